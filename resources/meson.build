@@ -1,0 +1,6 @@
+subdir('art')
+subdir('desktop')
+subdir('engine')
+subdir('lessons')
+subdir('puzzles')
+subdir('sounds')

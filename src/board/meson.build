@@ -1,0 +1,1 @@
+board_dep = base_dep

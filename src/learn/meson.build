@@ -1,0 +1,1 @@
+learn_dep = base_dep

@@ -1,0 +1,1 @@
+model_dep = base_dep

@@ -1,0 +1,15 @@
+/* Who plays each side. It is kept in the game's tags, so it is saved with them. */
+
+#pragma once
+
+#include "model/game.h"
+
+#define DAMIER_PERSON 0
+
+/* NULL when nobody gave one. */
+const char *damier_game_get_player_name (DamierGame *game, DamierSide side);
+void damier_game_set_player_name (DamierGame *game, DamierSide side, const char *name);
+
+/* The level at which the computer plays that side, from 1, or DAMIER_PERSON. */
+guint damier_game_get_level (DamierGame *game, DamierSide side);
+void damier_game_set_level (DamierGame *game, DamierSide side, guint level);

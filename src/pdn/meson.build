@@ -1,0 +1,1 @@
+pdn_dep = base_dep

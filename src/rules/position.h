@@ -1,0 +1,119 @@
+/* What stands on the board and whose turn it is: a plain value, the same for every game. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  DAMIER_BLACK,
+  DAMIER_WHITE,
+} DamierSide;
+
+/* file + 8 × rank, from a1 = 0 to h8 = 63, in every game. Standard's square 29 is a1. */
+typedef guint8 DamierSquare;
+
+/* A set of squares, a bit for each. */
+typedef guint64 DamierSquares;
+
+#define DAMIER_N_SQUARES 64
+#define DAMIER_NO_SQUARE ((DamierSquare) DAMIER_N_SQUARES)
+#define DAMIER_CHECKERS_PER_SIDE 12
+
+typedef struct
+{
+  DamierSquares pieces[2]; /* by the side of the top checker */
+  DamierSquares kings;
+  /* For each dark square, at square / 2: guards in the low four bits, prisoners in the high. */
+  guint8 beneath[DAMIER_N_SQUARES / 2];
+  DamierSide to_move;
+} DamierPosition;
+
+/* What stands on one square: a top checker, over guards of its colour, over prisoners. */
+typedef struct
+{
+  DamierSide side;
+  gboolean is_king;
+  guint guards;
+  guint prisoners;
+} DamierPiece;
+
+static inline DamierSide
+damier_opponent (DamierSide side)
+{
+  return side == DAMIER_BLACK ? DAMIER_WHITE : DAMIER_BLACK;
+}
+
+static inline int
+damier_square_file (DamierSquare square)
+{
+  return square % 8;
+}
+
+static inline int
+damier_square_rank (DamierSquare square)
+{
+  return square / 8;
+}
+
+/* DAMIER_NO_SQUARE when that is off the board. */
+static inline DamierSquare
+damier_square_at (int file, int rank)
+{
+  if (file < 0 || file > 7 || rank < 0 || rank > 7)
+    return DAMIER_NO_SQUARE;
+  return (DamierSquare) (file + 8 * rank);
+}
+
+static inline DamierSquares
+damier_bit (DamierSquare square)
+{
+  return (DamierSquares) 1 << (square % DAMIER_N_SQUARES);
+}
+
+static inline gboolean
+damier_squares_have (DamierSquares squares, DamierSquare square)
+{
+  return square < DAMIER_N_SQUARES && (squares & damier_bit (square)) != 0;
+}
+
+static inline guint
+damier_squares_count (DamierSquares squares)
+{
+  return (guint) __builtin_popcountll (squares);
+}
+
+/* The set must not be empty. */
+static inline DamierSquare
+damier_squares_first (DamierSquares squares)
+{
+  return (DamierSquare) __builtin_ctzll (squares);
+}
+
+/* Declares `square`, and runs the statement that follows for each square of the set. */
+#define DAMIER_FOR_EACH_SQUARE(square, squares)                                                    \
+  for (DamierSquares square##_left = (squares), square = 0;                                        \
+       square##_left != 0 && ((square) = damier_squares_first (square##_left), TRUE);              \
+       square##_left &= square##_left - 1)
+
+static inline DamierSquares
+damier_position_occupied (const DamierPosition *self)
+{
+  return self->pieces[DAMIER_BLACK] | self->pieces[DAMIER_WHITE];
+}
+
+/* FALSE for an empty square. */
+gboolean damier_position_get (const DamierPosition *self, DamierSquare square, DamierPiece *piece);
+
+/* Replaces what stood there. Only a dark square can hold a stack. */
+void damier_position_put (DamierPosition *self, DamierSquare square, const DamierPiece *piece);
+void damier_position_clear (DamierPosition *self, DamierSquare square);
+
+/* Checkers of that colour on the board, wherever they are in their stacks. */
+guint damier_position_count_checkers (const DamierPosition *self, DamierSide side);
+
+/* Checkers of the other colour at the bottom of that side's stacks. */
+guint damier_position_count_prisoners (const DamierPosition *self, DamierSide side);
+
+gboolean damier_position_equal (const DamierPosition *a, const DamierPosition *b);
+guint64 damier_position_hash (const DamierPosition *self);

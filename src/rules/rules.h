@@ -1,0 +1,91 @@
+/* The table that describes one game, and what can be asked of any game through it. */
+
+#pragma once
+
+#include "rules/move.h"
+#include "rules/refusal.h"
+
+typedef struct _DamierWalk DamierWalk;
+
+/* S7, C10, K7: this many plies without progress end a game. */
+#define DAMIER_STALL_LIMIT 80
+
+/* The little history that those rules need, carried from position to position. */
+typedef struct
+{
+  guint32 plies;   /* since the last progress */
+  guint16 lows[2]; /* in the race, each side's lowest distance to go so far */
+} DamierStall;
+
+struct _DamierRules
+{
+  const char *id;            /* "standard" */
+  const char *name;          /* untranslated */
+  const char *summary;       /* one untranslated sentence */
+  const char *pdn_game_type; /* either this */
+  const char *pdn_variant;   /* or this is NULL */
+  DamierPosition start;      /* its to_move is the side that `1-0` means */
+  DamierSquares squares;     /* the playable ones */
+  DamierSquares homes[2];
+  gboolean is_numbered; /* squares are 1 to 32, not a1 to h8 */
+  gboolean is_diamond;  /* a1 points at Black; otherwise rank 1 is White's */
+  gboolean has_stacks;
+  char jump_sign;
+
+  /* One move for each position that can follow; none when the game is over. */
+  void (*list_net_moves) (const DamierPosition *position, DamierNetMoveList *moves);
+  void (*apply) (DamierPosition *position, const DamierNetMove *move);
+  guint64 (*perft) (const DamierPosition *position, guint depth);
+
+  /* Brings `stall` up to `after`. With no `before`, starts it there. */
+  void (*track_stall) (DamierStall *stall,
+                       const DamierPosition *before,
+                       const DamierPosition *after);
+
+  /* What a DamierWalk asks. `hop` changes the walk only when it accepts. */
+  gboolean (*check_piece) (const DamierWalk *walk, DamierRefusal *refusal);
+  gboolean (*hop) (DamierWalk *walk, DamierSquare to, DamierRefusal *refusal);
+  gboolean (*stop) (DamierWalk *walk, DamierRefusal *refusal);
+  gboolean (*check_pass) (const DamierPosition *position, DamierRefusal *refusal);
+
+  /* Refuses a set-up that this game cannot have, or mends it by crowning men. */
+  gboolean (*check_setup) (DamierPosition *position, GError **error);
+};
+
+/* Declares damier_standard_rules, damier_race_rules and damier_stack_em_rules. */
+#define DAMIER_REGISTER_GAME(name) extern const DamierRules damier_##name##_rules;
+#include "rules/games.def"
+#undef DAMIER_REGISTER_GAME
+
+/* Every game, Standard first, then NULL. */
+const DamierRules *const *damier_rules_all (void);
+
+/* NULL for an unknown id. */
+const DamierRules *damier_rules_find (const char *id);
+
+/* Checks a move given with every landing square. `after` and `refusal` may be NULL. */
+gboolean damier_rules_play (const DamierRules *self,
+                            const DamierPosition *position,
+                            const DamierMove *move,
+                            DamierPosition *after,
+                            DamierRefusal *refusal);
+
+/* The DamierEffects of a legal move, in order. */
+GArray *damier_rules_list_effects (const DamierRules *self,
+                                   const DamierPosition *position,
+                                   const DamierMove *move);
+
+/* A DamierMove for each position that can follow, in the order of list_net_moves. */
+GArray *damier_rules_list_moves (const DamierRules *self, const DamierPosition *position);
+
+/* The shortest route of a legal net move. */
+DamierMove damier_rules_find_route (const DamierRules *self,
+                                    const DamierPosition *position,
+                                    const DamierNetMove *move);
+
+/* The legal DamierMoves that `written` can mean when it leaves out landing squares, one for each
+ * result. A route that is legal as it stands means only itself. With none, `refusal` says why. */
+GArray *damier_rules_match_move (const DamierRules *self,
+                                 const DamierPosition *position,
+                                 const DamierMove *written,
+                                 DamierRefusal *refusal);
