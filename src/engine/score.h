@@ -1,0 +1,26 @@
+/* What a search says a position is worth, always for the player to move. 100 is about a man, or
+ * a move's lead in the race. Scores beyond DAMIER_SCORE_PROVEN are forced results. */
+
+#pragma once
+
+#include <glib.h>
+
+/* A win in n plies scores DAMIER_SCORE_WIN - n, and a loss the opposite. */
+#define DAMIER_SCORE_WIN 30000
+#define DAMIER_SCORE_PROVEN 29000
+
+static inline gboolean
+damier_score_is_proven (int score)
+{
+  return ABS (score) > DAMIER_SCORE_PROVEN;
+}
+
+/* The plies to the end of the game, for a proven score. */
+static inline guint
+damier_score_get_plies (int score)
+{
+  return (guint) (DAMIER_SCORE_WIN - ABS (score));
+}
+
+/* The share of the point to expect, from 0 to 1: a level position gives 0.5. */
+double damier_score_to_chances (int score);
