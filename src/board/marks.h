@@ -1,0 +1,24 @@
+/* What a page can draw over a position: marked squares, and arrows along moves. */
+
+#pragma once
+
+#include "rules/move.h"
+
+typedef enum
+{
+  DAMIER_MARK_HIGHLIGHT, /* look here */
+  DAMIER_MARK_STAR,      /* get here */
+  DAMIER_MARK_PICKED,
+  DAMIER_MARK_GOOD,
+  DAMIER_MARK_BAD,
+  DAMIER_N_MARKS,
+} DamierMark;
+
+typedef enum
+{
+  DAMIER_ARROW_HINT,
+  DAMIER_ARROW_FAINT, /* a second choice */
+  DAMIER_ARROW_GOOD,
+  DAMIER_ARROW_BAD,
+  DAMIER_N_ARROW_KINDS,
+} DamierArrowKind;
