@@ -1,0 +1,82 @@
+/* A text of many games, with a compact index to list and search them. Any thread may call any
+ * function, even while the index is being built: it then answers for the games indexed so far.
+ *
+ * Signal:
+ *   "grown"  more games are indexed; emitted in the main context of
+ * damier_collection_index_async(), early for the first games, then about ten times a second, and
+ * once at the end */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "pdn/record.h"
+
+#define DAMIER_TYPE_COLLECTION (damier_collection_get_type ())
+G_DECLARE_FINAL_TYPE (DamierCollection, damier_collection, DAMIER, COLLECTION, GObject)
+
+/* What a list shows of a game. It and its texts live as long as the collection, and never change.
+ * A text is NULL where the file has none. */
+typedef struct
+{
+  const DamierRules *rules; /* NULL when the game cannot be shown: `fault` says why */
+  const char *players[2];   /* by DamierSide */
+  const char *event;
+  const char *date;        /* as written: "1841-??-??" */
+  const char *fault;       /* the first one, translated and with its place */
+  DamierPosition position; /* at the end of the main line */
+  DamierResult result;
+  guint plies;
+} DamierCollectionEntry;
+
+/* Each field that is not zero narrows a search. */
+typedef struct
+{
+  const char *words;        /* each is in a player, the event or the date, in any case or accents */
+  const DamierRules *rules; /* games of these rules */
+  guint results;            /* a bit, 1 << DamierResult, for each result that is wanted */
+  const DamierPosition *position; /* stands on the main line; needs `rules` */
+} DamierCollectionQuery;
+
+/* A move that was played from a position, and how those games ended. */
+typedef struct
+{
+  DamierMove move;
+  guint games;
+  guint results[DAMIER_RESULT_DRAW + 1]; /* by DamierResult */
+} DamierCollectionMove;
+
+/* `text` comes from pdn/text.h or pdn/paste.h. The collection is empty until it is indexed. */
+DamierCollection *damier_collection_new (GBytes *text);
+
+/* Call one of these, once. After an error or a cancellation, the games indexed so far stay. */
+gboolean
+damier_collection_index (DamierCollection *self, GCancellable *cancellable, GError **error);
+void damier_collection_index_async (DamierCollection *self,
+                                    GCancellable *cancellable,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
+gboolean
+damier_collection_index_finish (DamierCollection *self, GAsyncResult *result, GError **error);
+
+/* From 0 to 1. */
+double damier_collection_get_progress (DamierCollection *self);
+guint damier_collection_get_n_games (DamierCollection *self);
+
+/* `index` counts from 0. */
+const DamierCollectionEntry *damier_collection_get_entry (DamierCollection *self, guint index);
+
+/* Reads that game anew from the text. */
+DamierPdnRecord *damier_collection_read_game (DamierCollection *self, guint index);
+
+/* The guint indexes of the games that match, ascending. */
+GArray *damier_collection_search (DamierCollection *self, const DamierCollectionQuery *query);
+
+/* The first ply at which `position` stands on that game's main line, or -1. */
+int
+damier_collection_find_ply (DamierCollection *self, guint index, const DamierPosition *position);
+
+/* The DamierCollectionMoves played from `position` on main lines, the most played first. */
+GArray *damier_collection_list_moves (DamierCollection *self,
+                                      const DamierRules *rules,
+                                      const DamierPosition *position);
