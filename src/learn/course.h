@@ -1,0 +1,43 @@
+/* The course of each game: chapters of lessons of tasks. It is read from the program's resources
+ * on first use, in the language of that moment, and never changes. */
+
+#pragma once
+
+#include "learn/task.h"
+
+typedef struct _DamierCourse DamierCourse;
+
+typedef struct
+{
+  char *id; /* stable and unique among all games: "standard-steps" */
+  char *title;
+  const DamierCourse *course;
+  GStrv teaches;          /* rule ids, "S1"; never NULL */
+  GStrv themes;           /* tactical theme ids, "two-for-one"; never NULL */
+  gboolean offers_game;   /* the guided game that ends the rules: offer a real one after it */
+  DamierPosition picture; /* for the map; seen from the side to move */
+  GPtrArray *tasks;       /* DamierTask, at least one */
+} DamierLesson;
+
+typedef struct
+{
+  char *id;
+  char *title;
+  GPtrArray *lessons; /* DamierLesson, at least one */
+} DamierChapter;
+
+struct _DamierCourse
+{
+  const DamierRules *rules;
+  GPtrArray *chapters; /* DamierChapter */
+  GPtrArray *lessons;  /* DamierLesson: those of every chapter, in order */
+};
+
+const DamierCourse *damier_course_get (const DamierRules *rules);
+
+/* Each of these is NULL when there is no such lesson. The first two look in every course. */
+const DamierLesson *damier_lesson_find (const char *id);
+const DamierLesson *damier_lesson_find_for_rule (const char *rule);
+const DamierLesson *damier_course_find_rule (const DamierCourse *self, const char *rule);
+const DamierLesson *damier_course_find_theme (const DamierCourse *self, const char *theme);
+const DamierLesson *damier_lesson_get_next (const DamierLesson *self);

@@ -1,0 +1,45 @@
+/* What a task asks for, stated so that any correct play satisfies it. */
+
+#pragma once
+
+#include "rules/rules.h"
+
+typedef enum
+{
+  /* Judged by searching every line. The goal must be forced within `moves`. */
+  DAMIER_GOAL_STARS,   /* end a move on each of `squares` */
+  DAMIER_GOAL_TAKE,    /* take `count` checkers, whatever it costs */
+  DAMIER_GOAL_GAIN,    /* take `count` more than are lost, once nobody has a jump left */
+  DAMIER_GOAL_CONTROL, /* as GAIN, but counting checkers in one’s own colour’s stacks */
+  DAMIER_GOAL_CROWN,   /* crown `count` men */
+  DAMIER_GOAL_HOME,    /* bring `count` kings home */
+  DAMIER_GOAL_ADVANCE, /* shorten the distance to go by `count` rows */
+  DAMIER_GOAL_FREE,    /* free `count` prisoners */
+  DAMIER_GOAL_UNLOAD,  /* unload `count` prisoners */
+  DAMIER_GOAL_TRADE,   /* take `count` and lose no more, once nobody has a jump left */
+  DAMIER_GOAL_WIN,     /* win the game */
+  DAMIER_GOAL_DRAW,    /* draw the game, or win it */
+  DAMIER_GOAL_SURVIVE, /* play all `moves` and be no checker worse off */
+  DAMIER_GOAL_GUARD,   /* the same, and let no enemy man be crowned */
+
+  /* Judged by the endgame tables where they know, and by the engine elsewhere. */
+  DAMIER_GOAL_WIN_ENDING,  /* play on to the win, never throwing it away; `moves` is 0 */
+  DAMIER_GOAL_HOLD_ENDING, /* play `moves` moves without getting a lost game */
+  DAMIER_GOAL_GOOD_MOVES,  /* play `moves` moves, each about as good as the best */
+
+  /* No legal move is asked for. */
+  DAMIER_GOAL_PICK, /* point at each of `squares` */
+  DAMIER_GOAL_TRY,  /* try the forbidden `move`, or another that is refused for the same reason */
+} DamierGoalKind;
+
+typedef struct
+{
+  DamierGoalKind kind;
+  guint count;
+  guint moves; /* the most that the learner may play; 0 for no limit */
+  DamierSquares squares;
+  DamierMove move;
+} DamierGoal;
+
+/* Translated, in a few words: "Take 2 pieces". */
+char *damier_goal_describe (const DamierGoal *self);

@@ -1,0 +1,61 @@
+/* One thing to do on a board: a position, a text and a goal. Lessons read theirs from XML, and
+ * puzzles make theirs in code. Fill one in, then leave it unchanged: threads share it. */
+
+#pragma once
+
+#include "learn/goal.h"
+
+typedef struct
+{
+  DamierSquare from;
+  DamierSquare to;
+} DamierArrow;
+
+/* What to say about a likely mistake. The first remark that fits is used. */
+typedef struct
+{
+  DamierSquares from; /* where the move starts, or the square picked; 0 for anywhere */
+  DamierSquares to;   /* where it ends; 0 for anywhere */
+  guint turn;         /* 1 for the learner's first move; 0 for any */
+  gboolean if_taken;  /* only when the opponent answers with a capture */
+  char *text;
+} DamierRemark;
+
+/* What to say when play comes to a certain position. */
+typedef struct
+{
+  DamierPosition position;
+  char *text;
+} DamierTip;
+
+/* Texts are translated, plain, and owned by the task. Arrays are never NULL. */
+typedef struct
+{
+  char *id; /* stable and unique among all tasks: "standard-steps/zigzag" */
+  const DamierRules *rules;
+  DamierPosition start; /* the learner is the side to move */
+  guint idle_plies;     /* already gone by without progress (S7, C10, K7) */
+  DamierGoal goal;
+  guint par; /* the fewest moves that do it; 0 when moves are not counted */
+
+  gboolean opponent_waits; /* the learner makes every move */
+  GArray *replies;         /* DamierMove: the opponent plays the first that is legal, if any is */
+
+  char *text;    /* shown before the learner moves */
+  char *idea;    /* the first step of a hint; may be NULL */
+  char *success; /* may be NULL */
+  DamierSquares marks;
+  GArray *arrows;         /* DamierArrow */
+  GArray *remarks;        /* DamierRemark */
+  GArray *tips;           /* DamierTip */
+  GStrv uses;             /* rules that it needs and does not announce; may be NULL */
+  gboolean names_squares; /* the learner can read square names: show them, and use them in text */
+} DamierTask;
+
+/* Against the best defence, with square names known, and with no id, text or par yet. */
+DamierTask *
+damier_task_new (const DamierRules *rules, const DamierPosition *start, const DamierGoal *goal);
+DamierTask *damier_task_ref (const DamierTask *self);
+void damier_task_unref (DamierTask *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DamierTask, damier_task_unref)
