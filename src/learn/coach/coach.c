@@ -1,0 +1,233 @@
+#include "config.h"
+
+#include "learn/coach/coach.h"
+
+#include "model/players.h"
+
+#include <glib/gi18n.h>
+
+#define REFUSALS_BEFORE_LESSON 3
+
+struct _DamierCoach
+{
+  GObject parent_instance;
+
+  DamierProgress *progress;
+  DamierGame *game;
+  GSignalGroup *game_signals;
+  DamierRuleBook *book; /* read when first needed */
+  GString *text;
+  const char *rule;
+  gboolean offers_lesson;
+  const DamierNode *moved_to; /* only compared: tells a move forward from any other jump */
+};
+
+G_DEFINE_FINAL_TYPE (DamierCoach, damier_coach, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static const DamierRuleBook *
+get_book (DamierCoach *self)
+{
+  if (self->book == NULL)
+    self->book = damier_rule_book_load (damier_game_get_rules (self->game));
+  return self->book;
+}
+
+static char *
+progress_group (DamierCoach *self)
+{
+  return g_strconcat ("Coach ", damier_game_get_rules (self->game)->id, NULL);
+}
+
+static gboolean
+is_person (DamierCoach *self, DamierSide side)
+{
+  return damier_game_get_level (self->game, side) == DAMIER_PERSON;
+}
+
+static void
+say (DamierCoach *self, const char *line, const DamierRuleSection *about)
+{
+  if (self->text->len > 0)
+    g_string_append_c (self->text, '\n');
+  g_string_append (self->text, line);
+  self->rule = about->rule;
+}
+
+static void
+say_once (DamierCoach *self, DamierEvent event)
+{
+  const DamierRuleBook *book = get_book (self);
+  g_autofree char *group = progress_group (self);
+
+  if (damier_progress_get_boolean (self->progress, group, damier_event_name (event)))
+    return;
+  for (guint i = 0; i < book->sections->len; i++)
+    {
+      const DamierRuleSection *section = book->sections->pdata[i];
+
+      if (section->coach_lines[event] == NULL)
+        continue;
+      say (self, section->coach_lines[event], section);
+      damier_progress_set_boolean (self->progress, group, damier_event_name (event), TRUE);
+    }
+}
+
+static DamierEvents
+events_for_people (DamierCoach *self, const DamierNode *node)
+{
+  DamierEvents events = damier_events_at (damier_game_get_rules (self->game), node);
+
+  if (is_person (self, node->position.to_move))
+    return events;
+  if (is_person (self, node->parent->position.to_move))
+    return events & ~damier_event_bit (DAMIER_EVENT_MUST_JUMP);
+  return 0;
+}
+
+static void
+on_played (DamierCoach *self, const DamierNode *node)
+{
+  DamierEvents events = events_for_people (self, node);
+  gsize length;
+
+  if (is_person (self, node->parent->position.to_move))
+    damier_coach_dismiss (self);
+
+  length = self->text->len;
+  for (DamierEvent event = 0; event < DAMIER_N_EVENTS; event++)
+    if ((events & damier_event_bit (event)) != 0)
+      say_once (self, event);
+  if (self->text->len > length)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_moved (DamierCoach *self, const DamierNode *node)
+{
+  self->moved_to = node;
+}
+
+/* After an undo, the text would be about a position that is no longer shown. */
+static void
+on_cursor_changed (DamierCoach *self)
+{
+  if (damier_game_get_cursor (self->game) != self->moved_to)
+    damier_coach_dismiss (self);
+}
+
+static void
+offer_lesson (DamierCoach *self, const DamierRuleSection *section)
+{
+  g_autofree char *line = g_strdup_printf (
+      /* Translators: %s is the title of a rule. */
+      _("The rule “%s” takes some getting used to. Try its lesson? Your game will wait."),
+      section->title);
+
+  g_string_truncate (self->text, 0);
+  say (self, line, section);
+  self->offers_lesson = TRUE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+damier_coach_note_refusal (DamierCoach *self, const DamierRefusal *refusal)
+{
+  const DamierRuleSection *section;
+  g_autofree char *group = NULL;
+  int times;
+
+  if (self->game == NULL)
+    return;
+  section = damier_rule_book_find (get_book (self), refusal->reason->rule);
+  if (section == NULL)
+    return;
+
+  group = progress_group (self);
+  times = damier_progress_get_int (self->progress, group, section->rule, 0);
+  times = CLAMP (times, 0, REFUSALS_BEFORE_LESSON - 1) + 1;
+  damier_progress_set_int (self->progress, group, section->rule, times % REFUSALS_BEFORE_LESSON);
+  if (times == REFUSALS_BEFORE_LESSON)
+    offer_lesson (self, section);
+}
+
+void
+damier_coach_dismiss (DamierCoach *self)
+{
+  if (self->text->len == 0)
+    return;
+  g_string_truncate (self->text, 0);
+  self->rule = NULL;
+  self->offers_lesson = FALSE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+damier_coach_watch (DamierCoach *self, DamierGame *game)
+{
+  if (!g_set_object (&self->game, game))
+    return;
+  damier_coach_dismiss (self);
+  g_clear_pointer (&self->book, damier_rule_book_free);
+  g_signal_group_set_target (self->game_signals, game);
+}
+
+const char *
+damier_coach_get_text (DamierCoach *self)
+{
+  return self->text->len > 0 ? self->text->str : NULL;
+}
+
+const char *
+damier_coach_get_rule (DamierCoach *self)
+{
+  return self->rule;
+}
+
+gboolean
+damier_coach_offers_lesson (DamierCoach *self)
+{
+  return self->offers_lesson;
+}
+
+DamierCoach *
+damier_coach_new (DamierProgress *progress)
+{
+  DamierCoach *self = g_object_new (DAMIER_TYPE_COACH, NULL);
+
+  self->progress = g_object_ref (progress);
+  return self;
+}
+
+static void
+damier_coach_finalize (GObject *object)
+{
+  DamierCoach *self = DAMIER_COACH (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+  g_clear_object (&self->progress);
+  g_clear_pointer (&self->book, damier_rule_book_free);
+  g_string_free (self->text, TRUE);
+  G_OBJECT_CLASS (damier_coach_parent_class)->finalize (object);
+}
+
+static void
+damier_coach_class_init (DamierCoachClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = damier_coach_finalize;
+  changed_signal = g_signal_new ("changed", DAMIER_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+damier_coach_init (DamierCoach *self)
+{
+  self->text = g_string_new (NULL);
+  self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (on_moved), self);
+  g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (on_played), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
+                                  G_CALLBACK (on_cursor_changed), self);
+}

@@ -1,0 +1,7 @@
+foreach name : ['coach', 'rule-book']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: learn_dep),
+    suite: 'coach',
+    env: test_env,
+    protocol: 'tap',
+  )
+endforeach
