@@ -1,0 +1,225 @@
+#include "config.h"
+
+#include "store/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define TEMPORARY_PREFIX ".damier-"
+#define LEFTOVER_AGE_SECONDS 600
+
+/* More than any file that Damier reads. */
+#define FINGERPRINT_LIMIT ((gsize) 1 << 29)
+
+G_DEFINE_QUARK (DamierDiskError, damier_disk_error)
+
+static gboolean
+fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+static gboolean
+measure (int fd, gsize limit, gsize *size, GError **error)
+{
+  struct stat status;
+  g_autofree char *most = NULL;
+
+  if (fstat (fd, &status) != 0)
+    return fail_with_errno (error);
+  if (!S_ISREG (status.st_mode))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                           _("It is not an ordinary file"));
+      return FALSE;
+    }
+  *size = (gsize) status.st_size;
+  if (*size <= limit)
+    return TRUE;
+
+  most = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, _("It is larger than %s"), most);
+  return FALSE;
+}
+
+static GBytes *
+read_all (int fd, gsize size, GError **error)
+{
+  g_autofree char *data = g_malloc (size + 1);
+  gsize length = 0;
+
+  while (length < size)
+    {
+      gssize count = read (fd, data + length, size - length);
+
+      if (count == 0)
+        break;
+      if (count > 0)
+        length += (gsize) count;
+      else if (errno != EINTR)
+        {
+          fail_with_errno (error);
+          return NULL;
+        }
+    }
+  data[length] = '\0';
+  return g_bytes_new_take (g_steal_pointer (&data), length);
+}
+
+GBytes *
+damier_disk_read (const char *path, gsize limit, GError **error)
+{
+  int fd = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+  GBytes *contents = NULL;
+  gsize size = 0;
+
+  if (fd < 0)
+    {
+      fail_with_errno (error);
+      return NULL;
+    }
+  if (measure (fd, limit, &size, error))
+    contents = read_all (fd, size, error);
+  close (fd);
+  return contents;
+}
+
+static gboolean
+write_all (int fd, GBytes *contents)
+{
+  gsize left;
+  const char *data = g_bytes_get_data (contents, &left);
+
+  while (left > 0)
+    {
+      gssize count = write (fd, data, left);
+
+      if (count < 0 && errno != EINTR)
+        return FALSE;
+      if (count > 0)
+        {
+          data += count;
+          left -= (gsize) count;
+        }
+    }
+  return TRUE;
+}
+
+/* Renaming over a file ignores its permissions, so they are checked and carried over here. */
+static gboolean
+inherit_permissions (int fd, const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return errno == ENOENT;
+  if (!S_ISREG (status.st_mode))
+    {
+      errno = S_ISDIR (status.st_mode) ? EISDIR : EINVAL;
+      return FALSE;
+    }
+  /* Some file systems have no modes, which is no reason not to save. */
+  fchmod (fd, status.st_mode & 0777);
+  return g_access (path, W_OK) == 0;
+}
+
+static void
+sync_folder (const char *folder)
+{
+  int fd = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd < 0)
+    return;
+  g_fsync (fd);
+  close (fd);
+}
+
+/* g_file_replace() writes in place when it must, and g_file_set_contents() replaces links and
+ * read-only files and words its errors around the temporary file. Neither will do. */
+gboolean
+damier_disk_write (const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *resolved = realpath (path, NULL);
+  const char *target = resolved != NULL ? resolved : path;
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *temporary = g_build_filename (folder, TEMPORARY_PREFIX "XXXXXX", NULL);
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  gboolean written;
+
+  if (fd < 0)
+    return fail_with_errno (error);
+
+  written = inherit_permissions (fd, target) && write_all (fd, contents) && g_fsync (fd) == 0 &&
+            g_rename (temporary, target) == 0;
+  if (written)
+    sync_folder (folder);
+  else
+    {
+      fail_with_errno (error);
+      g_unlink (temporary);
+    }
+  close (fd);
+  return written;
+}
+
+char *
+damier_disk_fingerprint (GBytes *contents)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
+}
+
+gboolean
+damier_disk_check_unchanged (const char *path,
+                             const char *fingerprint,
+                             gboolean *missing,
+                             GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) contents = damier_disk_read (path, FINGERPRINT_LIMIT, &cause);
+  gboolean is_missing = g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  g_autofree char *found = contents != NULL ? damier_disk_fingerprint (contents) : NULL;
+
+  if (missing != NULL)
+    *missing = is_missing;
+  if (is_missing || (found != NULL && g_strcmp0 (found, fingerprint) == 0))
+    return TRUE;
+
+  if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else
+    g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED,
+                         _("Another program changed it"));
+  return FALSE;
+}
+
+gboolean
+damier_disk_make_parents (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_mkdir_with_parents (folder, 0700) == 0 || fail_with_errno (error);
+}
+
+gboolean
+damier_disk_rename (const char *from, const char *to, GError **error)
+{
+  return g_rename (from, to) == 0 || fail_with_errno (error);
+}
+
+void
+damier_disk_remove_if_leftover (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  GStatBuf status;
+
+  if (g_str_has_prefix (name, TEMPORARY_PREFIX) && g_stat (path, &status) == 0 &&
+      g_get_real_time () / G_USEC_PER_SEC - status.st_mtime > LEFTOVER_AGE_SECONDS)
+    g_unlink (path);
+}
