@@ -223,3 +223,34 @@ damier_disk_remove_if_leftover (const char *path)
       g_get_real_time () / G_USEC_PER_SEC - status.st_mtime > LEFTOVER_AGE_SECONDS)
     g_unlink (path);
 }
+
+const char *
+damier_disk_get_path (GFile *file, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _("It is not on this computer"));
+  return path;
+}
+
+char *
+damier_disk_get_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name != NULL ? name : "");
+}
+
+GStrv
+damier_disk_list (const char *folder)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    g_strv_builder_add (names, name);
+  return g_strv_builder_end (names);
+}

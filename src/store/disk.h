@@ -38,3 +38,12 @@ gboolean damier_disk_rename (const char *from, const char *to, GError **error);
 
 /* Removes the file if it is what a write left behind when the program was killed, long ago. */
 void damier_disk_remove_if_leftover (const char *path);
+
+/* Fails for a file that has none, such as one on a server that is not mounted. */
+const char *damier_disk_get_path (GFile *file, GError **error);
+
+/* Its name without its folder, for a person to read. Does not block. */
+char *damier_disk_get_display_name (GFile *file);
+
+/* The names in a folder: none if it cannot be read. */
+GStrv damier_disk_list (const char *folder);

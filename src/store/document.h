@@ -2,7 +2,7 @@
  * A DamierLibrary makes them. Until it is worth a place among the games, it is kept as a draft.
  *
  * Property "problem": what went wrong with its file, translated, or NULL.
- * Signal "saved": the disk has caught up with the game. */
+ * Signal "saved": its file was written, or its origin. */
 
 #pragma once
 
@@ -20,3 +20,20 @@ DamierGame *damier_document_get_game (DamierDocument *self);
 GFile *damier_document_get_origin (DamierDocument *self);
 
 const char *damier_document_get_problem (DamierDocument *self);
+
+/* Whether the problem is only news: nothing is failing now, and it can be dismissed. */
+gboolean damier_document_can_dismiss_problem (DamierDocument *self);
+void damier_document_dismiss_problem (DamierDocument *self);
+
+/* Whether it has moves or notes that are in no file, because saving fails. */
+gboolean damier_document_is_at_risk (DamierDocument *self);
+
+/* Writes the game to an outside file, which becomes its origin. Without `replace`, that fails with
+ * DAMIER_DISK_ERROR_CHANGED if the file is not as the document last saw it. Any other failure also
+ * becomes the document's problem. One at a time. */
+void damier_document_save_async (DamierDocument *self,
+                                 GFile *file,
+                                 gboolean replace,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+gboolean damier_document_save_finish (DamierDocument *self, GAsyncResult *result, GError **error);

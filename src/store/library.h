@@ -1,8 +1,15 @@
-/* The folder of saved games, and which of them is on screen. Making one scans nothing. */
+/* The folder of saved games, and which of them is on screen. Making one scans nothing: a
+ * DamierCatalog lists it. A saved game goes by the name of its file.
+ *
+ * Signals:
+ *   "changed"           a file among the games was written, deleted or brought back
+ *   "problems-changed"  its own problem, or that of a document */
 
 #pragma once
 
 #include "store/document.h"
+#include "store/progress.h"
+#include "store/shelf.h"
 
 #define DAMIER_TYPE_LIBRARY (damier_library_get_type ())
 G_DECLARE_FINAL_TYPE (DamierLibrary, damier_library, DAMIER, LIBRARY, GObject)
@@ -10,15 +17,56 @@ G_DECLARE_FINAL_TYPE (DamierLibrary, damier_library, DAMIER, LIBRARY, GObject)
 /* `folder` is $XDG_DATA_HOME/damier. It is made when there is something to save. */
 DamierLibrary *damier_library_new (const char *folder);
 
+GFile *damier_library_get_games_folder (DamierLibrary *self);
+DamierShelf *damier_library_get_shelf (DamierLibrary *self);
+
+/* For store/session.h. */
+DamierProgress *damier_library_get_session (DamierLibrary *self);
+
+/* All that return a document return a reference, unless their name says "get". */
+
 /* The document that was current when the program last ended, now current again. NULL on a first
- * launch, or when it cannot be read, which the library's problem then says. Returns a reference. */
+ * launch, or when it cannot be read, which the library's problem then says. */
 DamierDocument *damier_library_resume (DamierLibrary *self);
 
 /* A document for a game that starts here. It joins the games once it has a move. */
 DamierDocument *damier_library_add (DamierLibrary *self, DamierGame *game);
 
+/* A document for a game that has its home elsewhere. It joins the games once it is edited. */
+DamierDocument *damier_library_borrow (DamierLibrary *self, DamierGame *game);
+
+/* The same for the only game of a file, which Save then writes to. If one of the games already is
+ * that file's twin, it serves. If one came from that file but differs, `other` receives its name.
+ */
+DamierDocument *damier_library_borrow_file (DamierLibrary *self,
+                                            DamierGame *game,
+                                            GFile *origin,
+                                            const char *fingerprint,
+                                            char **other);
+
+/* Fails for a file that is damaged, newer, or holds several games. */
+DamierDocument *damier_library_open (DamierLibrary *self, const char *name, GError **error);
+
 /* The window calls this for each document that it shows. */
 void damier_library_set_current (DamierLibrary *self, DamierDocument *document);
+gboolean damier_library_is_current (DamierLibrary *self, const char *name);
+
+/* A game's title is its Event tag. */
+gboolean
+damier_library_rename (DamierLibrary *self, const char *name, const char *title, GError **error);
+gboolean
+damier_library_duplicate (DamierLibrary *self, const char *name, const char *title, GError **error);
+
+/* A deleted game can be brought back until the library is finalized. */
+gboolean damier_library_delete (DamierLibrary *self, const char *name, GError **error);
+gboolean damier_library_undelete (DamierLibrary *self, const char *name, GError **error);
+
+/* Why the last game could not be resumed, or NULL. */
+const char *damier_library_get_problem (DamierLibrary *self);
+void damier_library_dismiss_problem (DamierLibrary *self);
+
+/* A document with a problem, or NULL: one at risk if there is any. It need not be on screen. */
+DamierDocument *damier_library_get_troubled (DamierLibrary *self);
 
 /* Waits until all is on the disk: for quitting. FALSE if it could not be. */
 gboolean damier_library_flush (DamierLibrary *self);

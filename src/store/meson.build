@@ -1,9 +1,15 @@
 store_lib = static_library('damier-store',
   files(
     'disk.c',
+    'document.c',
+    'game-file.c',
     'key-file.c',
+    'library.c',
     'progress.c',
     'saver.c',
+    'session.c',
+    'shelf.c',
+    'twins.c',
   ),
   dependencies: [base_dep, pdn_dep],
 )

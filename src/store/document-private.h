@@ -1,0 +1,43 @@
+/* What the library alone does to a document. */
+
+#pragma once
+
+#include "store/document.h"
+
+#define DAMIER_GAMES_FOLDER "games"
+#define DAMIER_DRAFTS_FOLDER "drafts"
+
+/* A draft with a new name, not written yet. `folder` is the library's. */
+DamierDocument *damier_document_new (const char *folder, DamierGame *game);
+
+/* Reads a file of the library, unless writing it back would lose something. */
+DamierDocument *
+damier_document_load (const char *folder, const char *name, gboolean is_draft, GError **error);
+
+/* Of its file. It changes when another program takes that file over. */
+const char *damier_document_get_name (DamierDocument *self);
+gboolean damier_document_is_draft (DamierDocument *self);
+
+/* Whether it has a move or a comment. */
+gboolean damier_document_is_worth_keeping (DamierDocument *self);
+
+/* Gives a draft its place among the games. */
+void damier_document_keep (DamierDocument *self);
+
+void damier_document_set_origin (DamierDocument *self, GFile *origin, const char *fingerprint);
+const char *damier_document_get_origin_fingerprint (DamierDocument *self);
+
+/* Has a draft written even though nothing changed. */
+void damier_document_touch (DamierDocument *self);
+
+/* Whether its file has been written at all, and whether it has every change. */
+gboolean damier_document_is_written (DamierDocument *self);
+gboolean damier_document_is_settled (DamierDocument *self);
+
+/* Whether its file has every change, yet now holds something else. */
+gboolean damier_document_is_outdated (DamierDocument *self);
+
+gboolean damier_document_flush (DamierDocument *self);
+
+/* Its file was deleted: it carries on as a draft under another name. */
+void damier_document_let_go (DamierDocument *self);

@@ -1,0 +1,241 @@
+#include "config.h"
+
+#include "store/shelf.h"
+
+#include <glib/gi18n.h>
+
+#include "store/disk.h"
+#include "store/game-file.h"
+
+#define GROUP "Collection"
+
+struct _DamierShelf
+{
+  GObject parent_instance;
+
+  DamierProgress *session;
+  GFile *pasted;
+  GFile *file;
+  char *title;
+  DamierCollection *collection;
+  GCancellable *loading; /* NULL once that is over */
+  char *problem;
+  guint resume_id;
+};
+
+G_DEFINE_FINAL_TYPE (DamierShelf, damier_shelf, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+announce (DamierShelf *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+cancel_loading (DamierShelf *self)
+{
+  g_clear_handle_id (&self->resume_id, g_source_remove);
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+}
+
+static void
+clear (DamierShelf *self)
+{
+  cancel_loading (self);
+  if (self->collection != NULL)
+    g_signal_handlers_disconnect_by_data (self->collection, self);
+  g_clear_object (&self->collection);
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->title, g_free);
+  g_clear_pointer (&self->problem, g_free);
+}
+
+static void
+begin_loading (DamierShelf *self, GFile *file)
+{
+  clear (self);
+  self->file = g_object_ref (file);
+  self->title = g_file_equal (file, self->pasted) ? g_strdup (_("Pasted Games"))
+                                                  : damier_disk_get_display_name (file);
+  self->loading = g_cancellable_new ();
+}
+
+static void
+end_loading (DamierShelf *self, const char *problem)
+{
+  cancel_loading (self);
+  self->problem = g_strdup (problem);
+  announce (self);
+}
+
+static void
+on_indexed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  damier_collection_index_finish (DAMIER_COLLECTION (source), result, &error);
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    end_loading (data, error != NULL ? error->message : NULL);
+}
+
+static void
+start_indexing (DamierShelf *self, GBytes *text)
+{
+  self->collection = damier_collection_new (text);
+  g_signal_connect_swapped (self->collection, "grown", G_CALLBACK (announce), self);
+  damier_collection_index_async (self->collection, self->loading, on_indexed, self);
+  announce (self);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DamierGameFile) contents = damier_game_file_read_finish (result, &error);
+
+  if (contents != NULL)
+    start_indexing (data, contents->text);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    end_loading (data, error->message);
+}
+
+static gboolean
+on_resume_due (gpointer data)
+{
+  DamierShelf *self = data;
+
+  self->resume_id = 0;
+  damier_game_file_read_async (self->file, self->loading, on_read, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+damier_shelf_finalize (GObject *object)
+{
+  DamierShelf *self = DAMIER_SHELF (object);
+
+  clear (self);
+  g_object_unref (self->session);
+  g_object_unref (self->pasted);
+
+  G_OBJECT_CLASS (damier_shelf_parent_class)->finalize (object);
+}
+
+static void
+damier_shelf_class_init (DamierShelfClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = damier_shelf_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+damier_shelf_init (DamierShelf *self)
+{
+}
+
+DamierShelf *
+damier_shelf_new (const char *folder, DamierProgress *session)
+{
+  DamierShelf *self = g_object_new (DAMIER_TYPE_SHELF, NULL);
+  g_autofree char *uri = damier_progress_get_string (session, GROUP, "file");
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+
+  self->session = g_object_ref (session);
+  self->pasted = g_file_new_build_filename (folder, "pasted.pdn", NULL);
+  if (file != NULL)
+    {
+      begin_loading (self, file);
+      self->resume_id = g_idle_add_full (G_PRIORITY_LOW, on_resume_due, self, NULL);
+    }
+  return self;
+}
+
+/* A failure costs only the reopening at the next launch, which then says so. */
+static void
+keep_in_thread (GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
+{
+  const char *path = g_file_peek_path (file);
+
+  g_task_return_boolean (task, damier_disk_make_parents (path, NULL) &&
+                                   damier_disk_write (path, text, NULL));
+}
+
+static void
+keep_pasted (DamierShelf *self, GBytes *text)
+{
+  g_autoptr (GTask) task = g_task_new (self->pasted, NULL, NULL, NULL);
+
+  g_task_set_task_data (task, g_bytes_ref (text), (GDestroyNotify) g_bytes_unref);
+  g_task_run_in_thread (task, keep_in_thread);
+}
+
+void
+damier_shelf_open (DamierShelf *self, GFile *file, GBytes *text)
+{
+  g_autofree char *uri = NULL;
+
+  if (file == NULL)
+    keep_pasted (self, text);
+  begin_loading (self, file != NULL ? file : self->pasted);
+  uri = g_file_get_uri (self->file);
+  damier_progress_set_string (self->session, GROUP, "file", uri);
+  damier_progress_set_boolean (self->session, GROUP, "shown", TRUE);
+  start_indexing (self, text);
+}
+
+void
+damier_shelf_close (DamierShelf *self)
+{
+  clear (self);
+  damier_progress_set_string (self->session, GROUP, "file", NULL);
+  announce (self);
+}
+
+void
+damier_shelf_stop (DamierShelf *self)
+{
+  if (self->loading != NULL)
+    end_loading (self, _("Loading was stopped before the end of the file"));
+}
+
+const char *
+damier_shelf_get_title (DamierShelf *self)
+{
+  return self->title;
+}
+
+DamierCollection *
+damier_shelf_get_collection (DamierShelf *self)
+{
+  return self->collection;
+}
+
+gboolean
+damier_shelf_is_loading (DamierShelf *self)
+{
+  return self->loading != NULL;
+}
+
+const char *
+damier_shelf_get_problem (DamierShelf *self)
+{
+  return self->problem;
+}
+
+gboolean
+damier_shelf_is_shown (DamierShelf *self)
+{
+  return self->file != NULL && damier_progress_get_boolean (self->session, GROUP, "shown");
+}
+
+void
+damier_shelf_set_shown (DamierShelf *self, gboolean shown)
+{
+  damier_progress_set_boolean (self->session, GROUP, "shown", shown);
+  announce (self);
+}
