@@ -6,9 +6,13 @@ project('damier', 'c',
 
 app_id = 'io.github.damier.Damier'
 resource_path = '/' + app_id.replace('.', '/')
+schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
+# A program with this file in a folder above it runs uninstalled.
+build_mark = 'damier-uninstalled'
 
 gnome = import('gnome')
 i18n = import('i18n')
+fs = import('fs')
 cc = meson.get_compiler('c')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
@@ -38,7 +42,10 @@ config.set_quoted('DAMIER_RESOURCE_PATH', resource_path)
 config.set_quoted('DAMIER_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('DAMIER_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('DAMIER_SCHEMADIR', get_option('prefix') / schema_dir)
+config.set_quoted('DAMIER_BUILD_MARK', build_mark)
 configure_file(output: 'config.h', configuration: config)
+configure_file(output: build_mark, configuration: {})
 
 base_dep = declare_dependency(
   include_directories: include_directories('.', 'src'),

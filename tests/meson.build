@@ -1,4 +1,10 @@
-test_env = environment({'G_DEBUG': 'fatal-criticals', 'GSETTINGS_BACKEND': 'memory', 'LANGUAGE': 'en'})
+test_env = environment({
+  'G_DEBUG': 'fatal-criticals',
+  'G_SLICE': 'always-malloc',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': 'en',
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
 test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 
@@ -8,9 +14,11 @@ subdir('model')
 subdir('pdn')
 subdir('store')
 subdir('learn')
+subdir('coach')
 subdir('puzzles')
 subdir('review')
 subdir('cli')
 subdir('board')
 subdir('app')
+subdir('project')
 subdir('window')
