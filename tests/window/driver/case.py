@@ -1,0 +1,89 @@
+"""The base class of window tests, and a runner that reports in TAP."""
+import contextlib
+import sys
+import unittest
+from pathlib import Path
+
+from .app import App
+from .desktop import BUILD, Desktop
+
+
+class WindowTest(unittest.TestCase):
+    """Each test has `self.app` with an empty home folder, and fails if it crashes or warns."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop()
+        cls.addClassCleanup(cls.desktop.close)
+
+    def setUp(self):
+        self.app = App(self.desktop)
+        self.addCleanup(self._end)
+
+    def start(self, *arguments, **options):
+        return self.app.start(*arguments, **options)
+
+    def write(self, name, text):
+        """Makes a file in the home folder, and returns its path."""
+        path = self.app.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding='utf-8')
+        return path
+
+    def describe_failure(self):
+        """What was on screen, and where its picture is."""
+        picture = BUILD / 'meson-logs' / f'{self.id().removeprefix("__main__.")}.png'
+        with contextlib.suppress(Exception):
+            outline = self.app.outline()
+            self.app.screenshot(picture)
+            return f'{outline}\n{picture}\n{self.app.process.log()}'
+        return ''
+
+    def _end(self):
+        if self.app.process:
+            self.app.release()
+            self.app.kill()
+
+
+class TapResult(unittest.TestResult):
+    def startTest(self, test):
+        super().startTest(test)
+        self._faults, self._skip = [], ''
+
+    def stopTest(self, test):
+        name = test.id().rpartition('.')[2].removeprefix('test_').replace('_', '-')
+        area = Path(sys.argv[0]).stem.removeprefix('test_').replace('_', '-')
+        verdict = 'not ok' if self._faults else 'ok'
+        print(f'{verdict} {self.testsRun} /window/{area}/{name}{self._skip}')
+        for line in '\n'.join(self._faults).splitlines():
+            print(f'# {line}')
+        sys.stdout.flush()
+        super().stopTest(test)
+
+    def addError(self, test, err):
+        super().addError(test, err)
+        if not isinstance(test, unittest.TestCase):
+            print('Bail out! ' + self.errors[-1][1].replace('\n', '\n# '))
+        else:
+            self._faults += [self.errors[-1][1], getattr(test, 'describe_failure', str)()]
+
+    addFailure = addError
+
+    def addSubTest(self, test, subtest, err):
+        if err:
+            self._faults.append(str(subtest))
+            self.addError(test, err)
+
+    def addSkip(self, test, reason):
+        self._skip = f' # SKIP {reason}'
+
+
+def main():
+    """Runs the tests of the main module whose names contain one of the arguments, or all."""
+    loader = unittest.TestLoader()
+    loader.testNamePatterns = [f'*{word}*' for word in sys.argv[1:]] or None
+    suite = loader.loadTestsFromModule(sys.modules['__main__'])
+    result = TapResult()
+    print(f'1..{suite.countTestCases()}', flush=True)
+    suite.run(result)
+    sys.exit(not result.wasSuccessful())
