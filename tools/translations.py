@@ -94,7 +94,7 @@ def extract() -> str:
 
 
 def read_french() -> str:
-    return run('msgcat', '--force-po', '--use-first', 'po/fr.po', *sorted(ROOT.glob('po/parts/*.po')))
+    return run('msgcat', '--force-po', '--use-first', 'po/fr.po', *sorted(ROOT.glob('po/*/*.po')))
 
 
 def find_missing(wanted: list[Entry], french: list[Entry]) -> list[Entry]:

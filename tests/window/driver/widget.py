@@ -20,7 +20,7 @@ class Widget:
         self.children = [Widget(child, self) for child in self.children]
 
     def __repr__(self):
-        return f'<{self.type} {self.role} {self.name!r}>'
+        return f'<{self.type} {self.role} {self.name or self.text!r}>'
 
     @property
     def name(self):
