@@ -1,0 +1,201 @@
+#include "store/listed-game.h"
+
+#include "store/game-file.h"
+
+struct _DamierListedGame
+{
+  GObject parent_instance;
+
+  DamierCollection *collection; /* of one game, for a saved game; NULL if that is unreadable */
+  guint index;
+  char *name;
+  gint64 modified;
+  goffset size;
+  guint64 inode;
+  char *problem;
+  gboolean is_checked;
+};
+
+G_DEFINE_FINAL_TYPE (DamierListedGame, damier_listed_game, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_CHECKED = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+damier_listed_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, DAMIER_LISTED_GAME (object)->is_checked);
+}
+
+static void
+damier_listed_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  damier_listed_game_set_checked (DAMIER_LISTED_GAME (object), g_value_get_boolean (value));
+}
+
+static void
+damier_listed_game_finalize (GObject *object)
+{
+  DamierListedGame *self = DAMIER_LISTED_GAME (object);
+
+  g_clear_object (&self->collection);
+  g_free (self->name);
+  g_free (self->problem);
+
+  G_OBJECT_CLASS (damier_listed_game_parent_class)->finalize (object);
+}
+
+static void
+damier_listed_game_class_init (DamierListedGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = damier_listed_game_get_property;
+  object_class->set_property = damier_listed_game_set_property;
+  object_class->finalize = damier_listed_game_finalize;
+
+  properties[PROP_CHECKED] =
+      g_param_spec_boolean ("checked", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+damier_listed_game_init (DamierListedGame *self)
+{
+}
+
+DamierListedGame *
+damier_listed_game_new (DamierCollection *collection, guint index)
+{
+  DamierListedGame *self = g_object_new (DAMIER_TYPE_LISTED_GAME, NULL);
+
+  self->collection = g_object_ref (collection);
+  self->index = index;
+  return self;
+}
+
+static gint64
+get_modified (GFileInfo *info)
+{
+  guint64 seconds = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED);
+
+  return (gint64) (seconds * G_USEC_PER_SEC +
+                   g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC));
+}
+
+DamierListedGame *
+damier_listed_game_read (GFile *folder, GFileInfo *info)
+{
+  DamierListedGame *self = g_object_new (DAMIER_TYPE_LISTED_GAME, NULL);
+  g_autoptr (GFile) file = g_file_get_child (folder, g_file_info_get_name (info));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DamierGameFile) contents = damier_game_file_read (file, NULL, &error);
+
+  self->name = g_strdup (g_file_info_get_name (info));
+  self->modified = get_modified (info);
+  self->size = g_file_info_get_size (info);
+  self->inode = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_UNIX_INODE);
+
+  if (contents == NULL || !damier_game_file_check_rewritable (contents, &error))
+    self->problem = g_strdup (error->message);
+  if (contents != NULL && !contents->has_more)
+    {
+      self->collection = damier_collection_new (contents->text);
+      if (!damier_collection_index (self->collection, NULL, NULL))
+        g_clear_object (&self->collection);
+    }
+  return self;
+}
+
+gboolean
+damier_listed_game_is_fresh (DamierListedGame *self, GFileInfo *info)
+{
+  return self->problem == NULL && self->modified == get_modified (info) &&
+         self->size == g_file_info_get_size (info) &&
+         self->inode == g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_UNIX_INODE);
+}
+
+const DamierCollectionEntry *
+damier_listed_game_get_entry (DamierListedGame *self)
+{
+  static const DamierCollectionEntry blank = { 0 };
+
+  return self->collection != NULL ? damier_collection_get_entry (self->collection, self->index)
+                                  : &blank;
+}
+
+guint
+damier_listed_game_get_index (DamierListedGame *self)
+{
+  return self->index;
+}
+
+const char *
+damier_listed_game_get_name (DamierListedGame *self)
+{
+  return self->name;
+}
+
+gint64
+damier_listed_game_get_modified (DamierListedGame *self)
+{
+  return self->modified;
+}
+
+const char *
+damier_listed_game_get_problem (DamierListedGame *self)
+{
+  return self->problem != NULL ? self->problem : damier_listed_game_get_entry (self)->fault;
+}
+
+gboolean
+damier_listed_game_matches (DamierListedGame *self, const DamierCollectionQuery *query)
+{
+  g_autoptr (GArray) found = NULL;
+
+  if (self->collection == NULL)
+    return FALSE;
+
+  found = damier_collection_search (self->collection, query);
+  for (guint i = 0; i < found->len; i++)
+    if (g_array_index (found, guint, i) == self->index)
+      return TRUE;
+  return FALSE;
+}
+
+int
+damier_listed_game_find_ply (DamierListedGame *self, const DamierPosition *position)
+{
+  return self->collection != NULL
+             ? damier_collection_find_ply (self->collection, self->index, position)
+             : -1;
+}
+
+DamierPdnRecord *
+damier_listed_game_read_record (DamierListedGame *self)
+{
+  return self->collection != NULL ? damier_collection_read_game (self->collection, self->index)
+                                  : NULL;
+}
+
+gboolean
+damier_listed_game_is_checked (DamierListedGame *self)
+{
+  return self->is_checked;
+}
+
+void
+damier_listed_game_set_checked (DamierListedGame *self, gboolean checked)
+{
+  if (self->is_checked == checked)
+    return;
+
+  self->is_checked = checked;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CHECKED]);
+}
