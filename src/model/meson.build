@@ -1,1 +1,16 @@
-model_dep = base_dep
+model_lib = static_library('damier-model',
+  'draughts-judge.c',
+  'game-cursor.c',
+  'game-edit.c',
+  'game.c',
+  'node.c',
+  'outcome.c',
+  'players.c',
+  'race-game.c',
+  'stack-em-game.c',
+  'standard-game.c',
+  'tags.c',
+  dependencies: rules_dep,
+)
+
+model_dep = declare_dependency(link_with: model_lib, dependencies: rules_dep)

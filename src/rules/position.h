@@ -19,13 +19,16 @@ typedef guint64 DamierSquares;
 #define DAMIER_N_SQUARES 64
 #define DAMIER_NO_SQUARE ((DamierSquare) DAMIER_N_SQUARES)
 #define DAMIER_CHECKERS_PER_SIDE 12
+#define DAMIER_DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
+
+/* What one prisoner adds to a square's `beneath`; one guard adds 1. */
+#define DAMIER_ONE_PRISONER 16
 
 typedef struct
 {
   DamierSquares pieces[2]; /* by the side of the top checker */
   DamierSquares kings;
-  /* For each dark square, at square / 2: guards in the low four bits, prisoners in the high. */
-  guint8 beneath[DAMIER_N_SQUARES / 2];
+  guint8 beneath[DAMIER_N_SQUARES / 2]; /* for each dark square, at square / 2 */
   DamierSide to_move;
 } DamierPosition;
 
@@ -100,6 +103,12 @@ static inline DamierSquares
 damier_position_occupied (const DamierPosition *self)
 {
   return self->pieces[DAMIER_BLACK] | self->pieces[DAMIER_WHITE];
+}
+
+static inline DamierSquares
+damier_position_men (const DamierPosition *self, DamierSide side)
+{
+  return self->pieces[side] & ~self->kings;
 }
 
 /* FALSE for an empty square. */

@@ -43,6 +43,7 @@ struct _DamierRules
                        const DamierPosition *after);
 
   /* What a DamierWalk asks. `hop` changes the walk only when it accepts. */
+  const DamierReason *not_yours;
   gboolean (*check_piece) (const DamierWalk *walk, DamierRefusal *refusal);
   gboolean (*hop) (DamierWalk *walk, DamierSquare to, DamierRefusal *refusal);
   gboolean (*stop) (DamierWalk *walk, DamierRefusal *refusal);
@@ -62,6 +63,13 @@ const DamierRules *const *damier_rules_all (void);
 
 /* NULL for an unknown id. */
 const DamierRules *damier_rules_find (const char *id);
+
+/* The game's translated name and summary. */
+const char *damier_rules_get_name (const DamierRules *self);
+const char *damier_rules_get_summary (const DamierRules *self);
+
+/* The squares whose piece has a legal move. */
+DamierSquares damier_rules_get_movable (const DamierRules *self, const DamierPosition *position);
 
 /* Checks a move given with every landing square. `after` and `refusal` may be NULL. */
 gboolean damier_rules_play (const DamierRules *self,

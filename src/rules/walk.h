@@ -23,6 +23,13 @@ gboolean damier_walk_begin (DamierWalk *self,
                             DamierSquare from,
                             DamierRefusal *refusal);
 
+/* The same, for a piece that may have no move: its first hop then gives the precise reason. */
+gboolean damier_walk_lift (DamierWalk *self,
+                           const DamierRules *rules,
+                           const DamierPosition *position,
+                           DamierSquare from,
+                           DamierRefusal *refusal);
+
 /* One step or one jump. A refusal leaves the walk as it was. */
 gboolean damier_walk_hop (DamierWalk *self, DamierSquare to, DamierRefusal *refusal);
 
@@ -42,6 +49,18 @@ damier_walk_get_square (const DamierWalk *self)
 {
   return damier_move_to (&self->move);
 }
+
+/* A hop's shape: `length` squares in a straight line, each `files` and `ranks` further, the first
+ * being `next`. The length is 0 when the two squares are not in line. */
+typedef struct
+{
+  int files;
+  int ranks;
+  int length;
+  DamierSquare next;
+} DamierLine;
+
+DamierLine damier_line_between (DamierSquare from, DamierSquare to);
 
 /* For the games' own files: carries the piece to `to`, and notes what else has just happened. */
 void damier_walk_carry (DamierWalk *self, DamierEffectKind kind, DamierSquare to);

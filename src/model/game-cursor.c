@@ -1,0 +1,227 @@
+/* Playing, undoing and ending a DamierGame: everything that happens at its cursor. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/game-private.h"
+#include "model/node-private.h"
+
+static const DamierReason game_over = {
+  "game-over", NULL,
+  N_("The game is over. Undo to play on from an earlier move.")
+  };
+static const DamierReason too_long = { "too-long", NULL,
+                                       N_("A game can have at most 100,000 moves.") };
+
+DamierNode *
+damier_game_get_cursor (DamierGame *self)
+{
+  return damier_game_get_private (self)->cursor;
+}
+
+const DamierPosition *
+damier_game_get_position (DamierGame *self)
+{
+  return &damier_game_get_cursor (self)->position;
+}
+
+/* Whether the players themselves ended the game there, which undo can take back. */
+static gboolean
+has_ending (const DamierNode *node)
+{
+  return node->declared.result != DAMIER_RESULT_NONE && node->declared.end != DAMIER_END_RECORDED;
+}
+
+gboolean
+damier_game_get_ending_undone (DamierGame *self)
+{
+  const DamierGamePrivate *priv = damier_game_get_private (self);
+
+  return priv->ending_undone && has_ending (priv->cursor);
+}
+
+static gboolean
+ending_stands (DamierGame *self)
+{
+  return has_ending (damier_game_get_cursor (self)) && !damier_game_get_ending_undone (self);
+}
+
+DamierOutcome
+damier_game_get_outcome (DamierGame *self)
+{
+  const DamierNode *cursor = damier_game_get_cursor (self);
+
+  if (cursor->declared.result == DAMIER_RESULT_NONE || damier_game_get_ending_undone (self))
+    return cursor->judged;
+  return cursor->declared;
+}
+
+gboolean
+damier_game_is_over (DamierGame *self)
+{
+  return ending_stands (self) || damier_game_get_cursor (self)->judged.result != DAMIER_RESULT_NONE;
+}
+
+/* A checked and judged node that knows its parent, but is not yet among its children. */
+static DamierNode *
+new_node (DamierGame *self, DamierNode *parent, const DamierMove *move, DamierRefusal *refusal)
+{
+  const DamierGameClass *klass = DAMIER_GAME_GET_CLASS (self);
+  DamierNode node = {
+    .parent = parent, .move = *move, .stall = parent->stall, .ply = parent->ply + 1
+  };
+
+  if (node.ply > DAMIER_MAX_PLIES)
+    {
+      damier_refuse (refusal, &too_long, DAMIER_NO_SQUARE, DAMIER_NO_SQUARE, 0);
+      return NULL;
+    }
+  if (!damier_rules_play (klass->rules, &parent->position, move, &node.position, refusal))
+    return NULL;
+  klass->rules->track_stall (&node.stall, &parent->position, &node.position);
+  node.judged = klass->judge (&node);
+  return g_memdup2 (&node, sizeof node);
+}
+
+DamierNode *
+damier_game_append (DamierGame *self,
+                    DamierNode *parent,
+                    const DamierMove *move,
+                    DamierRefusal *refusal)
+{
+  DamierNode *node = new_node (self, parent, move, refusal);
+
+  if (node != NULL)
+    damier_game_attach (self, parent, node, G_MAXUINT);
+  return node;
+}
+
+/* Routes that lead to the same position are one move. */
+static DamierNode *
+find_twin (const DamierNode *node)
+{
+  DamierNode *twin = node->parent->first_child;
+
+  while (twin != NULL && !damier_position_equal (&twin->position, &node->position))
+    twin = twin->next_sibling;
+  return twin;
+}
+
+static void
+step_forward (DamierGame *self, DamierNode *child, guint changes)
+{
+  DamierGamePrivate *priv = damier_game_get_private (self);
+
+  priv->cursor->last_visited = child;
+  priv->cursor = child;
+  priv->ending_undone = TRUE;
+  damier_game_announce (self, changes | DAMIER_CHANGE_CURSOR | DAMIER_CHANGE_MOVED);
+}
+
+gboolean
+damier_game_play (DamierGame *self, const DamierMove *move, DamierRefusal *refusal)
+{
+  DamierGamePrivate *priv = damier_game_get_private (self);
+  g_autoptr (DamierNode) fresh = NULL;
+  DamierNode *node;
+
+  if (damier_game_is_over (self))
+    return damier_refuse (refusal, &game_over, DAMIER_NO_SQUARE, DAMIER_NO_SQUARE, 0);
+  fresh = new_node (self, priv->cursor, move, refusal);
+  if (fresh == NULL)
+    return FALSE;
+
+  node = find_twin (fresh);
+  if (node == NULL)
+    {
+      node = g_steal_pointer (&fresh);
+      damier_node_link (node, priv->cursor, G_MAXUINT);
+    }
+  /* Playing on withdraws the ending that was undone. */
+  if (has_ending (priv->cursor))
+    priv->cursor->declared = (DamierOutcome){ 0 };
+  if (!priv->keeps_main_line)
+    damier_game_make_main_line (node);
+  step_forward (self, node, DAMIER_CHANGE_TREE | DAMIER_CHANGE_PLAYED);
+  return TRUE;
+}
+
+void
+damier_game_set_keeps_main_line (DamierGame *self, gboolean keeps)
+{
+  damier_game_get_private (self)->keeps_main_line = keeps;
+}
+
+gboolean
+damier_game_get_keeps_main_line (DamierGame *self)
+{
+  return damier_game_get_private (self)->keeps_main_line;
+}
+
+static void
+put_cursor (DamierGame *self, DamierNode *node, gboolean ending_undone, guint changes)
+{
+  DamierGamePrivate *priv = damier_game_get_private (self);
+
+  priv->cursor = node;
+  priv->ending_undone = ending_undone;
+  damier_game_announce (self, changes | DAMIER_CHANGE_CURSOR);
+}
+
+void
+damier_game_go_to (DamierGame *self, DamierNode *node)
+{
+  if (node == damier_game_get_cursor (self) && !damier_game_get_ending_undone (self))
+    return;
+  for (DamierNode *step = node; step->parent != NULL; step = step->parent)
+    step->parent->last_visited = step;
+  put_cursor (self, node, FALSE, 0);
+}
+
+gboolean
+damier_game_can_undo (DamierGame *self)
+{
+  return damier_game_get_cursor (self)->parent != NULL || ending_stands (self);
+}
+
+gboolean
+damier_game_can_redo (DamierGame *self)
+{
+  return damier_game_get_cursor (self)->first_child != NULL || damier_game_get_ending_undone (self);
+}
+
+void
+damier_game_undo (DamierGame *self)
+{
+  DamierNode *cursor = damier_game_get_cursor (self);
+
+  if (ending_stands (self))
+    put_cursor (self, cursor, TRUE, 0);
+  else if (cursor->parent != NULL)
+    put_cursor (self, cursor->parent, FALSE, 0);
+}
+
+void
+damier_game_redo (DamierGame *self)
+{
+  DamierNode *cursor = damier_game_get_cursor (self);
+
+  if (damier_game_get_ending_undone (self))
+    put_cursor (self, cursor, FALSE, 0);
+  else if (cursor->first_child != NULL)
+    step_forward (self, damier_node_get_redo (cursor), 0);
+}
+
+void
+damier_game_end (DamierGame *self, DamierOutcome outcome)
+{
+  DamierNode *cursor = damier_game_get_cursor (self);
+
+  /* A result declared earlier in the line would hide this one. */
+  for (DamierNode *node = cursor; node != NULL; node = node->parent)
+    node->declared = (DamierOutcome){ 0 };
+  cursor->declared = outcome;
+  damier_game_make_main_line (cursor);
+  put_cursor (self, cursor, FALSE, DAMIER_CHANGE_TREE);
+}

@@ -1,0 +1,39 @@
+#include "model/players.h"
+
+/* Not WhiteType, which other programs write too: only Damier's own games wake its computer. */
+static const char *const level_tags[] = { "DamierBlackLevel", "DamierWhiteLevel" };
+static const char *const name_tags[] = { "Black", "White" };
+
+const char *
+damier_game_get_player_name (DamierGame *game, DamierSide side)
+{
+  const char *name = damier_game_get_tag (game, name_tags[side]);
+
+  /* PDN writes "?" for a name that is not known. */
+  return name == NULL || *name == '\0' || g_str_equal (name, "?") ? NULL : name;
+}
+
+void
+damier_game_set_player_name (DamierGame *game, DamierSide side, const char *name)
+{
+  damier_game_set_tag (game, name_tags[side], name != NULL && *name != '\0' ? name : NULL);
+}
+
+guint
+damier_game_get_level (DamierGame *game, DamierSide side)
+{
+  const char *text = damier_game_get_tag (game, level_tags[side]);
+  guint64 level = DAMIER_PERSON;
+
+  if (text != NULL)
+    g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT8, &level, NULL);
+  return (guint) level;
+}
+
+void
+damier_game_set_level (DamierGame *game, DamierSide side, guint level)
+{
+  g_autofree char *text = level == DAMIER_PERSON ? NULL : g_strdup_printf ("%u", level);
+
+  damier_game_set_tag (game, level_tags[side], text);
+}

@@ -1,0 +1,64 @@
+/* A game of Coast-to-Coast. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/game.h"
+#include "rules/race-moves.h"
+
+G_DECLARE_FINAL_TYPE (DamierRaceGame, damier_race_game, DAMIER, RACE_GAME, DamierGame)
+
+struct _DamierRaceGame
+{
+  DamierGame parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (DamierRaceGame, damier_race_game, DAMIER_TYPE_GAME)
+
+/* C10: whoever alone still has a man on his starting squares loses. */
+static DamierResult
+judge_stalled (const DamierPosition *position)
+{
+  gboolean black_lags = damier_race_stragglers (position, DAMIER_BLACK) != 0;
+  gboolean white_lags = damier_race_stragglers (position, DAMIER_WHITE) != 0;
+
+  if (black_lags == white_lags)
+    return DAMIER_RESULT_DRAW;
+  return damier_win_for (black_lags ? DAMIER_WHITE : DAMIER_BLACK);
+}
+
+static DamierOutcome
+judge (const DamierNode *node)
+{
+  /* C8 */
+  for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
+    if (node->position.pieces[side] == 0)
+      return (DamierOutcome){ damier_win_for (side), DAMIER_END_ALL_HOME };
+  if (node->stall.plies >= DAMIER_STALL_LIMIT)
+    return (DamierOutcome){ judge_stalled (&node->position), DAMIER_END_STALLED_RACE };
+  return (DamierOutcome){ 0 };
+}
+
+static char *
+describe_tally (const DamierNode *root, const DamierNode *node, DamierSide side)
+{
+  guint home = DAMIER_CHECKERS_PER_SIDE - damier_squares_count (node->position.pieces[side]);
+
+  return g_strdup_printf (ngettext ("%u of 12 home", "%u of 12 home", home), home);
+}
+
+static void
+damier_race_game_class_init (DamierRaceGameClass *klass)
+{
+  DamierGameClass *game_class = DAMIER_GAME_CLASS (klass);
+
+  game_class->rules = &damier_race_rules;
+  game_class->judge = judge;
+  game_class->describe_tally = describe_tally;
+}
+
+static void
+damier_race_game_init (DamierRaceGame *self)
+{
+}

@@ -1,0 +1,43 @@
+/* A game of Stack'Em. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/draughts-judge.h"
+#include "model/game.h"
+
+G_DECLARE_FINAL_TYPE (DamierStackEmGame, damier_stack_em_game, DAMIER, STACK_EM_GAME, DamierGame)
+
+struct _DamierStackEmGame
+{
+  DamierGame parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (DamierStackEmGame, damier_stack_em_game, DAMIER_TYPE_GAME)
+
+static char *
+describe_tally (const DamierNode *root, const DamierNode *node, DamierSide side)
+{
+  guint held = damier_position_count_prisoners (&node->position, side);
+  guint gone = damier_draughts_count_taken (root, node, side);
+  g_autofree char *holding = g_strdup_printf (ngettext ("%u prisoner", "%u prisoners", held), held);
+  g_autofree char *unloaded = g_strdup_printf (ngettext ("%u unloaded", "%u unloaded", gone), gone);
+
+  return g_strjoin (", ", holding, gone > 0 ? unloaded : NULL, NULL);
+}
+
+static void
+damier_stack_em_game_class_init (DamierStackEmGameClass *klass)
+{
+  DamierGameClass *game_class = DAMIER_GAME_CLASS (klass);
+
+  game_class->rules = &damier_stack_em_rules;
+  game_class->judge = damier_draughts_judge;
+  game_class->describe_tally = describe_tally;
+}
+
+static void
+damier_stack_em_game_init (DamierStackEmGame *self)
+{
+}

@@ -1,0 +1,154 @@
+#include "rules/notation.h"
+
+#include <string.h>
+
+#include "rules/walk.h"
+
+#define N_NUMBERS (DAMIER_N_SQUARES / 2)
+#define PASS "pass"
+
+#define RANK(rank)                                                                                 \
+  "a" #rank, "b" #rank, "c" #rank, "d" #rank, "e" #rank, "f" #rank, "g" #rank, "h" #rank
+#define TEN(tens)                                                                                  \
+#tens "0", #tens "1", #tens "2", #tens "3", #tens "4", #tens "5", #tens "6", #tens "7",          \
+      #tens "8", #tens "9"
+
+/* The numbers run in reading order from Black's side, which is rank 8. */
+static guint
+number_of (DamierSquare square)
+{
+  return (guint) ((7 - damier_square_rank (square)) * 4 + damier_square_file (square) / 2 + 1);
+}
+
+DamierSquare
+damier_square_from_number (guint number)
+{
+  int rank;
+
+  if (number < 1 || number > N_NUMBERS)
+    return DAMIER_NO_SQUARE;
+  rank = 7 - (int) (number - 1) / 4;
+  return damier_square_at ((int) (number - 1) % 4 * 2 + rank % 2, rank);
+}
+
+const char *
+damier_square_name (const DamierRules *rules, DamierSquare square)
+{
+  static const char coordinates[][3] = { RANK (1), RANK (2), RANK (3), RANK (4),
+                                         RANK (5), RANK (6), RANK (7), RANK (8) };
+  static const char numbers[][3] = { TEN (), TEN (1), TEN (2), TEN (3) };
+
+  if (!damier_squares_have (rules->squares, square))
+    return "?";
+  return rules->is_numbered ? numbers[number_of (square)] : coordinates[square];
+}
+
+static DamierSquare
+scan_number (const char *text, const char **end)
+{
+  guint number = 0;
+
+  for (*end = text; g_ascii_isdigit (**end) && number <= N_NUMBERS; (*end)++)
+    number = number * 10 + (guint) (**end - '0');
+  return damier_square_from_number (number);
+}
+
+static DamierSquare
+scan_coordinates (const char *text, const char **end)
+{
+  if (!g_ascii_isalpha (text[0]) || !g_ascii_isdigit (text[1]) || g_ascii_isdigit (text[2]))
+    return DAMIER_NO_SQUARE;
+  *end = text + 2;
+  return damier_square_at (g_ascii_tolower (text[0]) - 'a', text[1] - '1');
+}
+
+DamierSquare
+damier_square_scan (const DamierRules *rules, const char **text)
+{
+  const char *end = *text;
+  DamierSquare square =
+      rules->is_numbered ? scan_number (*text, &end) : scan_coordinates (*text, &end);
+
+  if (square != DAMIER_NO_SQUARE)
+    *text = end;
+  return square;
+}
+
+guint
+damier_squares_in_order (const DamierRules *rules, DamierSquare squares[DAMIER_N_SQUARES])
+{
+  guint count = rules->is_numbered ? N_NUMBERS : DAMIER_N_SQUARES;
+
+  for (guint i = 0; i < count; i++)
+    squares[i] = rules->is_numbered ? damier_square_from_number (i + 1) : (DamierSquare) i;
+  return count;
+}
+
+void
+damier_move_append (const DamierMove *move, const DamierRules *rules, GString *text)
+{
+  if (move->length == 0)
+    g_string_append (text, PASS);
+  for (guint i = 0; i < move->length; i++)
+    {
+      if (i > 0)
+        {
+          gboolean is_step =
+              damier_line_between (move->squares[i - 1], move->squares[i]).length == 1;
+
+          g_string_append_c (text, is_step ? '-' : rules->jump_sign);
+        }
+      g_string_append (text, damier_square_name (rules, move->squares[i]));
+    }
+}
+
+char *
+damier_move_to_string (const DamierMove *move, const DamierRules *rules)
+{
+  GString *text = g_string_new (NULL);
+
+  damier_move_append (move, rules, text);
+  return g_string_free (text, FALSE);
+}
+
+static const char *
+skip_separators (const char *text)
+{
+  while (*text != '\0')
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      if (!g_unichar_isspace (c) && g_utf8_strchr ("-xX:×–—−‑", -1, c) == NULL)
+        break;
+      text = g_utf8_next_char (text);
+    }
+  return text;
+}
+
+static gboolean
+is_pass (const char *text)
+{
+  return g_ascii_strncasecmp (text, PASS, strlen (PASS)) == 0 &&
+         *skip_separators (text + strlen (PASS)) == '\0';
+}
+
+gboolean
+damier_move_parse (DamierMove *move, const DamierRules *rules, const char *text)
+{
+  *move = (DamierMove){ 0 };
+  if (!g_utf8_validate (text, -1, NULL))
+    return FALSE;
+  text = skip_separators (text);
+  if (is_pass (text))
+    return TRUE;
+
+  for (; *text != '\0'; text = skip_separators (text))
+    {
+      DamierSquare square = damier_square_scan (rules, &text);
+
+      if (square == DAMIER_NO_SQUARE || move->length == DAMIER_MAX_ROUTE)
+        return FALSE;
+      move->squares[move->length++] = square;
+    }
+  return move->length >= 2;
+}
