@@ -1,0 +1,29 @@
+/* Leaves a second of each game's move generator, on one thread, by CPU time. */
+
+#include <time.h>
+
+#include "rules/rules.h"
+
+#define STANDARD_TARGET 100e6
+
+static double
+measure (const DamierRules *rules, guint depth)
+{
+  clock_t start = clock ();
+  guint64 leaves = rules->perft (&rules->start, depth);
+  double speed = (double) leaves * CLOCKS_PER_SEC / (double) (clock () - start);
+
+  g_print ("%s perft %u: %" G_GUINT64_FORMAT " leaves, %.0f million a second\n", rules->id, depth,
+           leaves, speed / 1e6);
+  return speed;
+}
+
+int
+main (void)
+{
+  double speed = measure (&damier_standard_rules, 12);
+
+  measure (&damier_race_rules, 5);
+  measure (&damier_stack_em_rules, 12);
+  return speed >= STANDARD_TARGET ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,146 @@
+/* Every way to break a rule gets its own reason. */
+
+#include "rules/walk.h"
+#include "support.h"
+
+typedef struct
+{
+  const char *fen; /* NULL for the start */
+  const char *move;
+  const char *reason;
+  const char *rule;
+} Row;
+
+static const Row standard_rows[] = {
+  { NULL, "15-19", "no-piece", NULL },
+  { NULL, "22-18", "not-yours", NULL },
+  { NULL, "11-11", "stays-put", NULL },
+  { NULL, "11-19", "not-diagonal", "S1" },
+  { NULL, "11-20", "too-far", "S1" },
+  { NULL, "7-11", "occupied", "S1" },
+  { NULL, "11-15-19", "step-ends-move", "S1" },
+  { NULL, "7x16", "jumps-own", "S2" },
+  { NULL, "pass", "may-not-pass", "S5" },
+  { "B:W30:B15", "15-11", "man-moves-back", "S1" },
+  { "B:W30:BK15", "15-4", "too-far", "S1" },
+  { "W:W18:B1,23", "18x27", "man-jumps-back", "S2" },
+  { "B:W18,22:B15", "15x22", "landing-occupied", "S2" },
+  { "B:W18:B15", "15x31", "no-route", "S2" },
+  { "B:W18:B1,15", "1-5", "must-jump", "S3" },
+  { "B:W18:B15", "15-19", "must-jump", "S3" },
+  { "B:W18,26:B15", "15x22", "must-jump-again", "S3" },
+  { "B:W18,26:B15", "15x22-25", "must-jump-again", "S3" },
+  { "B:W18:B15", "15x22-25", "step-after-jump", "S3" },
+  { "W:W11:B6,7", "11x2x9", "crowning-ends-move", "S6" },
+  { "B:W18:BK15", "15x22x15", "jumped-twice", "S6" },
+  { NULL },
+};
+
+static const Row race_rows[] = {
+  { NULL, "g5-g4", "not-yours", NULL },
+  { "B:Wg8:Bd4", "d4-d3", "man-moves-back", "C1" },
+  { "B:Wg8:Bd4", "d4-e6", "too-far", "C1" },
+  { "B:We5:Bd4", "d4-e5", "occupied", "C1" },
+  { "B:Wg8:Bd4", "d4-f6", "nothing-to-jump", "C2" },
+  { "B:We5,f6:Bd4", "d4-f6", "landing-occupied", "C2" },
+  { "B:We6:Bd4", "d4-e5-e7", "step-ends-move", "C2" },
+  { "B:We5:Bd4", "d4-f6-f7", "step-after-jump", "C2" },
+  { "B:Wc3:Bd4", "d4-b2", "man-jumps-back", "C3" },
+  { "B:We5:BKd4", "d4-f6-d4", "lands-twice", "C3" },
+  { "B:Wb2:Bg7", "g7-h8", "must-leave-home", "C4" },
+  { "B:Wb2:Bg7", "g7-h8-h7-h6", "step-ends-move", "C2" },
+  { "B:Wb1,a2:BKc1", "c1-a1-a3", "home-ends-move", "C6" },
+  { "B:Wb2:BKg7", "g7-h8", "stops-on-far-home", "C7" },
+  { "B:Wh7,g8:BKf8", "f8-h8", "stops-on-far-home", "C7" },
+  { "W:Wg8:B", "g8-g7", "game-over", "C8" },
+  { "W:Wg8:B", "pass", "game-over", "C8" },
+  { NULL, "pass", "may-not-pass", "C9" },
+  { NULL },
+};
+
+static const Row stack_em_rows[] = {
+  { "W:W30:B18(w)", "18-14", "not-yours", "K1" },
+  { "W:W18(b):B1", "18-22", "man-moves-back", "K2" },
+  { "W:W18(wb):B1", "18-9", "too-far", "K2" },
+  { "W:W18,15:B1", "18-15", "occupied", "K2" },
+  { "W:W22,18(b):B1", "22x15", "jumps-own", "K4" },
+  { "W:W22,30:B18(w)", "30-26", "must-jump", "K4" },
+  { "W:WK22:B18(bb)", "22x15x22", "jumped-twice", "K4" },
+  { "W:WK22:B18(ww)", "22x15x22", "jumped-twice", "K4" },
+  { NULL, "pass", "may-not-pass", "K3" },
+  { NULL },
+};
+
+static DamierRefusal
+refusal_of (const DamierRules *rules, const char *fen, const char *text)
+{
+  DamierPosition position = position_of (rules, fen);
+  DamierMove move = move_of (rules, text);
+  DamierRefusal refusal = { 0 };
+
+  g_assert_false (damier_rules_play (rules, &position, &move, NULL, &refusal));
+  return refusal;
+}
+
+static void
+check_rows (const DamierRules *rules, const Row *rows)
+{
+  for (const Row *row = rows; row->move != NULL; row++)
+    {
+      DamierRefusal refusal = refusal_of (rules, row->fen, row->move);
+
+      g_test_message ("%s", row->move);
+      g_assert_cmpstr (refusal.reason->id, ==, row->reason);
+      g_assert_cmpstr (refusal.reason->rule, ==, row->rule);
+    }
+}
+
+static void
+test_each_fault_has_its_reason (void)
+{
+  check_rows (&damier_standard_rules, standard_rows);
+  check_rows (&damier_race_rules, race_rows);
+  check_rows (&damier_stack_em_rules, stack_em_rows);
+}
+
+static void
+test_missed_jump_is_named_and_marked (void)
+{
+  const DamierRules *rules = &damier_standard_rules;
+  DamierRefusal refusal = refusal_of (rules, "B:W18:B1,15", "1-5");
+  g_autofree char *named = damier_refusal_describe (&refusal, rules, TRUE);
+  g_autofree char *plain = damier_refusal_describe (&refusal, rules, FALSE);
+
+  g_assert_cmpstr (named, ==, "You must jump: the man on 15 can take 18.");
+  g_assert_cmpstr (plain, ==, "You must jump: when a piece can take, it has to.");
+  g_assert_cmphex (refusal.squares, ==,
+                   damier_bit (damier_square_from_number (15)) |
+                       damier_bit (damier_square_from_number (18)));
+}
+
+static void
+test_piece_with_no_move_stays_down (void)
+{
+  const DamierRules *rules = &damier_standard_rules;
+  DamierPosition position = position_of (rules, "B:W18:B1,15");
+  DamierRefusal refusal;
+  DamierWalk walk;
+
+  g_assert_false (
+      damier_walk_begin (&walk, rules, &rules->start, damier_square_from_number (1), &refusal));
+  g_assert_cmpstr (refusal.reason->id, ==, "blocked");
+  g_assert_false (
+      damier_walk_begin (&walk, rules, &position, damier_square_from_number (1), &refusal));
+  g_assert_cmpstr (refusal.reason->id, ==, "must-jump");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/refusal/each-fault-has-its-reason", test_each_fault_has_its_reason);
+  g_test_add_func ("/refusal/missed-jump-is-named-and-marked",
+                   test_missed_jump_is_named_and_marked);
+  g_test_add_func ("/refusal/piece-with-no-move-stays-down", test_piece_with_no_move_stays_down);
+  return g_test_run ();
+}
