@@ -5,6 +5,8 @@ project('damier', 'c',
 )
 
 app_id = 'io.github.damier.Damier'
+homepage = 'https://github.com/damier/damier'
+mime_type = 'application/x-draughts-pdn'
 resource_path = '/' + app_id.replace('.', '/')
 schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
 # A program with this file in a folder above it runs uninstalled.
@@ -56,5 +58,11 @@ subdir('po')
 subdir('resources')
 subdir('ui')
 subdir('src')
-subdir('tools')
-subdir('tests')
+
+# What ./run builds.
+alias_target('programs', catalogues[0])
+
+if get_option('tests')
+  subdir('tools')
+  subdir('tests')
+endif

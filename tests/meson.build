@@ -8,6 +8,10 @@ test_env = environment({
 test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 
+# Debian's Python modules are for its own interpreter, which may not be first on PATH.
+python = find_program('/usr/bin/python3', 'python3')
+script_env = {'DAMIER_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'}
+
 subdir('rules')
 subdir('engine')
 subdir('model')

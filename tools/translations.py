@@ -2,7 +2,7 @@
 """Compares the French catalogue with the texts in the sources.
 
     tools/translations.py missing [PATH…]   prints the entries still to write, ready to paste
-    tools/translations.py check             reports every fault, as TAP
+    tools/translations.py check             lists every fault
 """
 from __future__ import annotations
 
@@ -19,8 +19,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ('src/**/*.[ch]', 'ui/**/*.ui', 'resources/lessons/**/*.xml',
-           'resources/rule-book/**/*.xml', 'resources/desktop/*.desktop.in',
-           'resources/desktop/*.metainfo.xml.in')
+           'resources/rule-book/**/*.xml', 'resources/desktop/damier.*.xml.in',
+           'resources/desktop/damier.desktop.in')
 ITS_RULES = 'resources/lessons:resources/rule-book'
 KEYWORDS = ('_', 'N_', 'C_:1c,2', 'NC_:1c,2', 'g_dngettext:2,3', 'g_dpgettext2:2c,3')
 FORMATS = ('N_:1:pass-c-format', 'C_:2:pass-c-format', 'NC_:2:pass-c-format',
@@ -128,21 +128,19 @@ def find_faults(template: str, catalogue: str) -> dict[str, list[str]]:
     wanted, french = parse(template), parse(catalogue)
     keys = {entry.key for entry in wanted}
     return {
-        'nothing-is-missing': [str(entry) for entry in find_missing(wanted, french)],
-        'nothing-is-fuzzy': [str(entry) for entry in french if entry.fuzzy],
-        'nothing-is-obsolete': [str(entry) for entry in french if entry.key not in keys],
-        'formats-match': find_bad_formats(template, catalogue),
-        'typography-is-french': list(find_bad_typography(french)),
+        'missing': [str(entry) for entry in find_missing(wanted, french)],
+        'fuzzy': [str(entry) for entry in french if entry.fuzzy],
+        'obsolete': [str(entry) for entry in french if entry.key not in keys],
+        'format': find_bad_formats(template, catalogue),
+        'typography': list(find_bad_typography(french)),
     }
 
 
 def check() -> int:
     faults = find_faults(extract(), read_french())
-    print(f'1..{len(faults)}')
-    for number, (name, found) in enumerate(faults.items(), 1):
-        print(f'{"not ok" if found else "ok"} {number} /french/{name}')
+    for kind, found in faults.items():
         for fault in found:
-            print(f'# {fault}')
+            print(f'{kind}: {fault}')
     return int(any(faults.values()))
 
 

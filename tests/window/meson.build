@@ -1,5 +1,3 @@
-# Debian's Python modules are for its own interpreter, which may not be first on PATH.
-python = find_program('/usr/bin/python3', 'python3')
 x11_dep = dependency('gtk4-x11', include_type: 'system', required: false)
 if not x11_dep.found() or not find_program('Xvfb', required: false).found()
   warning('The window tests need Xvfb and GTK’s X11 backend: leaving them out.')
@@ -13,8 +11,6 @@ probe = shared_module('probe',
   gnu_symbol_visibility: 'hidden',
 )
 
-window_env = {'DAMIER_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'}
-
 found = run_command('find', meson.current_source_dir(), '-name', 'test_*.py', '-printf', '%f ',
   check: true,
 )
@@ -22,7 +18,7 @@ foreach script : found.stdout().split()
   test(fs.stem(script).substring(5).replace('_', '-'), python,
     args: files(script),
     suite: 'window',
-    env: window_env,
+    env: script_env,
     protocol: 'tap',
     timeout: 900,
   )

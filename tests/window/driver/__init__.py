@@ -15,7 +15,7 @@ under, such as "gdb -batch -ex run -ex bt --args".
 """
 from .app import App
 from .case import WindowTest, main
-from .desktop import BUILD, ROOT, Desktop
+from .desktop import APP_ID, BUILD, ROOT, Desktop
 from .waiting import until
 
-__all__ = ['App', 'BUILD', 'Desktop', 'ROOT', 'WindowTest', 'main', 'until']
+__all__ = ['APP_ID', 'App', 'BUILD', 'Desktop', 'ROOT', 'WindowTest', 'main', 'until']

@@ -51,19 +51,20 @@ class TapResult(unittest.TestResult):
         self._faults, self._skip = [], ''
 
     def stopTest(self, test):
-        name = test.id().rpartition('.')[2].removeprefix('test_').replace('_', '-')
-        area = Path(sys.argv[0]).stem.removeprefix('test_').replace('_', '-')
+        name = test.id().removeprefix('__main__.').replace('.test_', '/').replace('_', '-')
+        script = Path(sys.argv[0]).resolve()
+        area = f'{script.parent.name}/{script.stem.removeprefix("test_")}'
         verdict = 'not ok' if self._faults else 'ok'
-        print(f'{verdict} {self.testsRun} /window/{area}/{name}{self._skip}')
-        for line in '\n'.join(self._faults).splitlines():
-            print(f'# {line}')
-        sys.stdout.flush()
+        print(f'{verdict} {self.testsRun} /{area}/{name}{self._skip}', flush=True)
+        if self._faults:
+            print(name, *self._faults, sep='\n', file=sys.stderr)
         super().stopTest(test)
 
     def addError(self, test, err):
         super().addError(test, err)
         if not isinstance(test, unittest.TestCase):
-            print('Bail out! ' + self.errors[-1][1].replace('\n', '\n# '))
+            print(f'not ok - {test}', flush=True)
+            print(self.errors[-1][1], file=sys.stderr)
         else:
             self._faults += [self.errors[-1][1], getattr(test, 'describe_failure', str)()]
 

@@ -21,6 +21,7 @@ FIXED = {
     'GIO_USE_VOLUME_MONITOR': 'unix',
     'GSETTINGS_BACKEND': 'keyfile',
     'GSK_RENDERER': 'cairo',
+    'GTK_MEDIA': 'none',
     'G_DEBUG': 'fatal-criticals',
     'G_SLICE': 'always-malloc',
     'LANG': 'C.UTF-8',
