@@ -116,8 +116,8 @@ def find_bad_formats(template: str, french: str) -> list[str]:
         file.write(template)
         file.flush()
         merged = run('msgmerge', '--quiet', '--no-fuzzy-matching', '-', file.name, text=french)
-    checked = subprocess.run(['msgfmt', '--check-format', '-o', os.devnull, '-'], input=merged,
-                             capture_output=True, encoding='utf-8', check=False)
+    checked = subprocess.run(['msgfmt', '--check-format', '--use-fuzzy', '-o', os.devnull, '-'],
+                             input=merged, capture_output=True, encoding='utf-8', check=False)
     lines = merged.split('\n')
     faults = [f'{lines[int(number) - 1]}: {cause}'
               for number, cause in re.findall(r'^<stdin>:(\d+): (.*)', checked.stderr, re.M)]
