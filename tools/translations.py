@@ -2,6 +2,7 @@
 """Compares the French catalogue with the texts in the sources.
 
     tools/translations.py missing [PATH…]   prints the entries still to write, ready to paste
+    tools/translations.py update            brings po/POTFILES and each catalogue up to date
     tools/translations.py check             lists every fault
 """
 from __future__ import annotations
@@ -93,8 +94,19 @@ def extract() -> str:
                *(f'--flag={flag}' for flag in FORMATS), *list_sources())
 
 
+def merge(catalogue: str, template: str, *options: str) -> str:
+    with tempfile.NamedTemporaryFile('w', encoding='utf-8', suffix='.pot') as file:
+        file.write(template)
+        file.flush()
+        return run('msgmerge', '--quiet', *options, '-', file.name, text=catalogue)
+
+
 def read_french() -> str:
     return run('msgcat', '--force-po', '--use-first', 'po/fr.po', *sorted(ROOT.glob('po/*/*.po')))
+
+
+def list_files(template: str) -> list[str]:
+    return sorted({place.partition(':')[0] for entry in parse(template) for place in entry.places})
 
 
 def find_missing(wanted: list[Entry], french: list[Entry]) -> list[Entry]:
@@ -112,10 +124,7 @@ def find_bad_typography(french: list[Entry]) -> Iterator[str]:
 
 def find_bad_formats(template: str, french: str) -> list[str]:
     """Merges first, since it is the sources that say which entries are format strings."""
-    with tempfile.NamedTemporaryFile('w', encoding='utf-8', suffix='.pot') as file:
-        file.write(template)
-        file.flush()
-        merged = run('msgmerge', '--quiet', '--no-fuzzy-matching', '-', file.name, text=french)
+    merged = merge(french, template, '--no-fuzzy-matching')
     checked = subprocess.run(['msgfmt', '--check-format', '--use-fuzzy', '-o', os.devnull, '-'],
                              input=merged, capture_output=True, encoding='utf-8', check=False)
     lines = merged.split('\n')
@@ -151,13 +160,25 @@ def print_missing(paths: list[str]) -> int:
     return 0
 
 
+def update() -> int:
+    template = extract()
+    (ROOT / 'po/POTFILES').write_text(''.join(f'{path}\n' for path in list_files(template)))
+    for path in ROOT.glob('po/*.po'):
+        merged = merge(path.read_text(encoding='utf-8'), template)
+        path.write_text(run('msgattrib', '--no-obsolete', '--add-location=file', text=merged),
+                        encoding='utf-8')
+    return 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument('command', choices=('missing', 'check'))
+    parser.add_argument('command', choices=('missing', 'update', 'check'))
     parser.add_argument('paths', nargs='*', metavar='PATH')
     arguments = parser.parse_args()
-    return check() if arguments.command == 'check' else print_missing(arguments.paths)
+    if arguments.command == 'missing':
+        return print_missing(arguments.paths)
+    return update() if arguments.command == 'update' else check()
 
 
 if __name__ == '__main__':

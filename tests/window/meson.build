@@ -4,12 +4,14 @@ if not x11_dep.found() or not find_program('Xvfb', required: false).found()
   subdir_done()
 endif
 
-probe = shared_module('probe',
+shared_module('probe',
   'probe/probe.c',
   'probe/tree.c',
   dependencies: [x11_dep, dependency('gio-unix-2.0', include_type: 'system')],
   gnu_symbol_visibility: 'hidden',
 )
+shared_module('no-choosers', 'probe/no-choosers.c', dependencies: gtk_dep)
+executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
 
 found = run_command('find', meson.current_source_dir(), '-name', 'test_*.py', '-printf', '%f ',
   check: true,

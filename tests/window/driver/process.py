@@ -24,13 +24,14 @@ class Ended(AssertionError):
 
 class Process:
     def __init__(self, command, env):
+        preload = f'{PROBE} {env.pop("LD_PRELOAD", "")}'
         ours, theirs = socket.socketpair()
         sanitizer = f'{env.get("ASAN_OPTIONS", "")}:verify_asan_link_order=0'
         self._log = tempfile.TemporaryFile('a+', errors='replace')
         with theirs:
             self.popen = subprocess.Popen(
                 [*TETHERED, *shlex.split(os.environ.get('DAMIER_WRAPPER', '')), 'env',
-                 f'LD_PRELOAD={PROBE}', f'PROBE_FD={theirs.fileno()}', *map(str, command)],
+                 f'LD_PRELOAD={preload}', f'PROBE_FD={theirs.fileno()}', *map(str, command)],
                 env={**env, 'ASAN_OPTIONS': sanitizer}, cwd=env['HOME'], start_new_session=True,
                 stdin=subprocess.DEVNULL, stdout=self._log, stderr=self._log,
                 pass_fds=[theirs.fileno()])

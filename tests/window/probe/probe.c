@@ -153,7 +153,8 @@ load (void)
   const char *socket = g_getenv ("PROBE_FD");
 
   if (socket != NULL)
-    g_idle_add (start, GINT_TO_POINTER (g_ascii_strtoll (socket, NULL, 10)));
+    g_idle_add_full (G_PRIORITY_HIGH, start, GINT_TO_POINTER (g_ascii_strtoll (socket, NULL, 10)),
+                     NULL);
   g_unsetenv ("PROBE_FD");
   g_unsetenv ("LD_PRELOAD");
 }
