@@ -25,3 +25,18 @@ foreach script : found.stdout().split()
     timeout: 900,
   )
 endforeach
+
+test('soak', python,
+  args: files('soak.py'),
+  suite: 'soak',
+  env: script_env,
+  protocol: 'tap',
+  timeout: 900,
+)
+benchmark('window', python,
+  args: files('benchmark.py'),
+  env: script_env,
+  protocol: 'tap',
+  timeout: 900,
+  verbose: true,
+)

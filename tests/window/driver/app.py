@@ -26,8 +26,17 @@ class App:
 
     # Starting and ending
 
-    def start(self, *arguments, language='en', dark=False, high_contrast=False, animations=False,
-              font='DejaVu Sans 10', size=None, settings=None, env=None):
+    def start(self, *arguments, size=None, **options):
+        """Takes spawn()'s options, and waits for the window."""
+        self._park_pointer()
+        self.spawn(*arguments, **options)
+        self.take_keyboard()
+        if size:
+            self.resize(*size)
+        return self
+
+    def spawn(self, *arguments, language='en', dark=False, high_contrast=False, animations=False,
+              font='DejaVu Sans 10', settings=None, env=None):
         for key, value in (settings or {}).items():
             self.set_setting(key, value)
         gtk_settings = self.home / '.config/gtk-4.0/settings.ini'
@@ -35,17 +44,11 @@ class App:
         gtk_settings.write_text(f'[Settings]\ngtk-enable-animations={int(animations)}\n'
                                 f'gtk-cursor-blink=0\ngtk-font-name={font}\n')
         self.language = language
-        self._park_pointer()
         self.process = Process([self.program, *arguments], {
             **self.desktop.env, 'HOME': str(self.home), 'LANGUAGE': language,
             'XDG_CACHE_HOME': str(self.desktop.folder / 'cache'),
             'ADW_DEBUG_COLOR_SCHEME': 'prefer-dark' if dark else 'default',
             'ADW_DEBUG_HIGH_CONTRAST': str(int(high_contrast)), **(env or {})})
-        until(self.windows, 'a window')
-        self._take_keyboard()
-        if size:
-            self.resize(*size)
-        return self
 
     def quit(self):
         self.activate('app.quit', ends=True)
@@ -181,13 +184,13 @@ class App:
     # Keyboard
 
     def type(self, text):
-        self._take_keyboard()
+        self.take_keyboard()
         self._xdotool('type', '--delay', 2, '--', text.replace('\n', '\r'))
 
     def key(self, *keys):
         """In xdotool's names: 'ctrl+z', 'Return', 'Escape'."""
         for key in keys:
-            self._take_keyboard()
+            self.take_keyboard()
             self._xdotool('key', '--delay', 0, key)
 
     def tab_to(self, name=None, **fields):
@@ -200,14 +203,14 @@ class App:
             self.key('Tab')
         raise AssertionError(f'Tab never reaches {name!r} {fields}')
 
-    def _take_keyboard(self):
-        """There is no window manager to give it to the top window."""
+    def take_keyboard(self):
+        """There is no window manager to give it to the top window. Returns that window."""
         def has_keyboard():
             windows = self.windows()
             if windows and not windows[-1].active:
                 self.desktop.run('xdotool', 'windowfocus', windows[-1].xid, check=False)
-            return windows and windows[-1].active
-        until(has_keyboard, 'the window take the keyboard')
+            return windows and windows[-1].active and windows[-1]
+        return until(has_keyboard, 'a window with the keyboard')
 
     # The rest
 
@@ -228,6 +231,10 @@ class App:
         except Ended:
             if not ends:
                 raise
+
+    def send(self, words):
+        """Runs a chain of xdotool commands, aimed at windows that may go away meanwhile."""
+        self.desktop.run('xdotool', *words, check=False)
 
     def _xdotool(self, *words):
         self.desktop.run('xdotool', *words)

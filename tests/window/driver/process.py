@@ -48,6 +48,9 @@ class Process:
         return self._log.read()
 
     def ask(self, request):
+        return json.loads(self.ask_text(request))
+
+    def ask_text(self, request):
         try:
             self._probe.write(request.encode() + b'\n')
             self._probe.flush()
@@ -56,7 +59,7 @@ class Process:
             answer = b''
         if not answer:
             raise Ended(f'the program ended with {self.popen.wait(PATIENCE)}:\n{self.log()}')
-        return json.loads(answer.decode(errors='replace'))
+        return answer.decode(errors='replace')
 
     def wait_for_exit(self):
         if status := self.popen.wait(PATIENCE):

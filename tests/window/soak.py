@@ -1,0 +1,159 @@
+#!/usr/bin/python3
+"""Throws seeded random clicks, keys and actions at the real window, animations and searches running.
+
+It fails on a crash, a critical or warning, a leak (in a sanitized build), or a saved game that no
+longer opens. SOAK_EVENTS and SOAK_SEED choose the run; the seed fixes the choices but not the
+timing, so a failure also prints the last events."""
+import collections
+import math
+import os
+import random
+import re
+import subprocess
+from pathlib import Path
+
+from driver import BUILD, WindowTest, main
+
+EVENTS = int(os.environ.get('SOAK_EVENTS', 1500))
+SEED = int(os.environ.get('SOAK_SEED', 1))
+EVENTS_PER_LOOK = 6
+EVENTS_PER_LAUNCH = 2500
+SUPPRESSIONS = Path(__file__).resolve().with_name('leaks.supp')
+
+VARIANTS = ('standard', 'coast-to-coast', 'stack-em')
+ACTIONS = [*(f"win.show-place('{place}')" for place in ('play', 'learn', 'puzzles', 'games')),
+           *(f"win.{name}('{variant}')" for name in ('new-game', 'learn') for variant in VARIANTS),
+           "win.show-place('play')", "win.show-rule('')", 'win.retry-mistakes']
+KEYS = ('Tab shift+Tab Left Right Up Down Return Return space Escape Home End Page_Up Page_Down '
+        'BackSpace Delete Menu F10 F1 F2 ctrl+z ctrl+z ctrl+shift+z alt+Left ctrl+comma '
+        'ctrl+question 1 2 5 9 minus x a c h l m p quotedbl braceleft less ampersand').split()
+KEYS += [f'ctrl+{letter}' for letter in 'abcefghlmnoprsv']
+CONTROLS = ('button', 'toggle-button', 'checkbox', 'radio', 'switch', 'tab', 'list-item', 'row',
+            'menu-item', 'menu-item-checkbox', 'menu-item-radio', 'combo-box', 'text-box',
+            'search-box', 'spin-button', 'slider', 'grid-cell', 'link')
+SQUARE = re.compile(r'(\d+|[a-h][1-8]), ')
+SIZES = ((370, 610), (700, 500), (900, 700))
+
+
+class Monkey:
+    """Turns a look at the top window into the next few events, as xdotool's words."""
+
+    def __init__(self, chance, window):
+        self.chance = chance
+        surface = [each for each in window.walk() if each.surface is each][-1]
+        widgets = [each for each in surface.walk() if each.sensitive and _is_in_view(each)
+                   and not any(above.type == 'GtkWindowControls' for above in each.ancestors())]
+        self.surface = surface
+        self.squares = [each for each in widgets if SQUARE.match(each.name) and not each.children]
+        self.controls = [each for each in widgets
+                         if each.role in CONTROLS and each not in self.squares] or [surface]
+
+    def next_event(self):
+        kinds = {self.click_control: 5, self.click_anywhere: 1, self.press_key: 5, self.scroll: 1,
+                 self.try_move: 14 if self.squares else 0}
+        return self.chance.choices(list(kinds), list(kinds.values()))[0]()
+
+    def point(self, x, y):
+        return ['mousemove', '--window', self.surface.xid, x, y]
+
+    def click(self, place, button=1):
+        return [*self.point(*place), 'click', '--delay', 0, button]
+
+    def anywhere(self):
+        x, y, width, height = self.surface.box
+        # Not the edges or the header, where a press starts to move, resize or close the window.
+        return (x + self.chance.randint(15, max(15, width - 15)),
+                y + self.chance.randint(55, max(55, height - 15)))
+
+    def click_control(self):
+        return self.click(self.chance.choice(self.controls).centre)
+
+    def click_anywhere(self):
+        return self.click(self.anywhere(), self.chance.choice((1, 1, 3)))
+
+    def scroll(self):
+        return self.click(self.anywhere(), self.chance.choice((4, 5)))
+
+    def press_key(self):
+        return ['key', '--delay', 0, self.chance.choice(KEYS)]
+
+    def try_move(self):
+        """From a piece to an empty square nearby, so that a fair share of the moves are legal."""
+        empty = [each for each in self.squares if each.name.endswith(('empty', 'vide'))]
+        pieces = [each for each in self.squares if each not in empty]
+        end = self.chance.choice(empty or self.squares)
+        near = sorted(pieces or empty, key=lambda each: math.dist(each.centre, end.centre))
+        start = self.chance.choice(near[:3])
+        if self.chance.random() < 0.7:
+            return self.click(start.centre) + self.click(end.centre)
+        return [*self.point(*start.centre), 'mousedown', 1, *self.point(*end.centre), 'mouseup', 1]
+
+
+def _is_in_view(widget):
+    x, y = widget.centre
+    return min(widget.box[2:]) > 0 and all(
+        0 <= x - above.box[0] < above.box[2] and 0 <= y - above.box[1] < above.box[3]
+        for above in widget.ancestors() if above.surface is widget.surface)
+
+
+class Soak(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.chance = random.Random(SEED)
+        self.history = collections.deque(maxlen=30)
+        self.pages = collections.Counter()
+        # Links open nothing.
+        self.write('.local/share/applications/nothing.desktop',
+                   '[Desktop Entry]\nType=Application\nName=Nothing\nExec=true %u\n')
+        self.write('.config/mimeapps.list', '[Default Applications]\n' + ''.join(
+            f'{kind}=nothing.desktop\n'
+            for kind in ('x-scheme-handler/http', 'x-scheme-handler/https', 'inode/directory')))
+
+    def describe_failure(self):
+        return '\n'.join([f'seed {SEED}, last events:', *self.history, super().describe_failure()])
+
+    def launch(self):
+        self.start(language=self.chance.choice(('en', 'fr')), dark=self.chance.random() < 0.5,
+                   animations=True, size=SIZES[-1], env={
+                       'LD_PRELOAD': str(BUILD / 'tests/window/libno-choosers.so'),
+                       'LSAN_OPTIONS': f'suppressions={SUPPRESSIONS}:print_suppressions=0'})
+
+    def stir(self):
+        """A few events with no wait between them."""
+        window = self.app.take_keyboard()
+        self.pages.update({each.type for each in window.walk() if each.type.startswith('Damier')})
+        monkey = Monkey(self.chance, window)
+        events = [monkey.next_event() for _ in range(EVENTS_PER_LOOK)]
+        self.history.extend(' '.join(map(str, event)) for event in events)
+        self.app.send(word for event in events for word in event)
+
+        roll = self.chance.random()
+        if roll < 0.05 and len(self.app.windows()) == 1:
+            self.history.append(self.chance.choice(ACTIONS))
+            self.app.process.ask(f'activate {self.app.windows()[0].address} {self.history[-1]}')
+        elif roll < 0.06:
+            self.app.send(['windowsize', self.app.windows()[0].xid, *self.chance.choice(SIZES)])
+
+    def assert_saved_games_open(self):
+        games = list(self.app.data.glob('games/*.pdn'))
+        if games:
+            checked = subprocess.run([BUILD / 'src/cli/damier-cli', 'check', *games],
+                                     capture_output=True, text=True)
+            self.assertEqual((checked.returncode, checked.stderr), (0, ''))
+            self.assertEqual(len(checked.stdout.splitlines()), len(games))
+        return len(games)
+
+    def test_nothing_breaks(self):
+        for done in range(0, EVENTS, EVENTS_PER_LAUNCH):
+            self.launch()
+            for _ in range(0, min(EVENTS_PER_LAUNCH, EVENTS - done), EVENTS_PER_LOOK):
+                self.stir()
+            self.app.quit()
+            games = self.assert_saved_games_open()
+            print(f'# {min(EVENTS, done + EVENTS_PER_LAUNCH)} events, {games} games', flush=True)
+        print('# seen:', *sorted(self.pages))
+        self.assertIn('DamierBoard', self.pages)
+
+
+if __name__ == '__main__':
+    main()
