@@ -97,6 +97,29 @@ damier_game_append (DamierGame *self,
   return node;
 }
 
+DamierNode *
+damier_game_append_after (DamierGame *self,
+                          DamierNode *elder,
+                          const DamierMove *move,
+                          DamierRefusal *refusal)
+{
+  DamierNode *node = new_node (self, elder->parent, move, refusal);
+
+  if (node == NULL)
+    return NULL;
+  node->next_sibling = elder->next_sibling;
+  elder->next_sibling = node;
+  damier_game_announce (self, DAMIER_CHANGE_TREE);
+  return node;
+}
+
+void
+damier_game_set_redo (DamierGame *self, DamierNode *node)
+{
+  node->parent->last_visited = node;
+  damier_game_announce (self, 0);
+}
+
 /* Routes that lead to the same position are one move. */
 static DamierNode *
 find_twin (const DamierNode *node)

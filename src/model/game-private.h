@@ -11,6 +11,7 @@ typedef struct
   GArray *tags;
   gboolean ending_undone;
   gboolean keeps_main_line;
+  gboolean is_quiet;
 } DamierGamePrivate;
 
 typedef enum

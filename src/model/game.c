@@ -38,11 +38,10 @@ damier_game_get_private (DamierGame *self)
   return damier_game_get_instance_private (self);
 }
 
-void
-damier_game_announce (DamierGame *self, guint changes)
+static void
+emit_signals (DamierGame *self, guint changes)
 {
-  g_autoptr (DamierGame) alive = g_object_ref (self);
-  DamierNode *cursor = damier_game_get_cursor (alive);
+  DamierNode *cursor = damier_game_get_cursor (self);
 
   if (changes & DAMIER_CHANGE_MOVED)
     g_signal_emit (self, signals[MOVED], 0, cursor);
@@ -58,6 +57,22 @@ damier_game_announce (DamierGame *self, guint changes)
   g_signal_emit (self, signals[CHANGED], 0);
   if (changes & DAMIER_CHANGE_PLAYED)
     g_signal_emit (self, signals[PLAYED], 0, cursor);
+}
+
+void
+damier_game_announce (DamierGame *self, guint changes)
+{
+  if (damier_game_get_private (self)->is_quiet)
+    return;
+  emit_signals (g_object_ref (self), changes);
+  g_object_unref (self);
+}
+
+void
+damier_game_set_quiet (DamierGame *self, gboolean quiet)
+{
+  damier_game_get_private (self)->is_quiet = quiet;
+  damier_game_announce (self, DAMIER_CHANGE_CURSOR | DAMIER_CHANGE_TREE | DAMIER_CHANGE_TAGS);
 }
 
 static void

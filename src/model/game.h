@@ -41,6 +41,10 @@ DamierGame *
 damier_game_new_stalled (const DamierRules *rules, const DamierPosition *start, guint idle_plies);
 DamierGame *damier_game_copy (DamierGame *self);
 
+/* While quiet, it emits nothing; then it says once that everything changed. For many changes in a
+ * row, where the signals would cost more than the moves. */
+void damier_game_set_quiet (DamierGame *self, gboolean quiet);
+
 const DamierRules *damier_game_get_rules (DamierGame *self);
 DamierNode *damier_game_get_root (DamierGame *self);
 DamierNode *damier_game_get_cursor (DamierGame *self);
@@ -61,6 +65,15 @@ DamierNode *damier_game_append (DamierGame *self,
                                 DamierNode *parent,
                                 const DamierMove *move,
                                 DamierRefusal *refusal);
+
+/* The same in constant time, right after `elder` among the children of its parent. */
+DamierNode *damier_game_append_after (DamierGame *self,
+                                      DamierNode *elder,
+                                      const DamierMove *move,
+                                      DamierRefusal *refusal);
+
+/* For readers: makes `node` the move that redo plays from its parent. */
+void damier_game_set_redo (DamierGame *self, DamierNode *node);
 
 void damier_game_go_to (DamierGame *self, DamierNode *node);
 gboolean damier_game_can_undo (DamierGame *self);

@@ -97,20 +97,20 @@ damier_draughts_check_stop (const DamierDraughts *game,
 }
 
 static gboolean
-goes_back (const DamierWalk *walk, const DamierLine *line)
+goes_back (const DamierWalk *walk, const DamierStride *stride)
 {
-  return !carries_king (walk) && (line->ranks > 0) != (walk->position.to_move == DAMIER_WHITE);
+  return !carries_king (walk) && (stride->ranks > 0) != (walk->position.to_move == DAMIER_WHITE);
 }
 
 /* S1. NULL when the step is sound in itself. */
 static const DamierReason *
-fault_of_step (const DamierDraughts *game, const DamierWalk *walk, const DamierLine *line)
+fault_of_step (const DamierDraughts *game, const DamierWalk *walk, const DamierStride *stride)
 {
   if (walk->taken != 0)
     return &game->step_after_jump;
-  if (goes_back (walk, line))
+  if (goes_back (walk, stride))
     return &game->man_moves_back;
-  if (damier_squares_have (damier_position_occupied (&walk->position), line->next))
+  if (damier_squares_have (damier_position_occupied (&walk->position), stride->next))
     return &game->occupied;
   return NULL;
 }
@@ -119,20 +119,20 @@ fault_of_step (const DamierDraughts *game, const DamierWalk *walk, const DamierL
 static const DamierReason *
 fault_of_jump (const DamierDraughts *game,
                const DamierWalk *walk,
-               const DamierLine *line,
+               const DamierStride *stride,
                DamierSquare to)
 {
   const DamierPosition *position = &walk->position;
   DamierSquares occupied = damier_position_occupied (position);
-  gboolean over_piece = damier_squares_have (occupied | walk->taken, line->next);
+  gboolean over_piece = damier_squares_have (occupied | walk->taken, stride->next);
 
-  if (goes_back (walk, line))
+  if (goes_back (walk, stride))
     return over_piece ? &game->man_jumps_back : &game->man_moves_back;
   if (!over_piece)
     return carries_king (walk) ? &game->king_too_far : &game->man_too_far;
-  if (damier_squares_have (walk->taken, line->next))
+  if (damier_squares_have (walk->taken, stride->next))
     return &game->jumped_twice;
-  if (damier_squares_have (position->pieces[position->to_move], line->next))
+  if (damier_squares_have (position->pieces[position->to_move], stride->next))
     return &game->jumps_own;
   if (damier_squares_have (occupied, to))
     return &game->landing_occupied;
@@ -142,20 +142,20 @@ fault_of_jump (const DamierDraughts *game,
 static const DamierReason *
 fault_of_hop (const DamierDraughts *game,
               const DamierWalk *walk,
-              const DamierLine *line,
+              const DamierStride *stride,
               DamierSquare to)
 {
   DamierSquare from = damier_walk_get_square (walk);
-  gboolean is_diagonal = line->length > 0 && line->files != 0 && line->ranks != 0;
+  gboolean is_diagonal = stride->length > 0 && stride->files != 0 && stride->ranks != 0;
   int span = MAX (ABS (damier_square_file (to) - damier_square_file (from)),
                   ABS (damier_square_rank (to) - damier_square_rank (from)));
 
   if (walk->ended)
     return walk->crowned ? &game->crowning_ends_move : &game->step_ends_move;
   if (is_diagonal && span == 1)
-    return fault_of_step (game, walk, line);
+    return fault_of_step (game, walk, stride);
   if (is_diagonal && span == 2)
-    return fault_of_jump (game, walk, line, to);
+    return fault_of_jump (game, walk, stride, to);
   if (span > 2 && damier_squares_have (DAMIER_DARK_SQUARES, to) && can_jump (walk))
     return &game->no_route;
   if (!is_diagonal)
@@ -181,15 +181,16 @@ damier_draughts_hop (const DamierDraughts *game,
                      DamierRefusal *refusal)
 {
   DamierSquare from = damier_walk_get_square (walk);
-  DamierLine line = damier_line_between (from, to);
-  const DamierReason *fault = fault_of_hop (game, walk, &line, to);
+  DamierStride stride = damier_stride_between (from, to);
+  const DamierReason *fault = fault_of_hop (game, walk, &stride, to);
 
   if (fault == &game->step_after_jump && !damier_draughts_check_stop (game, walk, refusal))
     return FALSE;
   if (fault != NULL)
-    return damier_refuse (refusal, fault, from, to, line.length == 2 ? damier_bit (line.next) : 0);
+    return damier_refuse (refusal, fault, from, to,
+                          stride.length == 2 ? damier_bit (stride.next) : 0);
 
-  if (line.length == 1)
+  if (stride.length == 1)
     {
       if (!check_no_jump (game, walk, refusal))
         return FALSE;
@@ -199,8 +200,8 @@ damier_draughts_hop (const DamierDraughts *game,
   else
     {
       damier_walk_carry (walk, DAMIER_EFFECT_JUMP, to);
-      walk->taken |= damier_bit (line.next);
-      game->take (walk, line.next);
+      walk->taken |= damier_bit (stride.next);
+      game->take (walk, stride.next);
     }
   crown_on_far_row (walk);
   return TRUE;

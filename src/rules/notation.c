@@ -94,7 +94,7 @@ damier_move_append (const DamierMove *move, const DamierRules *rules, GString *t
       if (i > 0)
         {
           gboolean is_step =
-              damier_line_between (move->squares[i - 1], move->squares[i]).length == 1;
+              damier_stride_between (move->squares[i - 1], move->squares[i]).length == 1;
 
           g_string_append_c (text, is_step ? '-' : rules->jump_sign);
         }

@@ -80,24 +80,24 @@ is_own_home (const DamierWalk *walk, DamierSquare square)
 }
 
 static gboolean
-goes_back (const DamierWalk *walk, const DamierLine *line)
+goes_back (const DamierWalk *walk, const DamierStride *stride)
 {
-  int rows = line->files + line->ranks;
+  int rows = stride->files + stride->ranks;
 
   return !carries_king (walk) && (walk->position.to_move == DAMIER_BLACK ? rows < 0 : rows > 0);
 }
 
 /* C1, C2, C7. NULL when the step is sound. */
 static const DamierReason *
-fault_of_step (const DamierWalk *walk, const DamierLine *line)
+fault_of_step (const DamierWalk *walk, const DamierStride *stride)
 {
   if (damier_squares_count (walk->visited) > 1)
     return &step_after_jump;
-  if (goes_back (walk, line))
+  if (goes_back (walk, stride))
     return &man_moves_back;
-  if (damier_squares_have (damier_position_occupied (&walk->position), line->next))
+  if (damier_squares_have (damier_position_occupied (&walk->position), stride->next))
     return &occupied;
-  if (carries_king (walk) && is_far_home (walk, line->next))
+  if (carries_king (walk) && is_far_home (walk, stride->next))
     return &stops_on_far_home;
   return NULL;
 }
@@ -113,13 +113,13 @@ can_jump_on_from (const DamierWalk *walk, DamierSquare square)
 
 /* C2, C3, C7. NULL when the jump is sound. */
 static const DamierReason *
-fault_of_jump (const DamierWalk *walk, const DamierLine *line, DamierSquare to)
+fault_of_jump (const DamierWalk *walk, const DamierStride *stride, DamierSquare to)
 {
   DamierSquares pieces = damier_position_occupied (&walk->position);
 
-  if (!damier_squares_have (pieces, line->next))
-    return goes_back (walk, line) ? &man_moves_back : &nothing_to_jump;
-  if (goes_back (walk, line))
+  if (!damier_squares_have (pieces, stride->next))
+    return goes_back (walk, stride) ? &man_moves_back : &nothing_to_jump;
+  if (goes_back (walk, stride))
     return &man_jumps_back;
   if (damier_squares_have (pieces, to))
     return &landing_occupied;
@@ -131,16 +131,16 @@ fault_of_jump (const DamierWalk *walk, const DamierLine *line, DamierSquare to)
 }
 
 static const DamierReason *
-fault_of_hop (const DamierWalk *walk, const DamierLine *line, DamierSquare to)
+fault_of_hop (const DamierWalk *walk, const DamierStride *stride, DamierSquare to)
 {
   if (walk->ended)
     return is_own_home (walk, damier_walk_get_square (walk)) ? &home_ends_move : &step_ends_move;
   if (damier_race_is_over (&walk->position))
     return &race_is_over;
-  if (line->length == 1)
-    return fault_of_step (walk, line);
-  if (line->length == 2)
-    return fault_of_jump (walk, line, to);
+  if (stride->length == 1)
+    return fault_of_step (walk, stride);
+  if (stride->length == 2)
+    return fault_of_jump (walk, stride, to);
   return &too_far;
 }
 
@@ -167,14 +167,15 @@ static gboolean
 hop (DamierWalk *walk, DamierSquare to, DamierRefusal *refusal)
 {
   DamierSquare from = damier_walk_get_square (walk);
-  DamierLine line = damier_line_between (from, to);
-  const DamierReason *fault = fault_of_hop (walk, &line, to);
+  DamierStride stride = damier_stride_between (from, to);
+  const DamierReason *fault = fault_of_hop (walk, &stride, to);
 
   if (fault != NULL)
-    return damier_refuse (refusal, fault, from, to, line.length == 2 ? damier_bit (line.next) : 0);
+    return damier_refuse (refusal, fault, from, to,
+                          stride.length == 2 ? damier_bit (stride.next) : 0);
 
-  damier_walk_carry (walk, line.length == 1 ? DAMIER_EFFECT_STEP : DAMIER_EFFECT_JUMP, to);
-  walk->ended = line.length == 1;
+  damier_walk_carry (walk, stride.length == 1 ? DAMIER_EFFECT_STEP : DAMIER_EFFECT_JUMP, to);
+  walk->ended = stride.length == 1;
   visit_home (walk, to);
   return TRUE;
 }

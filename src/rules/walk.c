@@ -9,19 +9,19 @@ static const DamierReason no_piece = {
 static const DamierReason stays_put = { "stays-put", NULL,
                                         N_("The piece has to leave its square.") };
 
-DamierLine
-damier_line_between (DamierSquare from, DamierSquare to)
+DamierStride
+damier_stride_between (DamierSquare from, DamierSquare to)
 {
   int files = damier_square_file (to) - damier_square_file (from);
   int ranks = damier_square_rank (to) - damier_square_rank (from);
-  DamierLine line = { CLAMP (files, -1, 1), CLAMP (ranks, -1, 1), 0, DAMIER_NO_SQUARE };
+  DamierStride stride = { CLAMP (files, -1, 1), CLAMP (ranks, -1, 1), 0, DAMIER_NO_SQUARE };
 
   if (to < DAMIER_N_SQUARES && (files == 0 || ranks == 0 || ABS (files) == ABS (ranks)))
     {
-      line.length = MAX (ABS (files), ABS (ranks));
-      line.next = (DamierSquare) (from + line.files + 8 * line.ranks);
+      stride.length = MAX (ABS (files), ABS (ranks));
+      stride.next = (DamierSquare) (from + stride.files + 8 * stride.ranks);
     }
-  return line;
+  return stride;
 }
 
 gboolean
@@ -92,7 +92,7 @@ damier_walk_can_stop (const DamierWalk *self)
   return damier_walk_stop (&rehearsal, NULL);
 }
 
-/* The empty squares one or two away in a straight line. */
+/* The empty squares one or two away in a straight stride. */
 static DamierSquares
 squares_in_range (const DamierWalk *self)
 {

@@ -58,9 +58,9 @@ typedef struct
   int ranks;
   int length;
   DamierSquare next;
-} DamierLine;
+} DamierStride;
 
-DamierLine damier_line_between (DamierSquare from, DamierSquare to);
+DamierStride damier_stride_between (DamierSquare from, DamierSquare to);
 
 /* For the games' own files: carries the piece to `to`, and notes what else has just happened. */
 void damier_walk_carry (DamierWalk *self, DamierEffectKind kind, DamierSquare to);

@@ -86,7 +86,7 @@ test_short_moves_are_completed (void)
     { "standard", "B:W6,7,14,15:B2", "2x18", "2x9x18 2x11x18 " },
     { "standard", "B:W14,23:B9", "9x18", "" },
     { "standard", "B:W14,15,22,23:BK10", "10x10", "10x17x26x19x10 " },
-    { "standard", "B:W14,15,22,23:BK10", "10x19x10", "10x19x26x17x10 " },
+    { "standard", "B:W6,7,14,15,23:B2", "2x11x27", "2x11x18x27 " },
     { "coast-to-coast", "B:Wb2:Bg7", "g7-h7", "g7-h7 " },
     { "coast-to-coast", "B:Wb2:Bg7", "g7-g7", "g7-h8-g7 " },
     { "coast-to-coast", "B:Wc3,e5:Bb2", "b2-f6", "b2-d4-f6 " },
