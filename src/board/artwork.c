@@ -1,0 +1,332 @@
+#include "board/artwork.h"
+
+#include "art-resources.h"
+#include "rules/notation.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+
+/* From this height on, a stack's checkers are counted beside it. */
+#define TALLY_HEIGHT 4
+#define GLYPH_ADVANCE 13
+#define ARROW_HEAD 34
+#define ARROW_MARGIN 32
+
+/* A picture carries only the sheets of shapes that it uses, since parsing them takes time. */
+typedef enum
+{
+  SHEET_BOARD,
+  SHEET_PIECES,
+  SHEET_GLYPHS,
+  SHEET_SIGNS,
+  N_SHEETS,
+} Sheet;
+
+struct _DamierArtwork
+{
+  DamierLook look;
+  GString *body;
+  gboolean uses[N_SHEETS];
+  cairo_region_t *covered;
+};
+
+static const char *const side_ids[] = { [DAMIER_BLACK] = "black", [DAMIER_WHITE] = "white" };
+
+DamierArtwork *
+damier_artwork_new (DamierLook look)
+{
+  DamierArtwork *self = g_new0 (DamierArtwork, 1);
+
+  self->look = look;
+  self->body = g_string_new (NULL);
+  self->covered = cairo_region_create ();
+  return self;
+}
+
+void
+damier_artwork_free (DamierArtwork *self)
+{
+  g_string_free (self->body, TRUE);
+  cairo_region_destroy (self->covered);
+  g_free (self);
+}
+
+static void
+cover (DamierArtwork *self, DamierPoint centre, int left, int top, int right, int bottom)
+{
+  cairo_rectangle_int_t box = { (int) centre.x - left, (int) centre.y - top, left + right,
+                                top + bottom };
+
+  cairo_region_union_rectangle (self->covered, &box);
+}
+
+cairo_rectangle_int_t
+damier_artwork_get_bounds (const DamierArtwork *self)
+{
+  cairo_rectangle_int_t bounds;
+
+  cairo_region_get_extents (self->covered, &bounds);
+  return bounds;
+}
+
+/* Not printf, which writes a decimal comma in French. */
+static void
+append_point (DamierArtwork *self, DamierPoint point)
+{
+  char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append_printf (self->body, "%s %s", g_ascii_formatd (x, sizeof x, "%.5g", point.x),
+                          g_ascii_formatd (y, sizeof y, "%.5g", point.y));
+}
+
+/* Uses the shape whose id is `group`-`name`. */
+static void
+place (DamierArtwork *self, const char *group, const char *name, DamierPoint point, int angle)
+{
+  g_string_append_printf (self->body, "<use href=\"#%s-%s\" transform=\"translate(", group, name);
+  append_point (self, point);
+  if (angle != 0)
+    g_string_append_printf (self->body, ") rotate(%d", angle);
+  g_string_append (self->body, ")\"/>\n");
+}
+
+/* Our own glyphs, so that the picture needs no font. */
+static void
+add_text (DamierArtwork *self, const char *style, const char *text, DamierPoint centre, int percent)
+{
+  double x = -GLYPH_ADVANCE * ((double) strlen (text) - 1) / 2;
+
+  self->uses[SHEET_GLYPHS] = TRUE;
+  g_string_append_printf (self->body, "<g class=\"text %s\" transform=\"translate(", style);
+  append_point (self, centre);
+  g_string_append_printf (self->body, ") scale(%d.%02d)\">\n", percent / 100, percent % 100);
+  for (int i = 0; text[i] != '\0'; i++)
+    place (self, "glyph", (char[]){ text[i], '\0' }, (DamierPoint){ x + i * GLYPH_ADVANCE, 0 }, 0);
+  g_string_append (self->body, "</g>\n");
+}
+
+static void
+add_numbers (DamierArtwork *self, const DamierGeometry *geometry)
+{
+  DAMIER_FOR_EACH_SQUARE (square, geometry->rules->squares)
+    {
+      const char *name = damier_square_name (geometry->rules, square);
+      DamierPoint point = damier_geometry_get_centre (geometry, square);
+
+      point.x -= name[1] == '\0' ? 41 : 36;
+      point.y += 40;
+      add_text (self, "on-square", name, point, 85);
+    }
+}
+
+/* Files and ranks, on the two near edges of the frame. */
+static void
+add_coordinates (DamierArtwork *self, const DamierGeometry *geometry)
+{
+  double edge = damier_geometry_locate (geometry, 0, 0).y > 0 ? -0.7 : 7.7;
+
+  for (int i = 0; i < 8; i++)
+    {
+      const char *name = damier_square_name (geometry->rules, damier_square_at (i, i));
+
+      add_text (self, "on-frame", (char[]){ name[0], '\0' },
+                damier_geometry_locate (geometry, i, edge), 125);
+      add_text (self, "on-frame", name + 1, damier_geometry_locate (geometry, edge, i), 125);
+    }
+}
+
+/* Turning one of a few cuts of veneer makes each square look like no other. */
+static void
+add_grain (DamierArtwork *self, const DamierGeometry *geometry)
+{
+  static const char *const cuts[] = { "a", "b", "c" };
+
+  for (DamierSquare square = 0; square < DAMIER_N_SQUARES; square++)
+    {
+      int parity = (damier_square_file (square) + damier_square_rank (square)) % 2;
+      int shuffle = square * square / 7 + square;
+
+      place (self, "grain", cuts[shuffle % 3], damier_geometry_get_centre (geometry, square),
+             damier_geometry_get_angle (geometry) + 90 * parity + 180 * (shuffle / 3 % 2));
+    }
+}
+
+void
+damier_artwork_add_board (DamierArtwork *self,
+                          const DamierGeometry *geometry,
+                          gboolean square_names)
+{
+  const DamierRules *rules = geometry->rules;
+  int radius = damier_geometry_get_radius (geometry);
+  DamierPoint origin = { 0, 0 };
+
+  self->uses[SHEET_BOARD] = TRUE;
+  cover (self, origin, radius, radius, radius, radius);
+  place (self, "board", rules->is_diamond ? "diamond" : "square", origin, 0);
+  add_grain (self, geometry);
+
+  for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
+    DAMIER_FOR_EACH_SQUARE (home, rules->homes[side])
+      place (self, side_ids[side], "home", damier_geometry_get_centre (geometry, home), 0);
+
+  if (square_names && rules->is_numbered)
+    add_numbers (self, geometry);
+  else if (square_names)
+    add_coordinates (self, geometry);
+}
+
+static void
+add_tally (DamierArtwork *self, DamierSide side, guint count, DamierPoint centre)
+{
+  g_autofree char *text = g_strdup_printf ("%u", count);
+  g_autofree char *style = g_strconcat ("on-", side_ids[side], NULL);
+
+  cover (self, centre, 21, 21, 21, 21);
+  place (self, side_ids[side], "tally", centre, 0);
+  add_text (self, style, text, centre, 110);
+}
+
+void
+damier_artwork_add_piece (DamierArtwork *self, const DamierPiece *piece, DamierPoint centre)
+{
+  guint height = damier_stack_get_height (piece);
+  DamierSide other = damier_opponent (piece->side);
+  DamierPoint level = { centre.x, centre.y + damier_stack_get_level (height, 0) };
+
+  self->uses[SHEET_PIECES] = TRUE;
+  place (self, "piece", "shadow", level, 0);
+  cover (self, level, 50, 40, 50, 56);
+  for (guint i = 0; i < height; i++)
+    {
+      level.y = centre.y + damier_stack_get_level (height, i);
+      place (self, side_ids[i < piece->prisoners ? other : piece->side], "edge", level, 0);
+    }
+  place (self, side_ids[piece->side], piece->is_king ? "king" : "man", level, 0);
+  cover (self, level, 50, 40, 50, 56);
+
+  if (height >= TALLY_HEIGHT)
+    add_tally (self, piece->side, 1 + piece->guards, (DamierPoint){ centre.x + 56, centre.y - 12 });
+  if (height >= TALLY_HEIGHT && piece->prisoners > 0)
+    add_tally (self, other, piece->prisoners, (DamierPoint){ centre.x + 56, centre.y + 24 });
+}
+
+void
+damier_artwork_add_sign (DamierArtwork *self, const char *id, int angle)
+{
+  int radius = angle != 0 ? 74 : 54;
+  DamierPoint origin = { 0, 0 };
+
+  self->uses[SHEET_SIGNS] = TRUE;
+  cover (self, origin, radius, radius, radius, radius);
+  place (self, "sign", id, origin, angle);
+}
+
+static DamierPoint
+towards (DamierPoint from, DamierPoint to, double distance)
+{
+  double share = distance / MAX (1, hypot (to.x - from.x, to.y - from.y));
+
+  return (DamierPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}
+
+void
+damier_artwork_add_arrow (DamierArtwork *self,
+                          const DamierGeometry *geometry,
+                          const DamierMove *move,
+                          DamierArrowKind kind)
+{
+  static const char *const styles[DAMIER_N_ARROW_KINDS] = { "hint", "faint", "good", "bad" };
+  DamierPoint points[DAMIER_MAX_ROUTE], tip, last;
+
+  if (move->length < 2)
+    return;
+
+  for (guint i = 0; i < move->length; i++)
+    {
+      points[i] = damier_geometry_get_centre (geometry, move->squares[i]);
+      cover (self, points[i], ARROW_MARGIN, ARROW_MARGIN, ARROW_MARGIN, ARROW_MARGIN);
+    }
+  tip = points[move->length - 1];
+  last = points[move->length - 2];
+  points[0] = towards (points[0], points[1], 26);
+  points[move->length - 1] = towards (tip, last, ARROW_HEAD);
+
+  self->uses[SHEET_SIGNS] = TRUE;
+  g_string_append_printf (self->body, "<g class=\"arrow %s\"><path class=\"shaft\" d=\"",
+                          styles[kind]);
+  for (guint i = 0; i < move->length; i++)
+    {
+      g_string_append_c (self->body, i == 0 ? 'M' : 'L');
+      append_point (self, points[i]);
+    }
+  g_string_append (self->body, "\"/>\n");
+  place (self, "arrow", "head", tip,
+         (int) lround (atan2 (tip.y - last.y, tip.x - last.x) * 180 / G_PI));
+  g_string_append (self->body, "</g>\n");
+}
+
+/* The text of a resource ends with a NUL. */
+static GBytes *
+load (const char *name, const char *extension)
+{
+  g_autofree char *path = g_strdup_printf ("/art/%s.%s", name, extension);
+
+  return g_resource_lookup_data (damier_art_get_resource (), path, 0, NULL);
+}
+
+static void
+append_style (GString *svg, const char *theme)
+{
+  g_autofree char *name = g_strconcat ("themes/", theme, NULL);
+  g_autoptr (GBytes) common = load ("art", "css");
+  g_autoptr (GBytes) own = load (name, "css");
+
+  if (own == NULL)
+    own = load ("themes/" DAMIER_DEFAULT_THEME, "css");
+  g_string_append_printf (svg, "<style>\n%s%s</style>\n",
+                          (const char *) g_bytes_get_data (common, NULL),
+                          (const char *) g_bytes_get_data (own, NULL));
+}
+
+static void
+append_sheet (GString *svg, Sheet sheet)
+{
+  static const char *const names[N_SHEETS] = { "board", "pieces", "glyphs", "signs" };
+  g_autoptr (GBytes) bytes = load (names[sheet], "svg");
+  const char *start = strstr (g_bytes_get_data (bytes, NULL), "<defs>");
+
+  g_string_append_len (svg, start, strstr (start, "</svg>") - start);
+}
+
+GBytes *
+damier_artwork_to_svg (const DamierArtwork *self)
+{
+  cairo_rectangle_int_t box = damier_artwork_get_bounds (self);
+  GString *svg = g_string_new (NULL);
+
+  g_string_append_printf (svg,
+                          "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"%s\" "
+                          "width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">\n",
+                          self->look.is_dark ? "night" : "day", box.width, box.height, box.x, box.y,
+                          box.width, box.height);
+  append_style (svg, self->look.theme);
+  for (Sheet sheet = 0; sheet < N_SHEETS; sheet++)
+    if (self->uses[sheet])
+      append_sheet (svg, sheet);
+  g_string_append_printf (svg, "%s</svg>\n", self->body->str);
+  return g_string_free_to_bytes (svg);
+}
+
+gboolean
+damier_artwork_render (const DamierArtwork *self, cairo_t *cr, GError **error)
+{
+  cairo_rectangle_int_t box = damier_artwork_get_bounds (self);
+  RsvgRectangle viewport = { box.x, box.y, box.width, box.height };
+  g_autoptr (GBytes) svg = damier_artwork_to_svg (self);
+  RsvgHandle *handle =
+      rsvg_handle_new_from_data (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), error);
+  gboolean is_drawn = handle != NULL && rsvg_handle_render_document (handle, cr, &viewport, error);
+
+  g_clear_object (&handle);
+  return is_drawn;
+}

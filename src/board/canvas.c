@@ -1,0 +1,300 @@
+#include "board/canvas.h"
+
+#include "board/sprites.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+struct _DamierCanvas
+{
+  GtkWidget *widget;
+  DamierSprites *sprites;
+
+  /* Too large to share or too many to keep, so kept here with what they were made for. */
+  GskRenderNode *board;
+  DamierGeometry geometry;
+  gboolean square_names;
+  GskRenderNode *arrows_node;
+  GArray *arrows;
+};
+
+/* In device pixels. */
+typedef struct
+{
+  int scale;
+  int cell;
+  int centre_x;
+  int centre_y;
+} Fit;
+
+typedef struct
+{
+  const DamierScene *scene;
+  DamierSprites *sprites;
+  GtkSnapshot *snapshot;
+  int cell;
+} Brush;
+
+typedef struct
+{
+  guint sign;
+  const char *id;
+  gboolean turns; /* with the squares */
+} Layer;
+
+static const Layer under_pieces[] = {
+  { DAMIER_SIGN_LAST_MOVE, "last-move", TRUE }, { DAMIER_SIGN_TAKEN, "taken" },
+  { DAMIER_MARK_HIGHLIGHT, "highlight", TRUE }, { DAMIER_MARK_PICKED, "picked", TRUE },
+  { DAMIER_MARK_GOOD, "good", TRUE },           { DAMIER_MARK_BAD, "bad", TRUE },
+  { DAMIER_SIGN_HELD, "held", TRUE },           { DAMIER_SIGN_DROP, "drop", TRUE },
+  { DAMIER_SIGN_REFUSED, "refused", TRUE },     { DAMIER_SIGN_MOVER, "mover" },
+  { DAMIER_SIGN_CAPTURER, "capturer" },         { DAMIER_MARK_STAR, "star" },
+};
+
+static const Layer over_pieces[] = {
+  { DAMIER_SIGN_FAR_TARGET, "far-target" },
+  { DAMIER_SIGN_TARGET, "target" },
+  { DAMIER_SIGN_FOCUS, "focus", TRUE },
+  { DAMIER_MARK_PICKED, "picked-badge" },
+  { DAMIER_MARK_GOOD, "good-badge" },
+  { DAMIER_MARK_BAD, "bad-badge" },
+  { DAMIER_SIGN_STOP, "stop" },
+};
+
+DamierCanvas *
+damier_canvas_new (GtkWidget *widget)
+{
+  DamierCanvas *self = g_new0 (DamierCanvas, 1);
+
+  self->widget = widget;
+  self->arrows = g_array_new (FALSE, FALSE, sizeof (DamierArrow));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+damier_canvas_free (DamierCanvas *self)
+{
+  g_clear_pointer (&self->board, gsk_render_node_unref);
+  g_clear_pointer (&self->arrows_node, gsk_render_node_unref);
+  g_clear_object (&self->sprites);
+  g_array_unref (self->arrows);
+  g_free (self);
+}
+
+static Fit
+get_fit (DamierCanvas *self, const DamierGeometry *geometry)
+{
+  int scale = gtk_widget_get_scale_factor (self->widget);
+  int width = gtk_widget_get_width (self->widget) * scale;
+  int height = gtk_widget_get_height (self->widget) * scale;
+  int cell = MIN (width, height) * DAMIER_SQUARE_UNITS / 2 / damier_geometry_get_radius (geometry);
+
+  return (Fit){ scale, MAX (cell, 1), width / 2, height / 2 };
+}
+
+DamierPoint
+damier_canvas_to_board (DamierCanvas *self, const DamierGeometry *geometry, double x, double y)
+{
+  Fit fit = get_fit (self, geometry);
+
+  return (DamierPoint){ (x * fit.scale - fit.centre_x) * DAMIER_SQUARE_UNITS / fit.cell,
+                        (y * fit.scale - fit.centre_y) * DAMIER_SQUARE_UNITS / fit.cell };
+}
+
+GtkAllocation
+damier_canvas_get_square_box (DamierCanvas *self,
+                              const DamierGeometry *geometry,
+                              DamierSquare square)
+{
+  Fit fit = get_fit (self, geometry);
+  DamierPoint centre = damier_geometry_get_centre (geometry, square);
+  double size = fit.cell / (geometry->rules->is_diamond ? G_SQRT2 : 1);
+  double left = fit.centre_x + centre.x * fit.cell / DAMIER_SQUARE_UNITS - size / 2;
+  double top = fit.centre_y + centre.y * fit.cell / DAMIER_SQUARE_UNITS - size / 2;
+
+  return (GtkAllocation){ (int) left / fit.scale, (int) top / fit.scale, (int) size / fit.scale,
+                          (int) size / fit.scale };
+}
+
+static void
+update_board (DamierCanvas *self, const DamierScene *scene, int cell)
+{
+  g_autoptr (DamierSprites) sprites = damier_sprites_obtain (self->widget, scene->theme, cell);
+
+  if (!g_set_object (&self->sprites, sprites) && self->geometry.rules == scene->geometry.rules &&
+      self->geometry.bottom_side == scene->geometry.bottom_side &&
+      self->square_names == scene->square_names)
+    return;
+
+  self->geometry = scene->geometry;
+  self->square_names = scene->square_names;
+  g_clear_pointer (&self->arrows_node, gsk_render_node_unref);
+  g_array_set_size (self->arrows, 0);
+  g_clear_pointer (&self->board, gsk_render_node_unref);
+  self->board = damier_sprites_ref_board (sprites, &self->geometry, self->square_names);
+}
+
+static gboolean
+arrows_equal (const GArray *a, const GArray *b)
+{
+  return a->len == b->len &&
+         (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (DamierArrow)) == 0);
+}
+
+static void
+update_arrows (DamierCanvas *self, const GArray *arrows)
+{
+  GtkSnapshot *snapshot;
+
+  if (arrows == NULL || arrows_equal (arrows, self->arrows))
+    return;
+
+  g_array_set_size (self->arrows, 0);
+  g_array_append_vals (self->arrows, arrows->data, arrows->len);
+  snapshot = gtk_snapshot_new ();
+  for (guint i = 0; i < arrows->len; i++)
+    {
+      const DamierArrow *arrow = &g_array_index (arrows, DamierArrow, i);
+      g_autoptr (GskRenderNode) node =
+          damier_sprites_render_arrow (self->sprites, &self->geometry, &arrow->move, arrow->kind);
+
+      gtk_snapshot_append_node (snapshot, node);
+    }
+  g_clear_pointer (&self->arrows_node, gsk_render_node_unref);
+  self->arrows_node = gtk_snapshot_free_to_node (snapshot);
+}
+
+static float
+to_pixel (const Brush *brush, double units)
+{
+  return (float) floor (units * brush->cell / DAMIER_SQUARE_UNITS + 0.25);
+}
+
+static void
+stamp (const Brush *brush, GskRenderNode *node, DamierPoint point)
+{
+  gtk_snapshot_save (brush->snapshot);
+  gtk_snapshot_translate (
+      brush->snapshot, &GRAPHENE_POINT_INIT (to_pixel (brush, point.x), to_pixel (brush, point.y)));
+  gtk_snapshot_append_node (brush->snapshot, node);
+  gtk_snapshot_restore (brush->snapshot);
+}
+
+static void
+draw_sign (const Brush *brush, const char *id, gboolean turns, DamierSquares squares)
+{
+  const DamierGeometry *geometry = &brush->scene->geometry;
+  GskRenderNode *node;
+
+  if (squares == 0)
+    return;
+
+  node = damier_sprites_get_sign (brush->sprites, id,
+                                  turns ? damier_geometry_get_angle (geometry) : 0);
+  DAMIER_FOR_EACH_SQUARE (square, squares)
+    stamp (brush, node, damier_geometry_get_centre (geometry, square));
+}
+
+static void
+draw_layers (const Brush *brush, const Layer *layers, gsize n_layers)
+{
+  for (gsize i = 0; i < n_layers; i++)
+    draw_sign (brush, layers[i].id, layers[i].turns, brush->scene->signs[layers[i].sign]);
+}
+
+static void
+draw_piece (const Brush *brush, const DamierPiece *piece, DamierPoint point, double opacity)
+{
+  if (opacity < 1)
+    gtk_snapshot_push_opacity (brush->snapshot, opacity);
+  stamp (brush, damier_sprites_get_piece (brush->sprites, piece), point);
+  if (opacity < 1)
+    gtk_snapshot_pop (brush->snapshot);
+}
+
+static void
+draw_resting (const Brush *brush, DamierSquares squares)
+{
+  const DamierScene *scene = brush->scene;
+  DamierPiece piece;
+
+  DAMIER_FOR_EACH_SQUARE (square, squares)
+    if (damier_position_get (&scene->pose.resting, square, &piece))
+      draw_piece (brush, &piece, damier_geometry_get_centre (&scene->geometry, square),
+                  scene->is_dragging && square == scene->dragged ? 0.3 : 1);
+}
+
+static void
+draw_lifted (const Brush *brush,
+             const DamierPiece *piece,
+             DamierPoint ground,
+             double lift,
+             double opacity)
+{
+  if (lift > 0 && opacity >= 1)
+    stamp (brush, damier_sprites_get_sign (brush->sprites, "shadow", 0), ground);
+  ground.y -= lift * DAMIER_SQUARE_UNITS;
+  draw_piece (brush, piece, ground, opacity);
+}
+
+static void
+draw_actor (const Brush *brush, const DamierActor *actor)
+{
+  DamierPoint from = damier_geometry_get_centre (&brush->scene->geometry, actor->from);
+  DamierPoint to = damier_geometry_get_centre (&brush->scene->geometry, actor->to);
+  DamierPoint ground = { from.x + (to.x - from.x) * actor->progress,
+                         from.y + (to.y - from.y) * actor->progress };
+
+  draw_lifted (brush, &actor->piece, ground, actor->lift, actor->opacity);
+}
+
+static void
+draw_pieces (const Brush *brush)
+{
+  const DamierPose *pose = &brush->scene->pose;
+  DamierSquares occupied = damier_position_occupied (&pose->resting);
+  DamierSquares on_top = pose->actor.is_beneath ? damier_bit (pose->actor.to) : 0;
+
+  draw_resting (brush, occupied & ~on_top);
+  draw_sign (brush, "star-badge", FALSE, brush->scene->signs[DAMIER_MARK_STAR] & occupied);
+  if (pose->actor.opacity > 0)
+    draw_actor (brush, &pose->actor);
+  draw_resting (brush, on_top);
+}
+
+static void
+draw_dragged (const Brush *brush)
+{
+  const DamierScene *scene = brush->scene;
+  DamierPoint ground = { scene->pointer.x, scene->pointer.y + 12 };
+  DamierPiece piece;
+
+  if (scene->is_dragging && damier_position_get (&scene->pose.resting, scene->dragged, &piece))
+    draw_lifted (brush, &piece, ground, 0.12, 1);
+}
+
+void
+damier_canvas_draw (DamierCanvas *self, const DamierScene *scene, GtkSnapshot *snapshot)
+{
+  Fit fit = get_fit (self, &scene->geometry);
+  Brush brush = { scene, NULL, snapshot, fit.cell };
+
+  update_board (self, scene, fit.cell);
+  update_arrows (self, scene->arrows);
+  brush.sprites = self->sprites;
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, 1.0F / (float) fit.scale, 1.0F / (float) fit.scale);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT ((float) fit.centre_x, (float) fit.centre_y));
+  gtk_snapshot_append_node (snapshot, self->board);
+  draw_layers (&brush, under_pieces, G_N_ELEMENTS (under_pieces));
+  draw_pieces (&brush);
+  if (self->arrows_node != NULL)
+    gtk_snapshot_append_node (snapshot, self->arrows_node);
+  draw_layers (&brush, over_pieces, G_N_ELEMENTS (over_pieces));
+  draw_dragged (&brush);
+  gtk_snapshot_restore (snapshot);
+}
