@@ -1,0 +1,14 @@
+/* The Puzzles place: chooses what to solve, and keeps the solver's record. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/game.h"
+
+#define DAMIER_TYPE_PUZZLES_PAGE (damier_puzzles_page_get_type ())
+G_DECLARE_FINAL_TYPE (DamierPuzzlesPage, damier_puzzles_page, DAMIER, PUZZLES_PAGE, AdwBin)
+
+/* Poses the mistakes that a review found in the game, one after the other. Leaving them goes back
+ * to the Play page. FALSE when there is none to pose. */
+gboolean damier_puzzles_page_retry_mistakes (DamierPuzzlesPage *self, DamierGame *game);
