@@ -4,6 +4,7 @@
 
 #define DAMIER_PDN_MAX_FILE_MB 256
 #define DAMIER_PDN_MAX_GAMES 1000000
+#define DAMIER_PDN_MAX_INDEX_MB 350
 
 /* Of one game. DAMIER_MAX_PLIES bounds the length of each of its lines. */
 #define DAMIER_PDN_MAX_GAME_MB 32

@@ -27,6 +27,7 @@ typedef struct
   DamierPosition position; /* at the end of the main line */
   DamierResult result;
   guint plies;
+  guint levels[2]; /* by DamierSide: see damier_game_get_level() */
 } DamierCollectionEntry;
 
 /* Each field that is not zero narrows a search. */

@@ -1,1 +1,27 @@
-pdn_dep = base_dep
+pdn_lib = static_library('damier-pdn',
+  'boundary.c',
+  'collection-search.c',
+  'collection.c',
+  'escape.c',
+  'header.c',
+  'kind.c',
+  'lexer.c',
+  'movetext.c',
+  'notes.c',
+  'paste.c',
+  'reader.c',
+  'record.c',
+  'routes.c',
+  'source.c',
+  'span.c',
+  'text.c',
+  'token-move.c',
+  'token-tag.c',
+  'tree.c',
+  'vocabulary.c',
+  'words.c',
+  'writer.c',
+  dependencies: [rules_dep, model_dep],
+)
+
+pdn_dep = declare_dependency(link_with: pdn_lib, dependencies: [rules_dep, model_dep])

@@ -1,0 +1,87 @@
+#include "pdn/boundary.h"
+
+#include "pdn/vocabulary.h"
+
+static gboolean
+is_first_number (const DamierToken *token)
+{
+  return token->kind == DAMIER_TOKEN_NUMBER && token->number == 1 &&
+         token->flaw == DAMIER_FLAW_NONE;
+}
+
+/* A title may hold what looks like a move: "12-14 May". */
+static gboolean
+starts_game (const DamierLexer *lexer, gboolean is_in_prose)
+{
+  const DamierToken *token = &lexer->token;
+
+  switch (token->kind)
+    {
+    case DAMIER_TOKEN_TAG:
+      return token->flaw != DAMIER_FLAW_BARE || damier_tag_is_standard (token->name);
+    case DAMIER_TOKEN_SETUP:
+      return TRUE;
+    case DAMIER_TOKEN_NUMBER:
+      return (!is_in_prose || is_first_number (token)) &&
+             damier_lexer_peek (lexer).kind == DAMIER_TOKEN_MOVE;
+    case DAMIER_TOKEN_MOVE:
+      return !is_in_prose && token->move.length > 0 &&
+             damier_lexer_peek (lexer).kind != DAMIER_TOKEN_PROSE;
+    default:
+      return FALSE;
+    }
+}
+
+gboolean
+damier_boundary_find_start (DamierLexer *lexer)
+{
+  gboolean is_in_prose = FALSE;
+
+  for (; lexer->token.kind != DAMIER_TOKEN_END; damier_lexer_advance (lexer))
+    {
+      is_in_prose = is_in_prose && !damier_lexer_follows_line_break (lexer);
+      if (starts_game (lexer, is_in_prose))
+        return TRUE;
+      is_in_prose |= lexer->token.kind == DAMIER_TOKEN_PROSE;
+    }
+  return FALSE;
+}
+
+/* In a variation a result is a remark, and books put a star on a move that is forced: "11-15*". */
+static gboolean
+is_terminator (const DamierLexer *lexer, guint depth)
+{
+  gboolean is_star_on_move = *lexer->token.text.start == '*' &&
+                             lexer->previous_end == lexer->token.text.start &&
+                             g_ascii_isdigit (lexer->previous_end[-1]);
+
+  if (depth == 0 && !is_star_on_move)
+    return TRUE;
+
+  DamierToken next = damier_lexer_peek (lexer);
+  return damier_token_ends_moves (&next) || (depth == 0 && is_first_number (&next));
+}
+
+static gboolean
+is_numbered_anew (const DamierLexer *lexer)
+{
+  return is_first_number (&lexer->token) && damier_span_peek (lexer->rest) != '.' &&
+         damier_lexer_follows_empty_line (lexer) &&
+         damier_lexer_peek (lexer).kind == DAMIER_TOKEN_MOVE;
+}
+
+gboolean
+damier_boundary_is_end (const DamierLexer *lexer, guint depth, guint moves)
+{
+  switch (lexer->token.kind)
+    {
+    case DAMIER_TOKEN_MOVE:
+      return FALSE;
+    case DAMIER_TOKEN_RESULT:
+      return is_terminator (lexer, depth);
+    case DAMIER_TOKEN_NUMBER:
+      return depth == 0 && moves >= 2 && is_numbered_anew (lexer);
+    default:
+      return damier_token_ends_moves (&lexer->token);
+    }
+}

@@ -1,0 +1,12 @@
+/* Where a game starts and ends, in files that have titles, or lack tags or results. */
+
+#pragma once
+
+#include "pdn/lexer.h"
+
+/* Moves to the first tag of the next game, or to its first move. FALSE at the end of the text. */
+gboolean damier_boundary_find_start (DamierLexer *lexer);
+
+/* Whether the token is past the moves of a game: its result, or the start of the next one. `depth`
+ * variations are open, and `moves` moves went before. */
+gboolean damier_boundary_is_end (const DamierLexer *lexer, guint depth, guint moves);

@@ -1,0 +1,117 @@
+#include "pdn/escape.h"
+
+static gboolean
+needs_reference (const char *character)
+{
+  return (g_ascii_iscntrl (*character) && *character != '\n' && *character != '\t') ||
+         (character[0] == '&' && character[1] == '#');
+}
+
+static void
+append_character (GString *out, char c, gboolean as_reference)
+{
+  if (as_reference)
+    g_string_append_printf (out, "&#%d;", c);
+  else
+    g_string_append_c (out, c);
+}
+
+/* Backslashes are doubled only before a quote, where they could be misread. */
+void
+damier_escape_tag (GString *out, const char *text)
+{
+  gboolean is_later_line = FALSE;
+  gsize backslashes = 0;
+
+  for (const char *p = text;; p++)
+    {
+      if (*p == '"' || *p == '\0')
+        for (gsize i = 0; i < backslashes + (*p == '"'); i++)
+          g_string_append_c (out, '\\');
+      if (*p == '\0')
+        return;
+      append_character (out, *p, needs_reference (p) || (*p == '[' && is_later_line));
+      backslashes = *p == '\\' ? backslashes + 1 : 0;
+      is_later_line |= *p == '\n';
+    }
+}
+
+void
+damier_escape_comment (GString *out, const char *text)
+{
+  gboolean is_later_line = FALSE;
+  gboolean may_hold_tag = FALSE;
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      gboolean would_be_trimmed = g_ascii_isspace (*p) && (p == text || p[1] == '\0');
+      gboolean would_be_command = p[0] == '[' && p[1] == '%';
+      gboolean would_look_unclosed = *p == '{' && may_hold_tag;
+
+      append_character (out, *p,
+                        needs_reference (p) || *p == '}' || would_be_trimmed || would_be_command ||
+                            would_look_unclosed);
+      is_later_line |= *p == '\n';
+      may_hold_tag |= *p == '[' && is_later_line;
+    }
+}
+
+static gboolean
+take_reference (DamierSpan *text, char *character)
+{
+  DamierSpan ahead = *text;
+  guint code = 0;
+
+  if (!damier_span_take (&ahead, "&#"))
+    return FALSE;
+  while (code < 0x80 && g_ascii_isdigit (damier_span_peek (ahead)))
+    code = code * 10 + (*ahead.start++ - '0');
+  if (code == 0 || code >= 0x80 || !damier_span_take (&ahead, ";"))
+    return FALSE;
+  *character = (char) code;
+  *text = ahead;
+  return TRUE;
+}
+
+static void
+unescape_character (GString *out, DamierSpan *text, gboolean has_references)
+{
+  char character;
+
+  if (!has_references || !take_reference (text, &character))
+    character = *text->start++;
+  g_string_append_c (out, character);
+}
+
+static void
+unescape_backslashes (GString *out, DamierSpan *text)
+{
+  const char *start = text->start;
+
+  while (damier_span_take (text, "\\"))
+    ;
+
+  gssize count = text->start - start;
+  if (damier_span_peek (*text) == '"')
+    count /= 2;
+  else if (text->start == text->end)
+    count = (count + 1) / 2;
+  g_string_append_len (out, start, count);
+}
+
+void
+damier_unescape_tag (GString *out, DamierSpan text, gboolean has_references)
+{
+  while (text.start < text.end)
+    if (*text.start == '\\')
+      unescape_backslashes (out, &text);
+    else
+      unescape_character (out, &text, has_references);
+}
+
+void
+damier_unescape_comment (GString *out, DamierSpan text, gboolean has_references)
+{
+  while (text.start < text.end)
+    unescape_character (out, &text, has_references);
+}

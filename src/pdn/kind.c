@@ -1,0 +1,186 @@
+#include "config.h"
+
+#include "pdn/kind.h"
+
+#include <glib/gi18n.h>
+
+#define LAST_STANDARD_SQUARE 32
+#define LAST_CANADIAN_SQUARE 72
+
+static const struct
+{
+  const char *game_type;
+  const char *name;
+} other_games[] = {
+  { "0", N_("chess") },
+    { "20", N_("International draughts, 10×10") },
+      { "22", N_("Italian draughts") },
+        { "23", N_("Pool checkers") },
+          { "24", N_("Spanish draughts") },
+            { "25", N_("Russian draughts") },
+              { "26", N_("Brazilian draughts") },
+                { "27", N_("Canadian draughts, 12×12") },
+                  { "28", N_("Portuguese draughts") },
+                    { "29", N_("Czech draughts") },
+                      { "30", N_("Turkish draughts") },
+                        { "31", N_("Thai draughts") },
+                          { "40", N_("Frisian draughts") },
+                            { "41", N_("Spantsiretti draughts") },
+                          };
+
+/* What other programs write when they mean no special rules. */
+static const char *const plain_names[] = {
+  "",
+  "standard",
+  "normal",
+  "fromposition",
+  "checkers",
+  "english",
+  "englishdraughts",
+  "american",
+  "americancheckers",
+  "standardcheckers",
+  "englishcheckers",
+};
+
+static char
+take_letter (DamierSpan *text)
+{
+  while (text->start < text->end)
+    if (g_ascii_isalnum (*text->start++))
+      return g_ascii_tolower (text->start[-1]);
+  return '\0';
+}
+
+/* Compares letters and digits alone, so that "stack ’em" is "Stack'Em". */
+static gboolean
+spells (DamierSpan text, const char *name)
+{
+  DamierSpan wanted = damier_span_of (name);
+
+  for (char letter; (letter = take_letter (&text)) == take_letter (&wanted);)
+    if (letter == '\0')
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+says_nothing (const DamierToken *tag)
+{
+  for (gsize i = 0; tag != NULL && i < G_N_ELEMENTS (plain_names); i++)
+    if (spells (tag->value, plain_names[i]))
+      return i > 0 || damier_span_length (tag->value) <= 1;
+  return tag == NULL;
+}
+
+/* The "21" of "21,B,8,8,N1,0". */
+static DamierSpan
+type_number (const DamierToken *tag)
+{
+  return (DamierSpan){ tag->value.start, damier_span_find (tag->value, ",") };
+}
+
+static const DamierRules *
+find_rules (const DamierToken *tag)
+{
+  for (const DamierRules *const *all = damier_rules_all (); tag != NULL && *all != NULL; all++)
+    {
+      const DamierRules *rules = *all;
+
+      if (rules->pdn_variant != NULL ? spells (tag->value, rules->pdn_variant)
+                                     : spells (type_number (tag), rules->pdn_game_type))
+        return rules;
+    }
+  return NULL;
+}
+
+static void
+refuse_by_name (DamierSource *source, const DamierToken *tag)
+{
+  g_autofree char *quote = damier_span_excerpt (tag->text, DAMIER_QUOTE_LENGTH);
+  const char *name = quote;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (other_games); i++)
+    if (spells (type_number (tag), other_games[i].game_type))
+      name = _(other_games[i].name);
+  damier_source_refuse (source, tag->text.start,
+                        _("This is another kind of draughts, which Damier does not play: %s"),
+                           name);
+}
+
+const DamierRules *
+damier_kind_from_tags (DamierSource *source,
+                       const DamierToken *game_type,
+                       const DamierToken *variant,
+                       gboolean *is_stated)
+{
+  const DamierRules *rules = find_rules (variant);
+
+  if (rules == NULL)
+    rules = find_rules (game_type);
+  *is_stated = rules != NULL;
+  if (rules != NULL)
+    return rules;
+  if (says_nothing (game_type) && says_nothing (variant))
+    return damier_rules_all ()[0];
+  refuse_by_name (source, says_nothing (game_type) ? variant : game_type);
+  return NULL;
+}
+
+static void
+add_number (DamierClues *self, guint number)
+{
+  if (number <= LAST_CANADIAN_SQUARE)
+    self->highest = MAX (self->highest, number);
+}
+
+/* "e4", "Nf3" in chess, "cd4" in Russian draughts. */
+static gboolean
+is_short_algebraic (DamierSpan word)
+{
+  if (damier_span_length (word) == 3 && strchr ("abcdefghN", *word.start) != NULL)
+    word.start++;
+  return damier_span_length (word) == 2 &&
+         damier_square_at (word.start[0] - 'a', word.start[1] - '1') != DAMIER_NO_SQUARE;
+}
+
+void
+damier_clues_add_token (DamierClues *self, const DamierToken *token)
+{
+  if (token->kind == DAMIER_TOKEN_MOVE)
+    {
+      add_number (self, token->number);
+      self->has_algebraic |= token->is_algebraic;
+    }
+  else if (token->kind == DAMIER_TOKEN_PROSE)
+    self->has_algebraic |= is_short_algebraic (token->text);
+}
+
+void
+damier_clues_add_fen (DamierClues *self, DamierSpan fen)
+{
+  guint number = 0;
+
+  for (const char *p = fen.start; p < fen.end; p++)
+    {
+      number = g_ascii_isdigit (*p) ? MIN (number, 100) * 10 + (*p - '0') : 0;
+      if (p + 1 == fen.end || !g_ascii_isdigit (p[1]))
+        add_number (self, number);
+      if (p + 1 < fen.end)
+        self->has_algebraic |= is_short_algebraic ((DamierSpan){ p, p + 2 });
+    }
+}
+
+void
+damier_clues_check (const DamierClues *self, DamierSource *source, const char *at)
+{
+  if (self->highest > LAST_STANDARD_SQUARE)
+    damier_source_refuse (
+        source, at,
+        _("This is another kind of draughts, on a larger board such as 10×10: it has a square %u"),
+           self->highest);
+  else if (self->has_algebraic)
+    damier_source_refuse (
+        source, at,
+        _("This is another kind of draughts, such as Russian or Czech: its squares have letters, and no Variant tag names one of Damier’s games"));
+}

@@ -1,0 +1,80 @@
+#include "pdn/paste.h"
+
+#include "pdn/span.h"
+#include "pdn/writer.h"
+#include "rules/fen.h"
+
+/* Whether it starts as a FEN does: "B:W". */
+static gboolean
+is_position (const char *text)
+{
+  return g_regex_match_simple ("^[BW?]\\s*:\\s*[BW:](?![A-Z]{3})", text, G_REGEX_CASELESS, 0);
+}
+
+/* The error is that of the first game whose squares the position names. */
+static const DamierRules *
+try_rules (const DamierRules *rules, const char *fen, DamierPosition *position, GError **best)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (damier_fen_read (rules, fen, position, NULL, &error))
+    return rules;
+  if (*best == NULL ||
+      ((*best)->code == DAMIER_SETUP_ERROR_OFF_BOARD && error->code != (*best)->code))
+    {
+      g_clear_error (best);
+      *best = g_steal_pointer (&error);
+    }
+  return NULL;
+}
+
+static GBytes *
+write_position (const char *fen, const DamierRules *preferred, GError **error)
+{
+  g_autoptr (GError) best = NULL;
+  DamierPosition position;
+  const DamierRules *rules =
+      preferred != NULL ? try_rules (preferred, fen, &position, &best) : NULL;
+
+  for (const DamierRules *const *all = damier_rules_all (); rules == NULL && *all != NULL; all++)
+    rules = try_rules (*all, fen, &position, &best);
+  if (rules == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&best));
+      return NULL;
+    }
+
+  g_autoptr (DamierGame) game = damier_game_new (rules, &position);
+  char *text = damier_pdn_write (game);
+  return g_bytes_new_take (text, strlen (text));
+}
+
+/* The position that is the whole text, perhaps in quotes or in a tag of its own, or NULL. */
+static char *
+find_position (DamierSpan text)
+{
+  text = damier_span_trim (text);
+  if (damier_span_take (&text, "[FEN ") && damier_span_find (text, "]") == text.end - 1)
+    text = damier_span_trim ((DamierSpan){ text.start, text.end - 1 });
+  if (damier_span_take (&text, "\"") && damier_span_find (text, "\"") == text.end - 1)
+    text.end--;
+  if (damier_span_find (text, "[]") != text.end)
+    return NULL;
+
+  g_autofree char *fen = g_strndup (text.start, damier_span_length (text));
+  return is_position (fen) ? g_steal_pointer (&fen) : NULL;
+}
+
+GBytes *
+damier_pdn_from_paste (const char *pasted, const DamierRules *preferred, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (pasted, strlen (pasted));
+  g_autoptr (GBytes) text = damier_pdn_decode (bytes, error);
+
+  if (text == NULL || g_bytes_get_size (text) == 0)
+    return g_steal_pointer (&text);
+
+  const char *start = g_bytes_get_data (text, NULL);
+  g_autofree char *fen = find_position ((DamierSpan){ start, start + g_bytes_get_size (text) });
+  return fen != NULL ? write_position (fen, preferred, error) : g_steal_pointer (&text);
+}

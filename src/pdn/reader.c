@@ -1,0 +1,113 @@
+#include "config.h"
+
+#include "pdn/reader.h"
+
+#include <glib/gi18n.h>
+
+#include "pdn/boundary.h"
+#include "pdn/bounds.h"
+#include "pdn/movetext.h"
+
+struct _DamierPdnReader
+{
+  GBytes *bytes;
+  DamierSpan text;
+  DamierPdnBookmark place;
+};
+
+DamierPdnReader *
+damier_pdn_reader_new (GBytes *text)
+{
+  DamierPdnReader *self = g_new0 (DamierPdnReader, 1);
+  gsize size = g_bytes_get_size (text);
+  const char *data = size > 0 ? g_bytes_get_data (text, NULL) : "";
+
+  self->bytes = g_bytes_ref (text);
+  self->text = (DamierSpan){ data, data + size };
+  self->place = (DamierPdnBookmark){ .line = 1, .column = 1 };
+  return self;
+}
+
+void
+damier_pdn_reader_free (DamierPdnReader *self)
+{
+  g_bytes_unref (self->bytes);
+  g_free (self);
+}
+
+static void
+start_lexer (DamierPdnReader *self, DamierLexer *lexer)
+{
+  damier_lexer_init (lexer, (DamierSpan){ self->text.start + self->place.offset, self->text.end });
+}
+
+static DamierPdnRecord *
+read_game (DamierPdnReader *self, const DamierLexer *title, const DamierLexer *start)
+{
+  DamierSource source = {
+    .text = self->text.start,
+    .lexer = *start,
+    .start = self->place,
+    .record = damier_pdn_record_new (self->place.games_before + 1),
+  };
+  DamierHeader header = damier_header_read (&source);
+
+  /* Comments above and between the tags can be read only now that there is a game. */
+  source.lexer = *title;
+  damier_movetext_read (&source, &header);
+  if (source.is_refused)
+    g_clear_object (&source.record->game);
+  else
+    damier_game_set_quiet (source.record->game, FALSE);
+
+  self->place = damier_source_locate (&source, source.lexer.token.text.start);
+  self->place.games_before++;
+  return source.record;
+}
+
+DamierPdnRecord *
+damier_pdn_reader_next (DamierPdnReader *self, GError **error)
+{
+  DamierLexer title;
+
+  start_lexer (self, &title);
+
+  DamierLexer start = title;
+  if (!damier_boundary_find_start (&start))
+    {
+      if (self->place.games_before == 0)
+        g_set_error_literal (error, DAMIER_PDN_ERROR, DAMIER_PDN_ERROR_NO_GAME,
+                             _("There is no game in this text"));
+      return NULL;
+    }
+  if (self->place.games_before >= DAMIER_PDN_MAX_GAMES)
+    {
+      g_set_error (error, DAMIER_PDN_ERROR, DAMIER_PDN_ERROR_TOO_LARGE,
+                   _("The file has too many games: the limit is %d"), DAMIER_PDN_MAX_GAMES);
+      return NULL;
+    }
+  return read_game (self, &title, &start);
+}
+
+gboolean
+damier_pdn_reader_has_next (DamierPdnReader *self)
+{
+  DamierLexer lexer;
+
+  start_lexer (self, &lexer);
+  return damier_boundary_find_start (&lexer);
+}
+
+DamierPdnBookmark
+damier_pdn_reader_tell (DamierPdnReader *self)
+{
+  return self->place;
+}
+
+void
+damier_pdn_reader_seek (DamierPdnReader *self, DamierPdnBookmark bookmark)
+{
+  g_return_if_fail (bookmark.offset <= damier_span_length (self->text));
+
+  self->place = bookmark;
+}
