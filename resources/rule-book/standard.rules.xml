@@ -15,7 +15,7 @@
   </rule>
 
   <rule id="S2">
-    <title>Jumping</title>
+    <title>Jumping and taking</title>
     <p>When an enemy piece is next to yours and the square just beyond it is empty, your piece jumps over it. The jumped piece leaves the board.</p>
     <p>Men jump forward only. A man may jump a king.</p>
     <diagram position="B:W18,32:B15" moves="15x22">Black jumps the white man and takes it.</diagram>

@@ -4,3 +4,4 @@ learn_sources += files(
   'rule-book.c',
 )
 learn_sources += rule_book_resources
+learn_deps += store_dep

@@ -1,0 +1,196 @@
+#include "config.h"
+
+#include "app/learn/course-map.h"
+
+#include "app/application.h"
+#include "app/learn/game-switcher.h"
+#include "app/learn/lesson-card.h"
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+struct _DamierCourseMap
+{
+  AdwBin parent_instance;
+
+  DamierGameSwitcher *switcher;
+  GtkLabel *summary;
+  GtkLabel *up_next;
+  GtkProgressBar *bar;
+  GtkLabel *totals;
+  GtkButton *continue_button;
+  GtkBox *chapters;
+  GtkWidget *reset_button;
+
+  DamierProgress *progress;
+  const DamierCourse *course; /* the one that the cards are of */
+  GPtrArray *cards;
+};
+
+G_DEFINE_FINAL_TYPE (DamierCourseMap, damier_course_map, ADW_TYPE_BIN)
+
+static void
+on_card_activated (DamierCourseMap *self, DamierLessonCard *card)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "learn.open", "s",
+                              damier_lesson_card_get_lesson (card)->id);
+}
+
+static void
+add_chapter (DamierCourseMap *self, const DamierChapter *chapter)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/ui/learn/chapter.ui");
+  GtkFlowBox *lessons = GTK_FLOW_BOX (gtk_builder_get_object (builder, "lessons"));
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), chapter->title);
+  for (guint i = 0; i < chapter->lessons->len; i++)
+    {
+      DamierLessonCard *card = damier_lesson_card_new (chapter->lessons->pdata[i]);
+
+      gtk_flow_box_append (lessons, GTK_WIDGET (card));
+      g_ptr_array_add (self->cards, card);
+    }
+  g_signal_connect_swapped (lessons, "child-activated", G_CALLBACK (on_card_activated), self);
+  gtk_box_append (self->chapters, GTK_WIDGET (gtk_builder_get_object (builder, "chapter")));
+}
+
+static void
+set_course (DamierCourseMap *self, const DamierCourse *course)
+{
+  GtkWidget *chapter;
+
+  self->course = course;
+  g_ptr_array_set_size (self->cards, 0);
+  while ((chapter = gtk_widget_get_first_child (GTK_WIDGET (self->chapters))) != NULL)
+    gtk_box_remove (self->chapters, chapter);
+  for (guint i = 0; i < course->chapters->len; i++)
+    add_chapter (self, course->chapters->pdata[i]);
+  gtk_label_set_text (self->summary, _(course->rules->summary));
+}
+
+static void
+update_cards (DamierCourseMap *self, const DamierLesson *next)
+{
+  guint n_lessons = self->cards->len;
+  g_autofree char *totals = NULL;
+  guint done = 0, stars = 0;
+
+  for (guint i = 0; i < n_lessons; i++)
+    {
+      const DamierLesson *lesson = damier_lesson_card_get_lesson (self->cards->pdata[i]);
+      DamierLessonScore score = damier_record_score (self->progress, lesson);
+
+      damier_lesson_card_update (self->cards->pdata[i], score, lesson == next);
+      done += score.is_done ? 1 : 0;
+      stars += score.stars;
+    }
+  totals = g_strdup_printf (_("Lessons: %u of %u · Stars: %u of %u"), done, n_lessons, stars,
+                               n_lessons * DAMIER_MAX_STARS);
+  gtk_label_set_text (self->totals, totals);
+  gtk_progress_bar_set_fraction (self->bar, (double) done / MAX (n_lessons, 1));
+}
+
+static void
+update_continue (DamierCourseMap *self, const DamierLesson *next)
+{
+  gboolean has_begun = damier_record_has_begun (self->progress, self->course);
+  const char *go_on = has_begun ? C_("course", "_Continue") : C_("course", "_Start");
+
+  gtk_label_set_text (self->up_next, next != NULL ? next->title : _("Course Complete!"));
+  gtk_button_set_label (self->continue_button, next != NULL ? go_on : _("_Play a Real Game"));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->continue_button), "s",
+                                    next != NULL ? next->id : self->course->rules->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->continue_button),
+                                  next != NULL ? "learn.open" : "win.new-game");
+  gtk_widget_set_visible (self->reset_button, has_begun);
+}
+
+/* Progress changes with every move of a lesson, so the map catches up only when it is seen. */
+static void
+refresh (DamierCourseMap *self)
+{
+  const DamierCourse *course;
+  const DamierLesson *next;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  course = damier_course_get (damier_game_switcher_get_rules (self->switcher));
+  if (course != self->course)
+    set_course (self, course);
+  next = damier_record_find_next (self->progress, course);
+  update_cards (self, next);
+  update_continue (self, next);
+}
+
+/* The toast carries its own snapshot, so each of several resets can be undone. */
+static void
+on_undo_reset (AdwToast *toast, const char *snapshot)
+{
+  damier_progress_restore (damier_application_get_progress (DAMIER_APPLICATION_DEFAULT), snapshot);
+}
+
+static void
+free_snapshot (gpointer snapshot, GClosure *closure)
+{
+  g_free (snapshot);
+}
+
+static void
+on_reset_clicked (DamierCourseMap *self)
+{
+  AdwToast *toast = adw_toast_new (_("Course progress was reset"));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  adw_toast_set_button_label (toast, C_("toast", "_Undo"));
+  adw_toast_set_timeout (toast, 0);
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo_reset),
+                         damier_record_reset (self->progress, self->course), free_snapshot, 0);
+  damier_window_add_toast (damier_window_of (GTK_WIDGET (self)), toast);
+}
+
+static gboolean
+damier_course_map_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_COURSE_MAP (widget)->continue_button));
+}
+
+static void
+damier_course_map_finalize (GObject *object)
+{
+  g_ptr_array_unref (DAMIER_COURSE_MAP (object)->cards);
+  G_OBJECT_CLASS (damier_course_map_parent_class)->finalize (object);
+}
+
+static void
+damier_course_map_class_init (DamierCourseMapClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = damier_course_map_finalize;
+  widget_class->grab_focus = damier_course_map_grab_focus;
+
+  g_type_ensure (DAMIER_TYPE_GAME_SWITCHER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/course-map.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, switcher);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, summary);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, up_next);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, bar);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, totals);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, chapters);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, reset_button);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
+}
+
+static void
+damier_course_map_init (DamierCourseMap *self)
+{
+  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
+  self->cards = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (damier_application_get_settings (DAMIER_APPLICATION_DEFAULT), "variant",
+                   self->switcher, "variant", G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,9 @@
+/* The map of the course of the game last chosen: its chapters and lessons, the stars earned, and
+ * Continue. It opens a lesson through the "learn.open" action. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define DAMIER_TYPE_COURSE_MAP (damier_course_map_get_type ())
+G_DECLARE_FINAL_TYPE (DamierCourseMap, damier_course_map, DAMIER, COURSE_MAP, AdwBin)

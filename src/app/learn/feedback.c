@@ -1,0 +1,72 @@
+#include "app/learn/feedback.h"
+
+#include "app/learn/stars.h"
+
+struct _DamierFeedback
+{
+  GtkBox parent_instance;
+
+  GtkImage *icon;
+  GtkLabel *label;
+  DamierStars *stars;
+  GtkWidget *rule_button;
+};
+
+G_DEFINE_FINAL_TYPE (DamierFeedback, damier_feedback, GTK_TYPE_BOX)
+
+static const struct
+{
+  const char *style;
+  const char *icon;
+} tones[] = {
+  [DAMIER_TONE_HINT] = { "hint", "damier-hint-symbolic" },
+  [DAMIER_TONE_RIGHT] = { "right", "object-select-symbolic" },
+  [DAMIER_TONE_WRONG] = { "wrong", "dialog-warning-symbolic" },
+};
+
+void
+damier_feedback_say (DamierFeedback *self, DamierTone tone, const char *text)
+{
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]){ "feedback", tones[tone].style, NULL });
+  gtk_image_set_from_icon_name (self->icon, tones[tone].icon);
+  gtk_label_set_text (self->label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), FALSE);
+  gtk_widget_set_visible (self->rule_button, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
+}
+
+void
+damier_feedback_add_rule (DamierFeedback *self, const char *rule)
+{
+  if (rule == NULL)
+    return;
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rule_button), "s", rule);
+  gtk_widget_set_visible (self->rule_button, TRUE);
+}
+
+void
+damier_feedback_add_stars (DamierFeedback *self, guint stars)
+{
+  damier_stars_set_earned (self->stars, stars);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), stars > 0);
+}
+
+static void
+damier_feedback_class_init (DamierFeedbackClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (DAMIER_TYPE_STARS);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/feedback.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierFeedback, icon);
+  gtk_widget_class_bind_template_child (widget_class, DamierFeedback, label);
+  gtk_widget_class_bind_template_child (widget_class, DamierFeedback, stars);
+  gtk_widget_class_bind_template_child (widget_class, DamierFeedback, rule_button);
+}
+
+static void
+damier_feedback_init (DamierFeedback *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,200 @@
+#include "config.h"
+
+#include "app/learn/learn-page.h"
+
+#include "app/application.h"
+#include "app/learn/course-map.h"
+#include "app/learn/lesson-end.h"
+#include "app/learn/lesson-player.h"
+#include "app/learn/record.h"
+
+#include <glib/gi18n.h>
+
+/* What is on screen, for the next launch. */
+#define GROUP "Learn page"
+
+struct _DamierLearnPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *map;
+  DamierLessonPlayer *player;
+  DamierLessonEnd *end;
+
+  DamierProgress *progress;
+  const DamierLesson *lesson; /* NULL on the map */
+  char *origin;               /* the place to go back to, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (DamierLearnPage, damier_learn_page, ADW_TYPE_BIN)
+
+static const char *
+name_way_back (const char *origin)
+{
+  if (g_strcmp0 (origin, "play") == 0)
+    return _("Back to Your _Game");
+  if (g_strcmp0 (origin, "puzzles") == 0)
+    return _("Back to the Pu_zzles");
+  return NULL;
+}
+
+static void
+set_origin (DamierLearnPage *self, const char *origin)
+{
+  g_free (self->origin);
+  self->origin = name_way_back (origin) != NULL ? g_strdup (origin) : NULL;
+}
+
+static void
+choose_game (const DamierRules *rules)
+{
+  g_settings_set_string (damier_application_get_settings (DAMIER_APPLICATION_DEFAULT), "variant",
+                         rules->id);
+}
+
+static void
+show (DamierLearnPage *self, gpointer view, const DamierLesson *lesson)
+{
+  self->lesson = lesson;
+  gtk_stack_set_visible_child (self->stack, view);
+  gtk_widget_grab_focus (view);
+  if (view != self->player)
+    damier_lesson_player_stop (self->player);
+
+  damier_progress_set_string (self->progress, GROUP, "lesson", lesson != NULL ? lesson->id : NULL);
+  damier_progress_set_string (self->progress, GROUP, "origin", self->origin);
+  damier_progress_set_boolean (self->progress, GROUP, "ended", view == self->end);
+}
+
+static void
+show_map (DamierLearnPage *self)
+{
+  set_origin (self, NULL);
+  show (self, self->map, NULL);
+}
+
+static void
+show_lesson (DamierLearnPage *self, const DamierLesson *lesson)
+{
+  choose_game (lesson->course->rules);
+  damier_lesson_player_start (self->player, lesson, name_way_back (self->origin));
+  show (self, self->player, lesson);
+}
+
+static void
+show_end (DamierLearnPage *self)
+{
+  damier_lesson_end_show (self->end, self->lesson, name_way_back (self->origin));
+  show (self, self->end, self->lesson);
+}
+
+void
+damier_learn_page_show_course (DamierLearnPage *self, const DamierRules *rules)
+{
+  const DamierCourse *course = damier_course_get (rules);
+
+  choose_game (rules);
+  if (damier_record_has_begun (self->progress, course))
+    show_map (self);
+  else
+    damier_learn_page_start_lesson (self, ((DamierLesson *) course->lessons->pdata[0])->id, NULL);
+}
+
+void
+damier_learn_page_start_lesson (DamierLearnPage *self, const char *id, const char *origin)
+{
+  const DamierLesson *lesson = damier_lesson_find (id);
+
+  if (lesson == NULL)
+    return;
+  set_origin (self, origin);
+  show_lesson (self, lesson);
+}
+
+/* One who goes on to another lesson keeps the way back to their game. */
+static void
+on_open (GtkWidget *widget, const char *name, GVariant *id)
+{
+  const DamierLesson *lesson = damier_lesson_find (g_variant_get_string (id, NULL));
+
+  if (lesson != NULL)
+    show_lesson (DAMIER_LEARN_PAGE (widget), lesson);
+}
+
+static void
+on_map (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  show_map (DAMIER_LEARN_PAGE (widget));
+}
+
+static void
+on_return (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  DamierLearnPage *self = DAMIER_LEARN_PAGE (widget);
+  g_autofree char *origin = g_steal_pointer (&self->origin);
+
+  show_map (self);
+  if (origin != NULL)
+    gtk_widget_activate_action (widget, "win.show-place", "s", origin);
+}
+
+static void
+reopen (DamierLearnPage *self)
+{
+  g_autofree char *id = damier_progress_get_string (self->progress, GROUP, "lesson");
+  g_autofree char *origin = damier_progress_get_string (self->progress, GROUP, "origin");
+
+  self->lesson = id != NULL ? damier_lesson_find (id) : NULL;
+  if (self->lesson == NULL)
+    return;
+  set_origin (self, origin);
+  if (damier_progress_get_boolean (self->progress, GROUP, "ended"))
+    show_end (self);
+  else
+    show_lesson (self, self->lesson);
+}
+
+static gboolean
+damier_learn_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (DAMIER_LEARN_PAGE (widget)->stack));
+}
+
+static void
+damier_learn_page_finalize (GObject *object)
+{
+  g_free (DAMIER_LEARN_PAGE (object)->origin);
+  G_OBJECT_CLASS (damier_learn_page_parent_class)->finalize (object);
+}
+
+static void
+damier_learn_page_class_init (DamierLearnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = damier_learn_page_finalize;
+  widget_class->grab_focus = damier_learn_page_grab_focus;
+  gtk_widget_class_install_action (widget_class, "learn.open", "s", on_open);
+  gtk_widget_class_install_action (widget_class, "learn.map", NULL, on_map);
+  gtk_widget_class_install_action (widget_class, "learn.return", NULL, on_return);
+
+  g_type_ensure (DAMIER_TYPE_COURSE_MAP);
+  g_type_ensure (DAMIER_TYPE_LESSON_END);
+  g_type_ensure (DAMIER_TYPE_LESSON_PLAYER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, map);
+  gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, player);
+  gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, end);
+  gtk_widget_class_bind_template_callback (widget_class, show_end);
+  gtk_widget_class_bind_template_callback (widget_class, show_map);
+}
+
+static void
+damier_learn_page_init (DamierLearnPage *self)
+{
+  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  reopen (self);
+}

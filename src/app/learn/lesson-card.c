@@ -1,0 +1,96 @@
+#include "config.h"
+
+#include "app/learn/lesson-card.h"
+
+#include "app/application.h"
+#include "app/learn/stars.h"
+#include "board/picture.h"
+
+#include <glib/gi18n.h>
+
+struct _DamierLessonCard
+{
+  GtkFlowBoxChild parent_instance;
+
+  DamierBoardPicture *picture;
+  GtkLabel *title;
+  GtkLabel *tasks;
+  DamierStars *stars;
+
+  const DamierLesson *lesson;
+};
+
+G_DEFINE_FINAL_TYPE (DamierLessonCard, damier_lesson_card, GTK_TYPE_FLOW_BOX_CHILD)
+
+DamierLessonCard *
+damier_lesson_card_new (const DamierLesson *lesson)
+{
+  DamierLessonCard *self = g_object_new (DAMIER_TYPE_LESSON_CARD, NULL);
+
+  self->lesson = lesson;
+  gtk_label_set_text (self->title, lesson->title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  lesson->title, -1);
+  damier_board_picture_set_position (self->picture, lesson->course->rules, &lesson->picture);
+  damier_board_picture_set_bottom_side (self->picture, lesson->picture.to_move);
+  return self;
+}
+
+const DamierLesson *
+damier_lesson_card_get_lesson (DamierLessonCard *self)
+{
+  return self->lesson;
+}
+
+static char *
+describe_score (DamierLessonCard *self, DamierLessonScore score)
+{
+  guint n_tasks = self->lesson->tasks->len;
+
+  if (score.is_done)
+    return damier_stars_describe (score.stars);
+  if (score.tasks_solved > 0)
+    return g_strdup_printf (ngettext ("%u of %u task done", "%u of %u tasks done", n_tasks),
+                            score.tasks_solved, n_tasks);
+  return g_strdup_printf (ngettext ("%u task", "%u tasks", n_tasks), n_tasks);
+}
+
+void
+damier_lesson_card_update (DamierLessonCard *self, DamierLessonScore score, gboolean is_next)
+{
+  g_autofree char *description = describe_score (self, score);
+  const char *state = score.is_done ? "done" : NULL;
+
+  damier_stars_set_earned (self->stars, score.stars);
+  gtk_label_set_text (self->tasks, description);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), score.is_done);
+  gtk_widget_set_visible (GTK_WIDGET (self->tasks), !score.is_done);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self),
+      (const char *[]){ "card", "activatable", "lesson-card", is_next ? "next" : state, NULL });
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+static void
+damier_lesson_card_class_init (DamierLessonCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
+  g_type_ensure (DAMIER_TYPE_STARS);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/lesson-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierLessonCard, picture);
+  gtk_widget_class_bind_template_child (widget_class, DamierLessonCard, title);
+  gtk_widget_class_bind_template_child (widget_class, DamierLessonCard, tasks);
+  gtk_widget_class_bind_template_child (widget_class, DamierLessonCard, stars);
+}
+
+static void
+damier_lesson_card_init (DamierLessonCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (damier_application_get_settings (DAMIER_APPLICATION_DEFAULT), "theme",
+                   self->picture, "theme", G_SETTINGS_BIND_GET);
+}

@@ -1,0 +1,14 @@
+/* The end of a lesson: the stars earned, and where to go from here. */
+
+#pragma once
+
+#include "learn/course.h"
+
+#include <adwaita.h>
+
+#define DAMIER_TYPE_LESSON_END (damier_lesson_end_get_type ())
+G_DECLARE_FINAL_TYPE (DamierLessonEnd, damier_lesson_end, DAMIER, LESSON_END, AdwBin)
+
+/* `way_back` labels a button for the "learn.return" action; with NULL there is no such button. */
+void
+damier_lesson_end_show (DamierLessonEnd *self, const DamierLesson *lesson, const char *way_back);

@@ -1,0 +1,5 @@
+app_sources += files(
+  'diagram-view.c',
+  'rule-book-window.c',
+  'rule-view.c',
+)
