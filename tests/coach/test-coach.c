@@ -5,16 +5,35 @@
 
 typedef struct
 {
-  DamierProgress *progress;
+  GKeyFile *counts;
   DamierCoach *coach;
   DamierGame *game;
 } Table;
 
+static int
+get_count (gpointer counts, const char *game, const char *key)
+{
+  return g_key_file_get_integer (counts, game, key, NULL);
+}
+
+static void
+set_count (gpointer counts, const char *game, const char *key, int count)
+{
+  g_key_file_set_integer (counts, game, key, count);
+}
+
+static void
+launch_coach (Table *table)
+{
+  g_clear_object (&table->coach);
+  table->coach = damier_coach_new ((DamierCoachMemory){ get_count, set_count, table->counts });
+}
+
 static void
 set_up (Table *table, gconstpointer data)
 {
-  table->progress = damier_progress_new (NULL);
-  table->coach = damier_coach_new (table->progress);
+  table->counts = g_key_file_new ();
+  launch_coach (table);
 }
 
 static void
@@ -22,7 +41,7 @@ tear_down (Table *table, gconstpointer data)
 {
   g_clear_object (&table->coach);
   g_clear_object (&table->game);
-  g_clear_object (&table->progress);
+  g_key_file_unref (table->counts);
 }
 
 static void
@@ -106,9 +125,8 @@ test_says_each_thing_once (Table *table, gconstpointer data)
       assert_says (table, cases[i].words, cases[i].rule);
       g_assert_false (damier_coach_offers_lesson (table->coach));
 
-      /* Another coach, as after a relaunch. */
-      g_object_unref (table->coach);
-      table->coach = damier_coach_new (table->progress);
+      
+      launch_coach (table);
       start (table, cases[i].game, cases[i].fen, cases[i].idle_plies);
       try_moves (table, cases[i].moves);
       assert_silent (table);

@@ -26,6 +26,28 @@ G_DEFINE_FINAL_TYPE (DamierCoachLine, damier_coach_line, ADW_TYPE_BIN)
 
 static guint said_signal;
 
+static char *
+group_of (const char *game)
+{
+  return g_strconcat ("Coach ", game, NULL);
+}
+
+static int
+get_count (gpointer progress, const char *game, const char *key)
+{
+  g_autofree char *group = group_of (game);
+
+  return damier_progress_get_int (progress, group, key, 0);
+}
+
+static void
+set_count (gpointer progress, const char *game, const char *key, int count)
+{
+  g_autofree char *group = group_of (game);
+
+  damier_progress_set_int (progress, group, key, count);
+}
+
 static void
 offer (GtkWidget *button, const char *target)
 {
@@ -145,9 +167,11 @@ damier_coach_line_class_init (DamierCoachLineClass *klass)
 static void
 damier_coach_line_init (DamierCoachLine *self)
 {
+  DamierProgress *progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = damier_application_get_settings (DAMIER_APPLICATION_DEFAULT);
-  self->coach = damier_coach_new (damier_application_get_progress (DAMIER_APPLICATION_DEFAULT));
+  self->coach = damier_coach_new ((DamierCoachMemory){ get_count, set_count, progress });
   g_signal_connect_object (self->coach, "changed", G_CALLBACK (on_coach_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::coach", G_CALLBACK (follow_setting), self,

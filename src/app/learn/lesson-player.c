@@ -17,6 +17,7 @@ struct _DamierLessonPlayer
   GtkButton *return_button;
 
   DamierProgress *progress;
+  DamierTables *tables;
   const DamierLesson *lesson;
   guint index; /* of the task on show */
 };
@@ -50,7 +51,7 @@ update_steps (DamierLessonPlayer *self)
 static DamierAttempt *
 attempt_task (DamierLessonPlayer *self, guint index)
 {
-  return damier_attempt_new (self->lesson->tasks->pdata[index]);
+  return damier_attempt_new (self->lesson->tasks->pdata[index], self->tables);
 }
 
 /* A solved task is not come back to: the place is then the start of the next one. */
@@ -121,7 +122,7 @@ damier_lesson_player_start (DamierLessonPlayer *self,
   gtk_widget_set_visible (GTK_WIDGET (self->return_button), way_back != NULL);
   if (way_back != NULL)
     gtk_button_set_label (self->return_button, way_back);
-  show_taken (self, damier_record_resume (self->progress, lesson));
+  show_taken (self, damier_record_resume (self->progress, lesson, self->tables));
 }
 
 void
@@ -162,5 +163,6 @@ static void
 damier_lesson_player_init (DamierLessonPlayer *self)
 {
   self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
+  self->tables = damier_application_get_tables (DAMIER_APPLICATION_DEFAULT);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

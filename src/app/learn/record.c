@@ -71,19 +71,19 @@ damier_record_save_place (DamierProgress *progress,
 }
 
 static DamierAttempt *
-restore_attempt (DamierProgress *progress, const DamierLesson *lesson, const DamierTask *task)
+restore_attempt (DamierProgress *progress, const DamierLesson *lesson, const DamierTask *task, DamierTables *tables)
 {
   g_autofree char *saved = get_place (progress, lesson->course, ATTEMPT_KEY);
-  g_autoptr (DamierAttempt) attempt = damier_attempt_new (task);
+  g_autoptr (DamierAttempt) attempt = damier_attempt_new (task, tables);
 
   if (saved != NULL && damier_attempt_restore (attempt, saved) &&
       damier_attempt_is_solved (attempt))
-    return damier_attempt_new (task);
+    return damier_attempt_new (task, tables);
   return g_steal_pointer (&attempt);
 }
 
 DamierAttempt *
-damier_record_resume (DamierProgress *progress, const DamierLesson *lesson)
+damier_record_resume (DamierProgress *progress, const DamierLesson *lesson, DamierTables *tables)
 {
   g_autofree char *left_at = get_place (progress, lesson->course, TASK_KEY);
   const DamierTask *unsolved = NULL;
@@ -93,11 +93,11 @@ damier_record_resume (DamierProgress *progress, const DamierLesson *lesson)
       const DamierTask *task = lesson->tasks->pdata[i];
 
       if (g_strcmp0 (task->id, left_at) == 0)
-        return restore_attempt (progress, lesson, task);
+        return restore_attempt (progress, lesson, task, tables);
       if (unsolved == NULL && damier_record_get_stars (progress, task) == 0)
         unsolved = task;
     }
-  return damier_attempt_new (unsolved != NULL ? unsolved : lesson->tasks->pdata[0]);
+  return damier_attempt_new (unsolved != NULL ? unsolved : lesson->tasks->pdata[0], tables);
 }
 
 gboolean

@@ -27,7 +27,8 @@ void damier_record_save_place (DamierProgress *progress,
                                DamierAttempt *attempt);
 
 /* The lesson's task that was left half done, or else its first unsolved one, or else its first. */
-DamierAttempt *damier_record_resume (DamierProgress *progress, const DamierLesson *lesson);
+DamierAttempt *
+damier_record_resume (DamierProgress *progress, const DamierLesson *lesson, DamierTables *tables);
 
 gboolean damier_record_has_begun (DamierProgress *progress, const DamierCourse *course);
 

@@ -30,6 +30,8 @@ describe_count (DamierAttempt *attempt, gboolean show_par)
   GString *line = g_string_new (task->start.to_move == DAMIER_BLACK ? _("You play Black")
                                                                     : _("You play White"));
 
+  if (task->opponent_waits)
+    g_string_assign (line, _("Only you move here"));
   show_par = show_par && task->par > 0 && task->par != task->goal.moves;
   if (task->goal.moves > 1)
     add_part (line, g_strdup_printf (_("Moves played: %u of %u"), used, task->goal.moves));

@@ -2,6 +2,7 @@
 
 #include "app/learn/task-view.h"
 
+#include "app/application.h"
 #include "app/learn/feedback.h"
 #include "app/learn/stars.h"
 #include "app/learn/task-brief.h"
@@ -203,7 +204,7 @@ static void
 start_again (DamierTaskView *self)
 {
   g_autoptr (DamierAttempt) attempt =
-      damier_attempt_new (damier_attempt_get_task (damier_task_view_get_attempt (self)));
+      damier_attempt_new (damier_attempt_get_task (damier_task_view_get_attempt (self)), damier_application_get_tables (DAMIER_APPLICATION_DEFAULT));
 
   damier_task_runner_set_attempt (self->runner, attempt);
   g_signal_emit_by_name (self, "changed");

@@ -12,7 +12,7 @@ struct _DamierCoach
 {
   GObject parent_instance;
 
-  DamierProgress *progress;
+  DamierCoachMemory memory;
   DamierGame *game;
   GSignalGroup *game_signals;
   DamierRuleBook *book; /* read when first needed */
@@ -34,10 +34,16 @@ get_book (DamierCoach *self)
   return self->book;
 }
 
-static char *
-progress_group (DamierCoach *self)
+static int
+recall (DamierCoach *self, const char *key)
 {
-  return g_strconcat ("Coach ", damier_game_get_rules (self->game)->id, NULL);
+  return self->memory.get (self->memory.data, damier_game_get_rules (self->game)->id, key);
+}
+
+static void
+remember (DamierCoach *self, const char *key, int count)
+{
+  self->memory.set (self->memory.data, damier_game_get_rules (self->game)->id, key, count);
 }
 
 static gboolean
@@ -59,9 +65,9 @@ static void
 say_once (DamierCoach *self, DamierEvent event)
 {
   const DamierRuleBook *book = get_book (self);
-  g_autofree char *group = progress_group (self);
+  
 
-  if (damier_progress_get_boolean (self->progress, group, damier_event_name (event)))
+  if (recall (self, damier_event_name (event)) > 0)
     return;
   for (guint i = 0; i < book->sections->len; i++)
     {
@@ -70,7 +76,7 @@ say_once (DamierCoach *self, DamierEvent event)
       if (section->coach_lines[event] == NULL)
         continue;
       say (self, section->coach_lines[event], section);
-      damier_progress_set_boolean (self->progress, group, damier_event_name (event), TRUE);
+      remember (self, damier_event_name (event), 1);
     }
 }
 
@@ -135,7 +141,6 @@ void
 damier_coach_note_refusal (DamierCoach *self, const DamierRefusal *refusal)
 {
   const DamierRuleSection *section;
-  g_autofree char *group = NULL;
   int times;
 
   if (self->game == NULL)
@@ -144,10 +149,9 @@ damier_coach_note_refusal (DamierCoach *self, const DamierRefusal *refusal)
   if (section == NULL)
     return;
 
-  group = progress_group (self);
-  times = damier_progress_get_int (self->progress, group, section->rule, 0);
+  times = recall (self, section->rule);
   times = CLAMP (times, 0, REFUSALS_BEFORE_LESSON - 1) + 1;
-  damier_progress_set_int (self->progress, group, section->rule, times % REFUSALS_BEFORE_LESSON);
+  remember (self, section->rule, times % REFUSALS_BEFORE_LESSON);
   if (times == REFUSALS_BEFORE_LESSON)
     offer_lesson (self, section);
 }
@@ -192,11 +196,11 @@ damier_coach_offers_lesson (DamierCoach *self)
 }
 
 DamierCoach *
-damier_coach_new (DamierProgress *progress)
+damier_coach_new (DamierCoachMemory memory)
 {
   DamierCoach *self = g_object_new (DAMIER_TYPE_COACH, NULL);
 
-  self->progress = g_object_ref (progress);
+  self->memory = memory;
   return self;
 }
 
@@ -207,7 +211,6 @@ damier_coach_finalize (GObject *object)
 
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
-  g_clear_object (&self->progress);
   g_clear_pointer (&self->book, damier_rule_book_free);
   g_string_free (self->text, TRUE);
   G_OBJECT_CLASS (damier_coach_parent_class)->finalize (object);

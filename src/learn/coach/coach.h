@@ -1,6 +1,5 @@
 /* Watches a real game. It has a line to say the first time that something happens to a player, and
- * offers a lesson when the same rule has been broken three times. What it has said is kept in the
- * player's progress.
+ * offers a lesson when the same rule has been broken three times.
  *
  * Signal "changed": what it is saying has changed. */
 
@@ -8,12 +7,20 @@
 
 #include "learn/coach/rule-book.h"
 #include "model/game.h"
-#include "store/progress.h"
+
+/* Where the coach keeps, from one launch to the next, how often each thing has happened in each of
+ * the games. A count that was never set is 0. */
+typedef struct
+{
+  int (*get) (gpointer data, const char *game, const char *key);
+  void (*set) (gpointer data, const char *game, const char *key, int count);
+  gpointer data;
+} DamierCoachMemory;
 
 #define DAMIER_TYPE_COACH (damier_coach_get_type ())
 G_DECLARE_FINAL_TYPE (DamierCoach, damier_coach, DAMIER, COACH, GObject)
 
-DamierCoach *damier_coach_new (DamierProgress *progress);
+DamierCoach *damier_coach_new (DamierCoachMemory memory);
 
 /* With no game, the coach is off: it says nothing and remembers nothing. */
 void damier_coach_watch (DamierCoach *self, DamierGame *game);

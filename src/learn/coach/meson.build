@@ -4,4 +4,3 @@ learn_sources += files(
   'rule-book.c',
 )
 learn_sources += rule_book_resources
-learn_deps += store_dep
