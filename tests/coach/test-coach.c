@@ -125,7 +125,6 @@ test_says_each_thing_once (Table *table, gconstpointer data)
       assert_says (table, cases[i].words, cases[i].rule);
       g_assert_false (damier_coach_offers_lesson (table->coach));
 
-      
       launch_coach (table);
       start (table, cases[i].game, cases[i].fen, cases[i].idle_plies);
       try_moves (table, cases[i].moves);

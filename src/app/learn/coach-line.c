@@ -3,6 +3,7 @@
 #include "app/learn/coach-line.h"
 
 #include "app/application.h"
+#include "app/settings.h"
 #include "app/window.h"
 #include "learn/coach/coach.h"
 #include "learn/course.h"
@@ -17,7 +18,6 @@ struct _DamierCoachLine
   GtkWidget *rule_button;
   GtkWidget *lesson_button;
 
-  GSettings *settings;
   DamierCoach *coach;
   DamierGame *game;
 };
@@ -83,13 +83,13 @@ static void
 follow_setting (DamierCoachLine *self)
 {
   damier_coach_watch (self->coach,
-                      g_settings_get_boolean (self->settings, "coach") ? self->game : NULL);
+                      g_settings_get_boolean (damier_settings (), "coach") ? self->game : NULL);
 }
 
 static void
 turn_on (DamierCoachLine *self)
 {
-  g_settings_set_boolean (self->settings, "coach", TRUE);
+  g_settings_set_boolean (damier_settings (), "coach", TRUE);
 }
 
 static void
@@ -100,7 +100,7 @@ turn_off (DamierCoachLine *self)
   adw_toast_set_button_label (toast, C_("toast", "_Undo"));
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (turn_on), self, G_CONNECT_SWAPPED);
   damier_window_add_toast (damier_window_of (GTK_WIDGET (self)), toast);
-  g_settings_set_boolean (self->settings, "coach", FALSE);
+  g_settings_set_boolean (damier_settings (), "coach", FALSE);
 }
 
 static void
@@ -170,10 +170,9 @@ damier_coach_line_init (DamierCoachLine *self)
   DamierProgress *progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->settings = damier_application_get_settings (DAMIER_APPLICATION_DEFAULT);
   self->coach = damier_coach_new ((DamierCoachMemory){ get_count, set_count, progress });
   g_signal_connect_object (self->coach, "changed", G_CALLBACK (on_coach_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::coach", G_CALLBACK (follow_setting), self,
+  g_signal_connect_object (damier_settings (), "changed::coach", G_CALLBACK (follow_setting), self,
                            G_CONNECT_SWAPPED);
 }

@@ -5,6 +5,7 @@
 #include "app/application.h"
 #include "app/learn/game-switcher.h"
 #include "app/learn/lesson-card.h"
+#include "app/settings.h"
 #include "app/window.h"
 
 #include <glib/gi18n.h>
@@ -189,8 +190,8 @@ damier_course_map_init (DamierCourseMap *self)
   self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
   self->cards = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_settings_bind (damier_application_get_settings (DAMIER_APPLICATION_DEFAULT), "variant",
-                   self->switcher, "variant", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (damier_settings (), "variant", self->switcher, "variant",
+                   G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (self->progress, "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
 }

@@ -7,6 +7,7 @@
 #include "app/learn/lesson-end.h"
 #include "app/learn/lesson-player.h"
 #include "app/learn/record.h"
+#include "app/settings.h"
 
 #include <glib/gi18n.h>
 
@@ -46,17 +47,19 @@ set_origin (DamierLearnPage *self, const char *origin)
   self->origin = name_way_back (origin) != NULL ? g_strdup (origin) : NULL;
 }
 
+/* The map and the rule book follow the game last chosen, and an open lesson is such a choice. */
 static void
-choose_game (const DamierRules *rules)
+choose_game (DamierLearnPage *self)
 {
-  g_settings_set_string (damier_application_get_settings (DAMIER_APPLICATION_DEFAULT), "variant",
-                         rules->id);
+  if (self->lesson != NULL)
+    damier_settings_set_rules (self->lesson->course->rules);
 }
 
 static void
 show (DamierLearnPage *self, gpointer view, const DamierLesson *lesson)
 {
   self->lesson = lesson;
+  choose_game (self);
   gtk_stack_set_visible_child (self->stack, view);
   gtk_widget_grab_focus (view);
   if (view != self->player)
@@ -77,7 +80,6 @@ show_map (DamierLearnPage *self)
 static void
 show_lesson (DamierLearnPage *self, const DamierLesson *lesson)
 {
-  choose_game (lesson->course->rules);
   damier_lesson_player_start (self->player, lesson, name_way_back (self->origin));
   show (self, self->player, lesson);
 }
@@ -94,7 +96,7 @@ damier_learn_page_show_course (DamierLearnPage *self, const DamierRules *rules)
 {
   const DamierCourse *course = damier_course_get (rules);
 
-  choose_game (rules);
+  damier_settings_set_rules (rules);
   if (damier_record_has_begun (self->progress, course))
     show_map (self);
   else
@@ -187,6 +189,7 @@ damier_learn_page_class_init (DamierLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, map);
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, player);
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, end);
+  gtk_widget_class_bind_template_callback (widget_class, choose_game);
   gtk_widget_class_bind_template_callback (widget_class, show_end);
   gtk_widget_class_bind_template_callback (widget_class, show_map);
 }

@@ -2,8 +2,8 @@
 
 #include "app/learn/lesson-card.h"
 
-#include "app/application.h"
 #include "app/learn/stars.h"
+#include "app/settings.h"
 #include "board/picture.h"
 
 #include <glib/gi18n.h>
@@ -91,6 +91,5 @@ static void
 damier_lesson_card_init (DamierLessonCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_settings_bind (damier_application_get_settings (DAMIER_APPLICATION_DEFAULT), "theme",
-                   self->picture, "theme", G_SETTINGS_BIND_GET);
+  damier_settings_bind_picture (self->picture);
 }

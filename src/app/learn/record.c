@@ -71,7 +71,10 @@ damier_record_save_place (DamierProgress *progress,
 }
 
 static DamierAttempt *
-restore_attempt (DamierProgress *progress, const DamierLesson *lesson, const DamierTask *task, DamierTables *tables)
+restore_attempt (DamierProgress *progress,
+                 const DamierLesson *lesson,
+                 const DamierTask *task,
+                 DamierTables *tables)
 {
   g_autofree char *saved = get_place (progress, lesson->course, ATTEMPT_KEY);
   g_autoptr (DamierAttempt) attempt = damier_attempt_new (task, tables);

@@ -98,13 +98,22 @@ on_prompt_changed (DamierTaskView *self)
 }
 
 /* In a short panel, the answer matters more than the top of the question. */
-static void
-keep_feedback_in_view (DamierTaskView *self)
+static gboolean
+scroll_to_feedback (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
+  DamierTaskView *self = DAMIER_TASK_VIEW (widget);
   gboolean has_feedback = gtk_widget_get_visible (GTK_WIDGET (self->feedback));
 
   gtk_adjustment_set_value (self->scroll,
                             has_feedback ? gtk_adjustment_get_upper (self->scroll) : 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* The text's height changes during layout, which is too late to scroll in the same frame. */
+static void
+keep_feedback_in_view (DamierTaskView *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_feedback, NULL, NULL);
 }
 
 static gboolean
@@ -204,7 +213,8 @@ static void
 start_again (DamierTaskView *self)
 {
   g_autoptr (DamierAttempt) attempt =
-      damier_attempt_new (damier_attempt_get_task (damier_task_view_get_attempt (self)), damier_application_get_tables (DAMIER_APPLICATION_DEFAULT));
+      damier_attempt_new (damier_attempt_get_task (damier_task_view_get_attempt (self)),
+                          damier_application_get_tables (DAMIER_APPLICATION_DEFAULT));
 
   damier_task_runner_set_attempt (self->runner, attempt);
   g_signal_emit_by_name (self, "changed");

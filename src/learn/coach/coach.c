@@ -65,7 +65,6 @@ static void
 say_once (DamierCoach *self, DamierEvent event)
 {
   const DamierRuleBook *book = get_book (self);
-  
 
   if (recall (self, damier_event_name (event)) > 0)
     return;
