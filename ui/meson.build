@@ -1,3 +1,5 @@
+ui_resources = []
+
 subdir('shell')
 subdir('play')
 subdir('games')
