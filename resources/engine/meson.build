@@ -1,0 +1,3 @@
+engine_resources = gnome.compile_resources('engine-resources', 'engine.gresource.xml',
+  c_name: 'damier_engine',
+)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "engine/network.h"
 #include "engine/score.h"
 #include "engine/tables.h"
 #include "rules/rules.h"
@@ -51,10 +52,12 @@ typedef struct
   guint n_earlier;
 
   guint level; /* from 1: sets the nodes, and adds noise drawn from `seed` */
+  guint noise; /* without a level: each move's score is off by up to this much */
   guint32 seed;
   guint depth;
   guint64 nodes;
   guint milliseconds;
+  gboolean counts_cpu_time; /* the thread's, so that a busy machine does not shorten the search */
 
   guint n_lines;          /* how many of the best moves to score; 0 means 1, G_MAXUINT all */
   const DamierMove *only; /* if given, the legal moves to choose among */
@@ -65,11 +68,15 @@ typedef struct
                            * row to go, in place of the fitted evaluation */
   gboolean keeps_memory;  /* builds on earlier searches: faster along a game, but not repeatable */
   DamierTables *tables;   /* used once they are ready */
+  const DamierNetwork *network; /* in place of the game's own, for training */
 
   GCancellable *cancellable;
   DamierProgressFunc progress;
   gpointer progress_data;
 } DamierQuestion;
+
+/* Microseconds, on the clock that the question counts by. */
+gint64 damier_question_read_clock (const DamierQuestion *self);
 
 typedef struct _DamierEngine DamierEngine;
 

@@ -1,5 +1,5 @@
 /* What a search says a position is worth, always for the player to move. 100 is about a man, or
- * a move's lead in the race. Scores beyond DAMIER_SCORE_PROVEN are forced results. */
+ * four moves' lead in the race. Scores beyond DAMIER_SCORE_PROVEN are forced results. */
 
 #pragma once
 
@@ -8,6 +8,9 @@
 /* A win in n plies scores DAMIER_SCORE_WIN - n, and a loss the opposite. */
 #define DAMIER_SCORE_WIN 30000
 #define DAMIER_SCORE_PROVEN 29000
+
+/* The networks are fitted so that this much multiplies the odds of winning by e. */
+#define DAMIER_SCORE_PER_LOGIT 50
 
 static inline gboolean
 damier_score_is_proven (int score)

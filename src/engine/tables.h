@@ -18,6 +18,9 @@ DamierTables *damier_tables_new (const char *path);
 /* Whether tables can know that position, once loaded. */
 gboolean damier_tables_cover (const DamierRules *rules, const DamierPosition *position);
 
+/* Whether a search from that position may come to them, so that it is time to load them. */
+gboolean damier_tables_are_near (const DamierRules *rules, const DamierPosition *position);
+
 /* Blocks while it reads the cache or, if that is missing or damaged, solves the endgames and
  * writes it. Returns at once when they are ready, and FALSE only when cancelled. */
 gboolean damier_tables_load (DamierTables *self, GCancellable *cancellable);

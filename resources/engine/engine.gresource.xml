@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/engine">
+    <file>standard.weights</file>
+    <file>coast-to-coast.weights</file>
+    <file>stack-em.weights</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,76 @@
+/* The hooks (see hooks.h) that Standard and Stack'Em share. */
+
+#pragma once
+
+#include "engine/hooks.h"
+#include "engine/ordering.h"
+#include "engine/planes.h"
+#include "rules/draughts-moves.h"
+
+static inline void
+game_list_moves (const DamierPosition *position, DamierNetMoveList *moves)
+{
+  damier_draughts_list_net_moves (position, moves);
+}
+
+/* S5, K3. */
+static inline gboolean
+game_is_lost (const DamierPosition *position)
+{
+  DamierDraughtsView view = damier_draughts_view (position);
+
+  return damier_draughts_steppers (&view) == 0 && damier_draughts_jumpers (&view) == 0;
+}
+
+static inline gboolean
+game_must_capture (const DamierPosition *position)
+{
+  return damier_draughts_must_jump (position);
+}
+
+/* S7, K7. */
+static inline int
+game_judge_stall (const DamierPosition *position)
+{
+  return 0;
+}
+
+/* An advantage that makes no progress is worth less and less, so the search looks for some. */
+static inline int
+game_weigh_stall (const DamierFrame *frame, int estimate)
+{
+  return estimate * (128 - (int) frame->stall.plies) / 128;
+}
+
+static inline int
+game_rate_move (const DamierPosition *position, const DamierNetMove *move)
+{
+  return move->crowns ? DAMIER_MAX_MERIT / 2 : 0;
+}
+
+static inline int
+count_side (const DamierPosition *position, DamierSide side)
+{
+  return 100 * (int) damier_squares_count (position->pieces[side]) +
+         30 * (int) damier_squares_count (position->pieces[side] & position->kings);
+}
+
+static inline int
+game_count_plainly (const DamierPosition *position)
+{
+  return count_side (position, position->to_move) -
+         count_side (position, damier_opponent (position->to_move));
+}
+
+/* The first two planes, and the phase. */
+static inline void
+describe_tops (const DamierPosition *position, DamierFeatures *features)
+{
+  guint pieces = damier_squares_count (damier_position_occupied (position));
+
+  features->planes[0] = damier_position_get_plane (position, position->to_move);
+  features->planes[1] = damier_position_get_plane (position, damier_opponent (position->to_move));
+  features->to_move = position->to_move;
+  features->base = 0;
+  features->phase = (pieces > 8) + (pieces > 12) + (pieces > 16);
+}

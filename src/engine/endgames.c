@@ -1,0 +1,287 @@
+#include "engine/endgames.h"
+
+#include "engine/planes.h"
+#include "engine/tables.h"
+#include "rules/standard-moves.h"
+
+#include <string.h>
+
+/* While solving, a position that is still open holds this plus its moves not yet known to lose. */
+#define OPEN 200
+
+/* All the positions with that many pieces for Black, who is to move, and for White. A side's
+ * pieces are a set of 64 places (see planes.h), numbered in the combinatorial system. */
+typedef struct
+{
+  guint movers;
+  guint waiters;
+} Slice;
+
+/* Captures lead only to slices with fewer pieces, which come earlier. */
+static const Slice slices[] = { { 1, 1 }, { 1, 2 }, { 2, 1 }, { 1, 3 }, { 3, 1 }, { 2, 2 } };
+
+typedef struct
+{
+  guint8 *values;
+  guint longest; /* the highest value so far */
+  GCancellable *cancellable;
+} Solver;
+
+static inline gsize
+choose (gsize n, guint k)
+{
+  if (k == 1)
+    return n;
+  return k == 2 ? n * (n - 1) / 2 : n * (n - 1) * (n - 2) / 6;
+}
+
+static inline gsize
+slice_size (Slice slice)
+{
+  return choose (DAMIER_N_SQUARES, slice.movers) * choose (DAMIER_N_SQUARES, slice.waiters);
+}
+
+static inline gsize
+slice_start (Slice slice)
+{
+  gsize start = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (slices); i++)
+    {
+      if (slices[i].movers == slice.movers && slices[i].waiters == slice.waiters)
+        break;
+      start += slice_size (slices[i]);
+    }
+  return start;
+}
+
+gsize
+damier_endgames_size (void)
+{
+  return slice_start ((Slice){ 0, 0 });
+}
+
+static inline DamierSquares
+turn_half_round (DamierSquares squares)
+{
+  squares = damier_squares_beside (GUINT64_SWAP_LE_BE (squares));
+  squares = (squares & 0x3333333333333333) << 2 | (squares >> 2 & 0x3333333333333333);
+  return (squares & 0x0f0f0f0f0f0f0f0f) << 4 | (squares >> 4 & 0x0f0f0f0f0f0f0f0f);
+}
+
+static inline gsize
+number_side (const DamierPosition *position, DamierSide side, guint *count)
+{
+  DamierSquares places = damier_position_get_plane (position, side);
+  gsize number = 0;
+
+  if (position->to_move == DAMIER_WHITE)
+    places = turn_half_round (places);
+  DAMIER_FOR_EACH_SQUARE (place, places)
+    number += choose (place, ++*count);
+  return number;
+}
+
+gsize
+damier_endgames_index (const DamierPosition *position)
+{
+  Slice slice = { 0, 0 };
+  gsize movers = number_side (position, position->to_move, &slice.movers);
+  gsize waiters = number_side (position, damier_opponent (position->to_move), &slice.waiters);
+
+  return slice_start (slice) + movers * choose (DAMIER_N_SQUARES, slice.waiters) + waiters;
+}
+
+static DamierSquares
+far_row (DamierSide side)
+{
+  return side == DAMIER_BLACK ? 0xff : 0xff00000000000000;
+}
+
+static DamierSquares
+find_places (gsize number, guint count)
+{
+  DamierSquares places = 0;
+
+  for (; count > 0; count--)
+    {
+      DamierSquare place = 0;
+
+      for (guint step = DAMIER_N_SQUARES / 2; step > 0; step /= 2)
+        place += choose (place + step, count) <= number ? step : 0;
+      number -= choose (place, count);
+      places |= damier_bit (place);
+    }
+  return places;
+}
+
+/* FALSE for two pieces on a square, or a man on its far row. */
+static gboolean
+place_side (DamierPosition *position, DamierSide side, DamierSquares places)
+{
+  DamierSquares men = places & damier_standard_rules.squares;
+  DamierSquares kings = damier_squares_beside (places & ~men);
+
+  if ((men & (kings | far_row (side))) != 0 ||
+      ((men | kings) & damier_position_occupied (position)) != 0)
+    return FALSE;
+  position->pieces[side] = men | kings;
+  position->kings |= kings;
+  return TRUE;
+}
+
+static gboolean
+find_position (Slice slice, gsize number, DamierPosition *position)
+{
+  gsize n_waiters = choose (DAMIER_N_SQUARES, slice.waiters);
+
+  *position = (DamierPosition){ .to_move = DAMIER_BLACK };
+  return place_side (position, DAMIER_BLACK, find_places (number / n_waiters, slice.movers)) &&
+         place_side (position, DAMIER_WHITE, find_places (number % n_waiters, slice.waiters));
+}
+
+static gboolean
+is_win (guint value)
+{
+  return value != DAMIER_ENDGAME_DRAW && value % 2 == 0;
+}
+
+/* A quick win is best, and a quick loss worst. */
+static int
+rate_value (guint value)
+{
+  if (value == DAMIER_ENDGAME_DRAW)
+    return 0;
+  return is_win (value) ? OPEN - (int) value : (int) value - OPEN;
+}
+
+/* A position with no move, or with a capture, needs only the slices that are solved already. */
+static guint
+find_first_value (const Solver *self, const DamierPosition *position)
+{
+  DamierNetMoveList moves;
+  guint best = 1;
+
+  damier_standard_list_net_moves (position, &moves);
+  if (moves.length > 0 && moves.moves[0].taken == 0)
+    return OPEN + moves.length;
+
+  for (guint i = 0; i < moves.length; i++)
+    {
+      DamierPosition after = *position;
+      guint value;
+
+      damier_standard_apply (&after, &moves.moves[i]);
+      value = after.pieces[after.to_move] == 0 ? 1 : self->values[damier_endgames_index (&after)];
+      if (value != DAMIER_ENDGAME_DRAW)
+        value++;
+      if (rate_value (value) > rate_value (best))
+        best = value;
+    }
+  return best;
+}
+
+static void
+open_slice (Solver *self, Slice slice)
+{
+  guint8 *values = self->values + slice_start (slice);
+
+  for (gsize i = 0; i < slice_size (slice); i++)
+    {
+      DamierPosition position;
+
+      if (i % 4096 == 0 && g_cancellable_is_cancelled (self->cancellable))
+        return;
+      values[i] = find_position (slice, i, &position) ? find_first_value (self, &position)
+                                                      : DAMIER_ENDGAME_DRAW;
+      if (values[i] < OPEN)
+        self->longest = MAX (self->longest, values[i]);
+    }
+}
+
+/* Tells the position before White's step `from`-`to` that the step leads to `value`. */
+static void
+tell_parent (Solver *self,
+             const DamierPosition *position,
+             DamierNetMove step,
+             gboolean was_king,
+             guint value)
+{
+  DamierPosition parent = *position;
+  guint8 *slot;
+
+  parent.pieces[DAMIER_WHITE] ^= damier_bit (step.from) | damier_bit (step.to);
+  parent.kings = (parent.kings & ~damier_bit (step.to)) | (was_king ? damier_bit (step.from) : 0);
+  parent.to_move = DAMIER_WHITE;
+
+  slot = &self->values[damier_endgames_index (&parent)];
+  if (*slot > OPEN && (!is_win (value) || --*slot == OPEN))
+    {
+      *slot = value + 1;
+      self->longest = MAX (self->longest, value + 1);
+    }
+}
+
+static void
+tell_parents (Solver *self, const DamierPosition *position, guint value)
+{
+  DAMIER_FOR_EACH_SQUARE (to, position->pieces[DAMIER_WHITE])
+    for (int direction = 0; direction < 4; direction++)
+      {
+        gboolean is_forward = direction < 2;
+        gboolean is_king = damier_squares_have (position->kings, to);
+        DamierSquare from = damier_square_at (damier_square_file (to) + (direction % 2 ? 1 : -1),
+                                              damier_square_rank (to) + (is_forward ? -1 : 1));
+        DamierNetMove step = { .from = from, .to = to };
+
+        if (!damier_squares_have (~damier_position_occupied (position), from))
+          continue;
+        if (is_king)
+          tell_parent (self, position, step, TRUE, value);
+        if (is_forward && (!is_king || damier_squares_have (far_row (DAMIER_WHITE), to)))
+          tell_parent (self, position, step, FALSE, value);
+      }
+}
+
+static void
+spread_value (Solver *self, Slice slice, guint value)
+{
+  const guint8 *start = self->values + slice_start (slice);
+  const guint8 *end = start + slice_size (slice);
+
+  for (const guint8 *at = start; (at = memchr (at, (int) value, end - at)) != NULL; at++)
+    {
+      DamierPosition position;
+
+      if (g_cancellable_is_cancelled (self->cancellable))
+        return;
+      find_position (slice, at - start, &position);
+      tell_parents (self, &position, value);
+    }
+}
+
+/* Works back from the shortest results to the longest. What is never reached is a draw. */
+static void
+solve_pieces (Solver *self, guint pieces)
+{
+  for (guint movers = 1; movers < pieces; movers++)
+    open_slice (self, (Slice){ movers, pieces - movers });
+
+  for (guint value = 1; value <= self->longest; value++)
+    for (guint movers = 1; movers < pieces; movers++)
+      spread_value (self, (Slice){ movers, pieces - movers }, value);
+
+  for (gsize i = 0, size = damier_endgames_size (); i < size; i++)
+    self->values[i] = self->values[i] > OPEN ? DAMIER_ENDGAME_DRAW : self->values[i];
+}
+
+gboolean
+damier_endgames_solve (guint8 *values, GCancellable *cancellable)
+{
+  Solver solver = { .values = values, .cancellable = cancellable };
+
+  memset (values, DAMIER_ENDGAME_DRAW, damier_endgames_size ());
+  for (guint pieces = 2; pieces <= DAMIER_TABLES_MAX_PIECES; pieces++)
+    solve_pieces (&solver, pieces);
+  return !g_cancellable_is_cancelled (cancellable);
+}

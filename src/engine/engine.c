@@ -1,0 +1,131 @@
+#include "engine/engine.h"
+
+#include "engine/handicap.h"
+#include "engine/search.h"
+
+#include <string.h>
+
+struct _DamierEngine
+{
+  DamierEngineSize size;
+  DamierSearch *search;   /* NULL until it is needed */
+  DamierNetwork *network; /* of the game last searched */
+};
+
+DamierEngine *
+damier_engine_new (DamierEngineSize size)
+{
+  DamierEngine *self = g_new0 (DamierEngine, 1);
+
+  self->size = size;
+  return self;
+}
+
+void
+damier_engine_free (DamierEngine *self)
+{
+  if (self == NULL)
+    return;
+  if (self->search != NULL)
+    damier_memory_release (&self->search->memory);
+  g_aligned_free (self->search);
+  damier_network_free (self->network);
+  g_free (self);
+}
+
+static DamierSearch *
+create_search (DamierEngineSize size)
+{
+  DamierSearch *search = g_aligned_alloc0 (1, sizeof (DamierSearch), G_ALIGNOF (DamierSearch));
+  DamierKernel kernels[DAMIER_MAX_KERNELS + 1];
+
+  damier_kernels_list (kernels);
+  search->kernel = kernels[0];
+  damier_memory_init (&search->memory, size == DAMIER_ENGINE_LARGE ? 16 << 20 : 1 << 20);
+  return search;
+}
+
+/* Scores are only worth keeping for a search that would find the same ones. */
+static gboolean
+can_build_on (const DamierQuestion *last, const DamierQuestion *next)
+{
+  return next->keeps_memory && next->rules == last->rules && next->network == last->network &&
+         next->is_plain == last->is_plain && next->is_exhaustive == last->is_exhaustive;
+}
+
+static void
+prepare (DamierEngine *self, const DamierQuestion *question)
+{
+  DamierSearch *search = self->search;
+
+  if (question->rules != search->question.rules)
+    {
+      search->searcher = damier_searcher_find (question->rules);
+      damier_network_free (self->network);
+      self->network = damier_searcher_load_network (search->searcher);
+    }
+  damier_accumulator_init (&search->accumulator,
+                           question->network != NULL ? question->network : self->network,
+                           search->searcher->n_planes);
+
+  if (can_build_on (&search->question, question))
+    damier_memory_age (&search->memory);
+  else
+    {
+      damier_memory_forget (&search->memory);
+      memset (&search->experience, 0, sizeof search->experience);
+    }
+}
+
+static DamierAnswer *
+ask (DamierEngine *self, const DamierQuestion *question, gboolean is_blind)
+{
+  prepare (self, question);
+  self->search->question = *question;
+  self->search->is_blind = is_blind;
+  damier_search_begin (self->search);
+  return damier_search_run (self->search);
+}
+
+static DamierAnswer *
+play_at_level (DamierEngine *self, const DamierQuestion *question)
+{
+  DamierQuestion limited = *question;
+  gboolean is_blind = damier_level_restrain (&limited);
+  g_autoptr (DamierAnswer) answer = ask (self, &limited, is_blind);
+
+  if (answer->n_lines == 0 || !damier_level_must_finish (question, answer->lines[0].score))
+    return g_steal_pointer (&answer);
+
+  limited = *question;
+  damier_level_concentrate (&limited);
+  return ask (self, &limited, FALSE);
+}
+
+DamierAnswer *
+damier_engine_search (DamierEngine *self, const DamierQuestion *question)
+{
+  gint64 start = damier_question_read_clock (question);
+
+  if (self->search == NULL)
+    self->search = create_search (self->size);
+  self->search->deadline = start + question->milliseconds * G_TIME_SPAN_MILLISECOND;
+  return question->level > 0 ? play_at_level (self, question) : ask (self, question, FALSE);
+}
+
+DamierAnswer *
+damier_answer_copy (const DamierAnswer *self)
+{
+  DamierAnswer *copy = g_memdup2 (self, sizeof *self);
+
+  copy->lines = g_memdup2 (self->lines, self->n_lines * sizeof *self->lines);
+  return copy;
+}
+
+void
+damier_answer_free (DamierAnswer *self)
+{
+  if (self != NULL)
+    g_free (self->lines);
+  g_free (self);
+}

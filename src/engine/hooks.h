@@ -1,0 +1,59 @@
+/* What a game's file defines for the search, which it compiles for itself by including tree.h. */
+
+#pragma once
+
+#include "engine/search.h"
+
+/* How boldly the search cuts lines short. Margins are scores. */
+typedef struct
+{
+  int futility_margin; /* for each ply left: an estimate this far above beta is believed */
+  int probe_margin;    /* a shallow search this far above beta is believed */
+  guint full_moves;    /* so many are searched before any is reduced */
+  guint moves_per_ply; /* near the horizon, how many are tried for each ply left */
+} DamierTuning;
+
+static inline DamierTuning game_get_tuning (void);
+
+static inline void game_list_moves (const DamierPosition *position, DamierNetMoveList *moves);
+
+/* Makes `after` from `before`: the position and the stall. */
+static inline void
+game_play (DamierFrame *after, const DamierFrame *before, const DamierNetMove *move);
+
+static inline guint64 game_hash (const DamierPosition *position);
+static inline gboolean game_is_lost (const DamierPosition *position);
+static inline gboolean game_must_capture (const DamierPosition *position);
+
+/* The score when the game has stalled here (S7, C10, K7). */
+static inline int game_judge_stall (const DamierPosition *position);
+
+/* The exact score, where `tables` know it. */
+static inline gboolean
+game_probe (DamierTables *tables, const DamierPosition *position, int *score);
+
+static inline void game_describe (const DamierPosition *position, DamierFeatures *features);
+static inline int game_count_plainly (const DamierPosition *position);
+
+/* Corrects the network's estimate, which knows nothing of the plies spent without progress. */
+static inline int game_weigh_stall (const DamierFrame *frame, int estimate);
+
+/* What a move promises at first sight, on the scale of DAMIER_MAX_MERIT. */
+static inline int game_rate_move (const DamierPosition *position, const DamierNetMove *move);
+
+/* Hashes the `index`th word of a position; a key is the sum of these. */
+static inline guint64
+damier_hash_word (guint64 word, guint index)
+{
+  word = (word + (index + 1) * 0x9e3779b97f4a7c15) * 0xd6e8feb86659fd93;
+  word = (word ^ word >> 32) * 0xd6e8feb86659fd93;
+  return word ^ word >> 32;
+}
+
+static inline guint64
+damier_hash_tops (const DamierPosition *position)
+{
+  return damier_hash_word (position->pieces[DAMIER_BLACK], 0) +
+         damier_hash_word (position->pieces[DAMIER_WHITE], 1) +
+         damier_hash_word (position->kings, 2) + position->to_move * 0x2545f4914f6cdd1d;
+}

@@ -1,0 +1,37 @@
+#include "engine/memory.h"
+
+#include <string.h>
+#include <sys/mman.h>
+
+#define BUCKET_BYTES (DAMIER_BUCKET_LENGTH * sizeof (DamierEntry))
+#define HUGE_PAGE_BYTES ((gsize) 2 << 20)
+
+void
+damier_memory_init (DamierMemory *self, gsize bytes)
+{
+  self->entries = g_aligned_alloc (1, bytes, MIN (bytes, HUGE_PAGE_BYTES));
+  self->n_buckets = bytes / BUCKET_BYTES;
+#ifdef MADV_HUGEPAGE
+  /* Look-ups land anywhere, so with small pages most would miss the TLB too. */
+  madvise (self->entries, bytes, MADV_HUGEPAGE);
+#endif
+}
+
+void
+damier_memory_release (DamierMemory *self)
+{
+  g_clear_pointer (&self->entries, g_aligned_free);
+}
+
+void
+damier_memory_forget (DamierMemory *self)
+{
+  memset (self->entries, 0, self->n_buckets * BUCKET_BYTES);
+  self->age = 1;
+}
+
+void
+damier_memory_age (DamierMemory *self)
+{
+  self->age = self->age % 63 + 1;
+}

@@ -1,0 +1,335 @@
+#include "engine/search.h"
+
+#include <string.h>
+
+#define ASPIRATION_MIN_DEPTH 5
+#define ASPIRATION_WINDOW 8
+
+/* Among moves that the tables find equal, a search this deep without them chooses. */
+#define TIE_BREAK_DEPTH 4
+
+typedef struct
+{
+  DamierNetMove move;
+  int noise;
+  int score; /* with the noise */
+  guint line_length;
+  DamierNetMove line[DAMIER_MAX_LINE_LENGTH - 1]; /* what follows the move */
+} Candidate;
+
+typedef struct
+{
+  DamierSearch *search;
+  Candidate *candidates; /* the best first */
+  guint n_candidates;
+  guint n_lines;
+  guint depth; /* the deepest finished */
+  gboolean is_exact;
+} Root;
+
+/* Noise leaves proven scores alone: a win in sight is taken. */
+static int
+add_noise (int score, int noise)
+{
+  return damier_score_is_proven (score) ? score : score + noise;
+}
+
+static gboolean
+is_allowed (const DamierQuestion *question, const DamierNetMove *move)
+{
+  DamierPosition reached = question->position;
+
+  if (question->n_only == 0)
+    return TRUE;
+
+  question->rules->apply (&reached, move);
+  for (guint i = 0; i < question->n_only; i++)
+    {
+      DamierPosition after;
+
+      if (damier_rules_play (question->rules, &question->position, &question->only[i], &after,
+                             NULL) &&
+          damier_position_equal (&after, &reached))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A function of the seed and the position, so that one seed can serve a whole game. */
+static int
+draw_noise (const DamierSearch *search, guint index)
+{
+  guint64 bits = search->keys[DAMIER_STALL_LIMIT] + ((guint64) search->question.seed << 32) + index;
+  guint noise = search->question.noise;
+
+  for (int round = 0; round < 3; round++)
+    bits = (bits ^ bits >> 32) * 0xd6e8feb86659fd93;
+  return (int) ((bits >> 32) % (2 * noise + 1)) - (int) noise;
+}
+
+static void
+list_candidates (Root *self)
+{
+  const DamierQuestion *question = &self->search->question;
+  DamierNetMoveList *moves = &self->search->frames[0].moves;
+
+  question->rules->list_net_moves (&question->position, moves);
+  self->candidates = g_new0 (Candidate, moves->length);
+  for (guint i = 0; i < moves->length; i++)
+    if (is_allowed (question, &moves->moves[i]))
+      {
+        Candidate *candidate = &self->candidates[self->n_candidates++];
+
+        candidate->move = moves->moves[i];
+        candidate->noise = draw_noise (self->search, i);
+      }
+  self->n_lines = MIN (MAX (question->n_lines, 1), self->n_candidates);
+}
+
+static int
+search_candidate (Root *self, const Candidate *candidate, int alpha, int beta, int depth)
+{
+  int score = self->search->searcher->search_move (self->search, &candidate->move,
+                                                   add_noise (alpha, -candidate->noise),
+                                                   add_noise (beta, -candidate->noise), depth - 1);
+
+  return add_noise (score, candidate->noise);
+}
+
+/* Expects much the same score as at the last depth, and widens the window until that holds. */
+static int
+find_exact_score (Root *self, const Candidate *candidate, int depth)
+{
+  int score = candidate->score;
+  int alpha = score - ASPIRATION_WINDOW;
+  int beta = score + ASPIRATION_WINDOW;
+
+  for (int width = 2 * ASPIRATION_WINDOW;; width *= 3)
+    {
+      if (depth < ASPIRATION_MIN_DEPTH || damier_score_is_proven (score) || width > 1000)
+        return search_candidate (self, candidate, -DAMIER_SCORE_INFINITE, DAMIER_SCORE_INFINITE,
+                                 depth);
+
+      score = search_candidate (self, candidate, alpha, beta, depth);
+      if (self->search->is_stopped || (score > alpha && score < beta))
+        return score;
+      alpha = MIN (alpha, score - width);
+      beta = MAX (beta, score + width);
+    }
+}
+
+/* Keeps the score and the line just found, and moves the candidate up past the worse ones. */
+static void
+promote (Root *self, guint index, int score)
+{
+  const DamierFrame *reply = &self->search->frames[1];
+  Candidate candidate = self->candidates[index];
+
+  candidate.score = score;
+  candidate.line_length = MIN (reply->line_length, G_N_ELEMENTS (candidate.line));
+  memcpy (candidate.line, reply->line, candidate.line_length * sizeof candidate.line[0]);
+
+  for (; index > 0 && (index >= self->n_lines || self->candidates[index - 1].score < score);
+       index--)
+    self->candidates[index] = self->candidates[index - 1];
+  self->candidates[index] = candidate;
+}
+
+/* A later candidate only has to be shown no better than the last line wanted. */
+static void
+challenge (Root *self, guint index, int depth)
+{
+  const Candidate *candidate = &self->candidates[index];
+  int bar = self->candidates[self->n_lines - 1].score;
+  gboolean is_late =
+      depth > 3 && index > self->n_lines + 1 && !self->search->question.is_exhaustive;
+  int score;
+
+  if (is_late && search_candidate (self, candidate, bar, bar + 1, depth - 1) <= bar)
+    return;
+  if (self->search->is_stopped || search_candidate (self, candidate, bar, bar + 1, depth) <= bar ||
+      self->search->is_stopped)
+    return;
+
+  score = search_candidate (self, candidate, bar, DAMIER_SCORE_INFINITE, depth);
+  if (score > bar && !self->search->is_stopped)
+    promote (self, index, score);
+}
+
+/* A depth that is stopped part way still keeps what it finished. */
+static void
+search_depth (Root *self, guint depth)
+{
+  DamierSearch *search = self->search;
+
+  for (guint i = 0; i < self->n_lines && !search->is_stopped; i++)
+    {
+      int score = find_exact_score (self, &self->candidates[i], (int) depth);
+
+      if (!search->is_stopped)
+        promote (self, i, score);
+    }
+  for (guint i = self->n_lines; i < self->n_candidates && !search->is_stopped; i++)
+    challenge (self, i, (int) depth);
+
+  if (!search->is_stopped)
+    self->depth = depth;
+}
+
+static void
+append_move (DamierLine *line,
+             const DamierRules *rules,
+             DamierPosition *position,
+             const DamierNetMove *move)
+{
+  line->moves[line->length++] = damier_rules_find_route (rules, position, move);
+  rules->apply (position, move);
+}
+
+/* Plays the move that keeps a won or lost ending at its distance. FALSE when there is none. */
+static gboolean
+append_table_move (DamierLine *line, const DamierQuestion *question, DamierPosition *position)
+{
+  DamierNetMoveList moves;
+  int score;
+
+  if (!damier_tables_probe (question->tables, question->rules, position, &score) || score == 0)
+    return FALSE;
+
+  question->rules->list_net_moves (position, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    {
+      DamierPosition after = *position;
+      int reply;
+
+      question->rules->apply (&after, &moves.moves[i]);
+      if (damier_tables_probe (question->tables, question->rules, &after, &reply) &&
+          -reply == score + (score > 0 ? 1 : -1))
+        {
+          append_move (line, question->rules, position, &moves.moves[i]);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static void
+write_line (DamierLine *line, const Candidate *candidate, const DamierQuestion *question)
+{
+  DamierPosition position = question->position;
+
+  line->score = add_noise (candidate->score, -candidate->noise);
+  append_move (line, question->rules, &position, &candidate->move);
+  for (guint i = 0; i < candidate->line_length; i++)
+    append_move (line, question->rules, &position, &candidate->line[i]);
+
+  while (question->tables != NULL && damier_score_is_proven (line->score) &&
+         line->length < DAMIER_MAX_LINE_LENGTH)
+    if (!append_table_move (line, question, &position))
+      break;
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  return ((const DamierLine *) b)->score - ((const DamierLine *) a)->score;
+}
+
+static DamierAnswer *
+make_answer (const Root *self)
+{
+  const DamierQuestion *question = &self->search->question;
+  DamierAnswer *answer = g_new0 (DamierAnswer, 1);
+
+  answer->depth = self->depth;
+  answer->nodes = self->search->nodes;
+  if (self->n_lines == 0 || g_cancellable_is_cancelled (question->cancellable))
+    return answer;
+
+  answer->is_exact = self->is_exact;
+  answer->n_lines = self->n_lines;
+  answer->lines = g_new0 (DamierLine, self->n_lines);
+  for (guint i = 0; i < self->n_lines; i++)
+    write_line (&answer->lines[i], &self->candidates[i], question);
+
+  /* A depth that was stopped part way leaves new scores ahead of old ones. */
+  if (question->noise == 0)
+    g_qsort_with_data (answer->lines, (int) answer->n_lines, sizeof (DamierLine), compare_lines,
+                       NULL);
+  return answer;
+}
+
+static void
+report_progress (const Root *self)
+{
+  const DamierQuestion *question = &self->search->question;
+  g_autoptr (DamierAnswer) answer = NULL;
+
+  if (question->progress == NULL || self->search->is_stopped)
+    return;
+  answer = make_answer (self);
+  if (answer->n_lines > 0)
+    question->progress (answer, question->progress_data);
+}
+
+/* Every line is proven, and a deeper search would hardly shorten it. */
+static gboolean
+is_settled (const Root *self)
+{
+  guint spare = self->search->question.is_exhaustive ? 0 : 4;
+
+  for (guint i = 0; i < self->n_lines; i++)
+    if (!damier_score_is_proven (self->candidates[i].score) ||
+        damier_score_get_plies (self->candidates[i].score) + spare > self->depth)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+deepen (Root *self)
+{
+  DamierSearch *search = self->search;
+  guint limit = search->question.depth > 0 ? search->question.depth : DAMIER_MAX_DEPTH;
+
+  while (self->depth < MIN (limit, DAMIER_MAX_DEPTH) && !search->is_stopped && !is_settled (self))
+    {
+      search_depth (self, self->depth + 1);
+      report_progress (self);
+      search->may_stop = TRUE;
+      damier_search_poll (search);
+    }
+}
+
+static void
+read_tables (Root *self)
+{
+  DamierTables *tables = g_steal_pointer (&self->search->question.tables);
+
+  search_depth (self, TIE_BREAK_DEPTH);
+  self->search->question.tables = tables;
+  for (guint i = 0; i < self->n_candidates; i++)
+    self->candidates[i].noise = 0;
+  search_depth (self, 1);
+  self->is_exact = TRUE;
+  report_progress (self);
+}
+
+DamierAnswer *
+damier_search_run (DamierSearch *self)
+{
+  const DamierQuestion *question = &self->question;
+  Root root = { .search = self };
+  DamierAnswer *answer;
+  int score;
+
+  list_candidates (&root);
+  if (root.n_lines > 0 && question->tables != NULL &&
+      damier_tables_probe (question->tables, question->rules, &question->position, &score))
+    read_tables (&root);
+  else
+    deepen (&root);
+
+  answer = make_answer (&root);
+  g_free (root.candidates);
+  return answer;
+}

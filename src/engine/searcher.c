@@ -1,0 +1,25 @@
+#include "engine/searcher.h"
+
+#include "engine-resources.h"
+
+const DamierSearcher *
+damier_searcher_find (const DamierRules *rules)
+{
+#define DAMIER_REGISTER_GAME(name)                                                                 \
+  if (rules == &damier_##name##_rules)                                                             \
+    return &damier_##name##_searcher;
+#include "rules/games.def"
+#undef DAMIER_REGISTER_GAME
+
+  g_assert_not_reached ();
+}
+
+DamierNetwork *
+damier_searcher_load_network (const DamierSearcher *self)
+{
+  g_autofree char *path = g_strdup_printf ("/engine/%s.weights", self->rules->id);
+  g_autoptr (GBytes) weights = g_resource_lookup_data (damier_engine_get_resource (), path,
+                                                       G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  return damier_network_new (weights, self->n_planes);
+}

@@ -1,0 +1,40 @@
+/* The engine's part of one game: the search compiled for it, and how it reads a position. */
+
+#pragma once
+
+#include "engine/network.h"
+#include "rules/rules.h"
+
+typedef struct _DamierSearch DamierSearch;
+
+typedef struct
+{
+  const DamierRules *rules;
+  guint n_planes;
+  gboolean has_captures;
+  gboolean has_repetition; /* a position that stands three times is a draw */
+  guint noise_percent;     /* of the levels' noise, to suit the game's scores */
+
+  void (*describe) (const DamierPosition *position, DamierFeatures *features);
+  int (*count_plainly) (const DamierPosition *position);
+  guint64 (*hash) (const DamierPosition *position);
+
+  /* The score of a game that ends here, by any rule but repetition. FALSE when it goes on. */
+  gboolean (*judge) (const DamierPosition *position, const DamierStall *stall, int *score);
+
+  /* What a move from the root is worth, searched `depth` plies further. */
+  int (*search_move) (DamierSearch *search,
+                      const DamierNetMove *move,
+                      int alpha,
+                      int beta,
+                      int depth);
+} DamierSearcher;
+
+#define DAMIER_REGISTER_GAME(name) extern const DamierSearcher damier_##name##_searcher;
+#include "rules/games.def"
+#undef DAMIER_REGISTER_GAME
+
+const DamierSearcher *damier_searcher_find (const DamierRules *rules);
+
+/* The weights that come with the program. */
+DamierNetwork *damier_searcher_load_network (const DamierSearcher *self);

@@ -1,0 +1,51 @@
+#include "engine/draughts-hooks.h"
+#include "engine/tree.h"
+#include "rules/standard-moves.h"
+
+static inline DamierTuning
+game_get_tuning (void)
+{
+  return (DamierTuning){
+    .futility_margin = 22,
+    .probe_margin = 30,
+    .full_moves = 2,
+    .moves_per_ply = DAMIER_MAX_MOVES,
+  };
+}
+
+static inline void
+game_play (DamierFrame *after, const DamierFrame *before, const DamierNetMove *move)
+{
+  after->position = before->position;
+  after->stall = before->stall;
+  damier_standard_apply (&after->position, move);
+  damier_standard_track_stall (&after->stall, &before->position, &after->position);
+}
+
+static inline guint64
+game_hash (const DamierPosition *position)
+{
+  return damier_hash_tops (position);
+}
+
+static inline gboolean
+game_probe (DamierTables *tables, const DamierPosition *position, int *score)
+{
+  return damier_squares_count (damier_position_occupied (position)) <= DAMIER_TABLES_MAX_PIECES &&
+         tables != NULL && damier_tables_probe (tables, &damier_standard_rules, position, score);
+}
+
+static inline void
+game_describe (const DamierPosition *position, DamierFeatures *features)
+{
+  describe_tops (position, features);
+}
+
+const DamierSearcher damier_standard_searcher = {
+  .rules = &damier_standard_rules,
+  .n_planes = 2,
+  .has_captures = TRUE,
+  .has_repetition = TRUE,
+  .noise_percent = 100,
+  DAMIER_SEARCHER_FUNCTIONS,
+};
