@@ -24,7 +24,11 @@ static const Command commands[] = {
       { "check", damier_cli_check, "FILE…", N_("Read PDN files, and sum up each game on a line") },
         { "convert", damier_cli_convert, "FILE",
           N_("Write the games of a PDN file as Damier saves them") },
-      };
+          { "think", damier_cli_think, "[--variant V] [--level N]",
+            N_("Answer each input line “FEN MILLISECONDS” with a move") },
+            { "solve", damier_cli_solve, "--fen F",
+              N_("Look up a Standard position in the endgame tables") },
+          };
 
 static DamierExit
 print_usage (FILE *stream, DamierExit status)

@@ -3,6 +3,8 @@ cli_exe = executable('damier-cli',
   'files.c',
   'main.c',
   'moves.c',
+  'solve.c',
+  'think.c',
   dependencies: [engine_dep, pdn_dep],
   install: true,
 )
