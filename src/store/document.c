@@ -24,6 +24,7 @@ struct _DamierDocument
   char *origin_fingerprint;
   guint edits;           /* to the tree and the tags */
   guint edits_in_origin; /* how many of them the origin has */
+  GQueue outside_saves;  /* GTasks, of which the first is running */
 
   char *failure; /* lasts until saving works again */
   char *news;    /* lasts until it is dismissed */
@@ -355,15 +356,36 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   OutsideSave *save = data;
   g_autoptr (GBytes) contents = render (g_steal_pointer (&save->snapshot));
-  const char *path = damier_disk_get_path (save->file, NULL);
   GError *error = NULL;
+  const char *path = damier_disk_get_path (save->file, &error);
 
-  if (damier_disk_get_path (save->file, &error) != NULL &&
+  if (path != NULL &&
       (save->replace || damier_disk_check_unchanged (path, save->fingerprint, NULL, &error)) &&
       damier_disk_write (path, contents, &error))
     g_task_return_pointer (task, damier_disk_fingerprint (contents), g_free);
   else
     g_task_return_error (task, error);
+}
+
+static void
+start_outside_save (DamierDocument *self)
+{
+  GTask *task = g_queue_peek_head (&self->outside_saves);
+  OutsideSave *save = g_task_get_task_data (task);
+
+  save->snapshot = take_snapshot (self);
+  save->edits = self->edits;
+  save->fingerprint = g_strdup (self->origin_fingerprint);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+static void
+on_outside_save_completed (DamierDocument *self)
+{
+  g_autoptr (GTask) completed = g_queue_pop_head (&self->outside_saves);
+
+  if (!g_queue_is_empty (&self->outside_saves))
+    start_outside_save (self);
 }
 
 void
@@ -373,16 +395,19 @@ damier_document_save_async (DamierDocument *self,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  GTask *task = g_task_new (self, NULL, callback, user_data);
   OutsideSave *save = g_new0 (OutsideSave, 1);
 
-  save->snapshot = take_snapshot (self);
-  save->edits = self->edits;
   save->file = g_object_ref (file);
   save->replace = replace;
-  save->fingerprint = g_strdup (self->origin_fingerprint);
   g_task_set_task_data (task, save, (GDestroyNotify) outside_save_free);
-  g_task_run_in_thread (task, save_in_thread);
+  g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (on_outside_save_completed),
+                            self);
+
+  /* In turn, or a second save would take the first one's work for another program's. */
+  g_queue_push_tail (&self->outside_saves, task);
+  if (self->outside_saves.length == 1)
+    start_outside_save (self);
 }
 
 gboolean

@@ -30,7 +30,7 @@ gboolean damier_document_is_at_risk (DamierDocument *self);
 
 /* Writes the game to an outside file, which becomes its origin. Without `replace`, that fails with
  * DAMIER_DISK_ERROR_CHANGED if the file is not as the document last saw it. Any other failure also
- * becomes the document's problem. One at a time. */
+ * becomes the document's problem. */
 void damier_document_save_async (DamierDocument *self,
                                  GFile *file,
                                  gboolean replace,

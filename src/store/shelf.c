@@ -183,6 +183,7 @@ damier_shelf_open (DamierShelf *self, GFile *file, GBytes *text)
     keep_pasted (self, text);
   begin_loading (self, file != NULL ? file : self->pasted);
   uri = g_file_get_uri (self->file);
+  g_free (damier_progress_reset (self->session, DAMIER_SHELF_SEARCH));
   damier_progress_set_string (self->session, GROUP, "file", uri);
   damier_progress_set_boolean (self->session, GROUP, "shown", TRUE);
   start_indexing (self, text);

@@ -8,6 +8,9 @@
 #include "pdn/collection.h"
 #include "store/progress.h"
 
+/* The group of the session that holds the search in it. Opening another file empties it. */
+#define DAMIER_SHELF_SEARCH "Search in Collection"
+
 #define DAMIER_TYPE_SHELF (damier_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (DamierShelf, damier_shelf, DAMIER, SHELF, GObject)
 

@@ -1,0 +1,86 @@
+#include "config.h"
+
+#include "app/games/chooser.h"
+
+#include <glib/gi18n.h>
+
+/* Of up to four bytes each, and a file's name has room for 255. */
+#define MAX_NAME_CHARACTERS 60
+
+static void
+on_response (GtkNativeDialog *dialog, int response, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GFile *file = NULL;
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
+  g_task_return_pointer (task, file, g_object_unref);
+  g_object_unref (dialog);
+}
+
+static void
+add_filters (GtkFileChooser *chooser)
+{
+  g_autoptr (GtkFileFilter) games = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (games, _("Checkers Games (PDN)"));
+  gtk_file_filter_add_suffix (games, "pdn");
+  gtk_file_chooser_add_filter (chooser, games);
+  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, all);
+}
+
+static void
+show (GtkFileChooserNative *dialog, GTask *task)
+{
+  add_filters (GTK_FILE_CHOOSER (dialog));
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), task);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+damier_choose_to_open (GtkWindow *window, GAsyncReadyCallback callback, gpointer user_data)
+{
+  show (gtk_file_chooser_native_new (_("Open Games"), window, GTK_FILE_CHOOSER_ACTION_OPEN,
+                                        _("_Open"), _("_Cancel")),
+                                        g_task_new (window, NULL, callback, user_data));
+}
+
+static char *
+make_file_name (const char *title)
+{
+  g_autofree char *stem =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_CHARACTERS));
+  const char *start = g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|\t\r\n", ' '));
+
+  start += strspn (start, ". ");
+  return g_strconcat (*start != '\0' ? start : _("Game"), ".pdn", NULL);
+}
+
+void
+damier_choose_to_save (GtkWindow *window,
+                       const char *heading,
+                       GFile *file,
+                       const char *title,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      heading, window, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"), _("_Cancel"));
+  g_autofree char *name = make_file_name (title);
+
+  if (file == NULL || !g_file_query_exists (file, NULL) ||
+      !gtk_file_chooser_set_file (GTK_FILE_CHOOSER (dialog), file, NULL))
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+  show (dialog, g_task_new (window, NULL, callback, user_data));
+}
+
+GFile *
+damier_choose_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

@@ -1,0 +1,19 @@
+/* The desktop's own file dialog, for PDN files. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The source object of the result is `window`. */
+void damier_choose_to_open (GtkWindow *window, GAsyncReadyCallback callback, gpointer user_data);
+
+/* Proposes `file` if there is one, or else a name made of `title`, which may be any text. */
+void damier_choose_to_save (GtkWindow *window,
+                            const char *heading,
+                            GFile *file,
+                            const char *title,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+
+/* NULL if the person cancelled. */
+GFile *damier_choose_finish (GAsyncResult *result);

@@ -1,0 +1,214 @@
+#include "app/games/collection-view.h"
+
+#include "app/application.h"
+#include "app/games/game-list.h"
+#include "app/games/manage.h"
+#include "app/games/opening.h"
+#include "app/games/search-bar.h"
+#include "store/matches.h"
+
+struct _DamierCollectionView
+{
+  GtkBox parent_instance;
+
+  DamierShelf *shelf;
+  DamierMatches *matches; /* NULL until the shelf has a collection */
+
+  GtkLabel *title;
+  GtkLabel *count;
+  GtkWidget *loading;
+  GtkProgressBar *progress;
+  GtkLabel *problem;
+  DamierSearchBar *search_bar;
+  GtkStack *states;
+  DamierGameList *list;
+};
+
+G_DEFINE_FINAL_TYPE (DamierCollectionView, damier_collection_view, GTK_TYPE_BOX)
+
+static guint
+count_matches (DamierCollectionView *self)
+{
+  return self->matches != NULL ? g_list_model_get_n_items (G_LIST_MODEL (self->matches)) : 0;
+}
+
+static const char *
+choose_state (DamierCollectionView *self)
+{
+  if (count_matches (self) > 0)
+    return "list";
+  if (damier_shelf_is_loading (self->shelf) ||
+      (self->matches != NULL && damier_matches_is_searching (self->matches)))
+    return "loading";
+  return self->matches != NULL ? "no-match" : "failed";
+}
+
+static void
+update (DamierCollectionView *self)
+{
+  DamierCollection *collection = damier_shelf_get_collection (self->shelf);
+  const char *title = damier_shelf_get_title (self->shelf);
+  const char *problem = damier_shelf_get_problem (self->shelf);
+  guint total = collection != NULL ? damier_collection_get_n_games (collection) : 0;
+  g_autofree char *count = damier_game_list_describe_count (
+      self->list, damier_search_bar_is_blank (self->search_bar) ? count_matches (self) : total);
+
+  gtk_label_set_text (self->title, title != NULL ? title : "");
+  gtk_label_set_text (self->count, total > 0 ? count : "");
+  gtk_label_set_text (self->problem, problem != NULL ? problem : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+  gtk_widget_set_visible (self->loading, damier_shelf_is_loading (self->shelf));
+  gtk_progress_bar_set_fraction (
+      self->progress, collection != NULL ? damier_collection_get_progress (collection) : 0);
+  gtk_stack_set_visible_child_name (self->states, choose_state (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.export", count_matches (self) > 0);
+}
+
+static void
+search (DamierCollectionView *self)
+{
+  if (self->matches != NULL)
+    damier_matches_search (self->matches, damier_search_bar_get_query (self->search_bar));
+  update (self);
+}
+
+static void
+on_matches_changed (DamierCollectionView *self, guint first, guint removed)
+{
+  if (removed > 0)
+    damier_game_list_scroll_to_top (self->list);
+}
+
+static void
+drop_matches (DamierCollectionView *self)
+{
+  if (self->matches != NULL)
+    g_signal_handlers_disconnect_by_data (self->matches, self);
+  g_clear_object (&self->matches);
+}
+
+static void
+follow_collection (DamierCollectionView *self, DamierCollection *collection)
+{
+  drop_matches (self);
+  self->matches = collection != NULL ? damier_matches_new (collection) : NULL;
+  damier_game_list_set_games (self->list, G_LIST_MODEL (self->matches));
+  if (self->matches == NULL)
+    return;
+
+  g_signal_connect_swapped (self->matches, "searched", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->matches, "items-changed", G_CALLBACK (on_matches_changed), self);
+  search (self);
+}
+
+static void
+on_shelf_changed (DamierCollectionView *self)
+{
+  DamierCollection *collection = damier_shelf_get_collection (self->shelf);
+
+  if (collection != (self->matches != NULL ? damier_matches_get_collection (self->matches) : NULL))
+    follow_collection (self, collection);
+  update (self);
+}
+
+static void
+on_activated (DamierCollectionView *self, DamierListedGame *game)
+{
+  damier_open_listed (damier_window_of (GTK_WIDGET (self)), game,
+                      damier_search_bar_get_query (self->search_bar)->position);
+}
+
+static void
+back_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  damier_shelf_set_shown (DAMIER_COLLECTION_VIEW (widget)->shelf, FALSE);
+}
+
+static void
+close_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  damier_shelf_close (DAMIER_COLLECTION_VIEW (widget)->shelf);
+}
+
+static void
+stop_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  damier_shelf_stop (DAMIER_COLLECTION_VIEW (widget)->shelf);
+}
+
+static void
+export_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GPtrArray) games =
+      damier_game_list_collect (DAMIER_COLLECTION_VIEW (widget)->list, FALSE);
+
+  damier_manage_export (widget, games);
+}
+
+static void
+clear_search_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  damier_search_bar_clear (DAMIER_COLLECTION_VIEW (widget)->search_bar);
+}
+
+static gboolean
+damier_collection_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_COLLECTION_VIEW (widget)->search_bar));
+}
+
+static void
+damier_collection_view_dispose (GObject *object)
+{
+  drop_matches (DAMIER_COLLECTION_VIEW (object));
+
+  G_OBJECT_CLASS (damier_collection_view_parent_class)->dispose (object);
+}
+
+static void
+install_actions (GtkWidgetClass *klass)
+{
+  gtk_widget_class_install_action (klass, "collection.back", NULL, back_action);
+  gtk_widget_class_install_action (klass, "collection.close", NULL, close_action);
+  gtk_widget_class_install_action (klass, "collection.stop", NULL, stop_action);
+  gtk_widget_class_install_action (klass, "collection.export", NULL, export_action);
+  gtk_widget_class_install_action (klass, "search.clear", NULL, clear_search_action);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_Left, GDK_ALT_MASK, "collection.back", NULL);
+}
+
+static void
+damier_collection_view_class_init (DamierCollectionViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = damier_collection_view_dispose;
+  widget_class->grab_focus = damier_collection_view_grab_focus;
+  install_actions (widget_class);
+
+  g_type_ensure (DAMIER_TYPE_GAME_LIST);
+  g_type_ensure (DAMIER_TYPE_SEARCH_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/collection-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, title);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, count);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, loading);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, progress);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, problem);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, search_bar);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, states);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, list);
+  gtk_widget_class_bind_template_callback (widget_class, search);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+}
+
+static void
+damier_collection_view_init (DamierCollectionView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  damier_search_bar_set_group (self->search_bar, DAMIER_SHELF_SEARCH);
+
+  self->shelf =
+      damier_library_get_shelf (damier_application_get_library (DAMIER_APPLICATION_DEFAULT));
+  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (on_shelf_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_shelf_changed (self);
+}

@@ -1,0 +1,20 @@
+/* A list of DamierListedGames, of any length.
+ *
+ * Property "selecting": a click checks a game rather than activating it.
+ * Signal "activated" (DamierListedGame *). */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define DAMIER_TYPE_GAME_LIST (damier_game_list_get_type ())
+G_DECLARE_FINAL_TYPE (DamierGameList, damier_game_list, DAMIER, GAME_LIST, AdwBin)
+
+void damier_game_list_set_games (DamierGameList *self, GListModel *games);
+void damier_game_list_scroll_to_top (DamierGameList *self);
+
+/* The games that it lists, or only the checked ones. */
+GPtrArray *damier_game_list_collect (DamierGameList *self, gboolean only_checked);
+
+/* Translated: "724 games", "12 of 724 games". */
+char *damier_game_list_describe_count (DamierGameList *self, guint total);

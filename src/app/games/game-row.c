@@ -1,0 +1,210 @@
+#include "config.h"
+
+#include "app/games/game-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/games/manage.h"
+#include "app/games/titles.h"
+#include "board/picture.h"
+
+struct _DamierGameRow
+{
+  GtkBox parent_instance;
+
+  DamierListedGame *game;
+  gboolean is_selecting;
+  GtkWidget *control; /* a check box, a menu button or nothing */
+  GBinding *check_binding;
+
+  DamierBoardPicture *picture;
+  GtkLabel *title;
+  GtkLabel *details;
+  GtkLabel *state;
+};
+
+G_DEFINE_FINAL_TYPE (DamierGameRow, damier_game_row, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_SELECTING = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  builder = gtk_builder_new_from_resource ("/ui/games/game-menu.ui");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+}
+
+static GtkWidget *
+create_menu_button (void)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                    "has-frame", FALSE, "tooltip-text", _("Game Actions"), NULL);
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, NULL, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Game Actions"), -1);
+  return button;
+}
+
+static GtkWidget *
+create_check_box (void)
+{
+  GtkWidget *check = gtk_check_button_new ();
+
+  gtk_widget_add_css_class (check, "selection-mode");
+  return check;
+}
+
+/* A list keeps hundreds of rows, so each builds only the control that it needs. */
+static void
+update_control (DamierGameRow *self)
+{
+  GType wanted = self->is_selecting ? GTK_TYPE_CHECK_BUTTON : GTK_TYPE_MENU_BUTTON;
+
+  g_clear_pointer (&self->check_binding, g_binding_unbind);
+  if (self->game == NULL || damier_listed_game_get_name (self->game) == NULL)
+    return;
+
+  if (!G_TYPE_CHECK_INSTANCE_TYPE (self->control, wanted))
+    {
+      if (self->control != NULL)
+        gtk_box_remove (GTK_BOX (self), self->control);
+      self->control = self->is_selecting ? create_check_box () : create_menu_button ();
+      gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
+      gtk_box_append (GTK_BOX (self), self->control);
+    }
+  if (!self->is_selecting)
+    return;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (self->title), -1);
+  self->check_binding = g_object_bind_property (self->game, "checked", self->control, "active",
+                                                G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+}
+
+static void
+show_state (DamierGameRow *self, const char *state)
+{
+  const char *problem = damier_listed_game_get_problem (self->game);
+  gboolean is_finished = damier_listed_game_get_entry (self->game)->result != DAMIER_RESULT_NONE;
+  const char *classes[] = { "caption", is_finished ? "dim-label" : "accent", NULL };
+
+  if (problem != NULL)
+    classes[1] = "error";
+  gtk_widget_set_css_classes (GTK_WIDGET (self->state), classes);
+  gtk_label_set_text (self->state, problem != NULL ? problem : state);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.rename", problem == NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.duplicate", problem == NULL);
+}
+
+static void
+show_game (DamierGameRow *self)
+{
+  const DamierCollectionEntry *entry = damier_listed_game_get_entry (self->game);
+  g_autofree char *title = damier_title_of_listed (self->game);
+  g_autofree char *details = damier_details_of_listed (self->game);
+  g_autofree char *state = damier_state_of_listed (self->game);
+  g_autofree char *spoken = NULL;
+
+  damier_board_picture_set_position (self->picture, entry->rules, &entry->position);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->details, details);
+  show_state (self, state);
+
+  spoken = g_strjoin (", ", title, details, gtk_label_get_text (self->state), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+}
+
+void
+damier_game_row_set_game (DamierGameRow *self, DamierListedGame *game)
+{
+  g_clear_pointer (&self->check_binding, g_binding_unbind);
+  g_set_object (&self->game, game);
+  if (game != NULL)
+    show_game (self);
+  update_control (self);
+}
+
+static void
+manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DamierListedGame *game = DAMIER_GAME_ROW (widget)->game;
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (game == NULL || damier_listed_game_get_name (game) == NULL)
+    return;
+
+  g_ptr_array_add (games, g_object_ref (game));
+  if (g_str_equal (action, "row.rename"))
+    damier_manage_rename (widget, game);
+  else if (g_str_equal (action, "row.duplicate"))
+    damier_manage_duplicate (widget, game);
+  else if (g_str_equal (action, "row.export"))
+    damier_manage_export (widget, games);
+  else
+    damier_manage_delete (widget, games);
+}
+
+static void
+damier_game_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  DamierGameRow *self = DAMIER_GAME_ROW (object);
+
+  self->is_selecting = g_value_get_boolean (value);
+  update_control (self);
+}
+
+static void
+damier_game_row_dispose (GObject *object)
+{
+  damier_game_row_set_game (DAMIER_GAME_ROW (object), NULL);
+
+  G_OBJECT_CLASS (damier_game_row_parent_class)->dispose (object);
+}
+
+static void
+damier_game_row_class_init (DamierGameRowClass *klass)
+{
+  static const char *const actions[] = { "row.rename", "row.duplicate", "row.export",
+                                         "row.delete" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = damier_game_row_set_property;
+  object_class->dispose = damier_game_row_dispose;
+
+  properties[PROP_SELECTING] = g_param_spec_boolean ("selecting", NULL, NULL, FALSE,
+                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, manage_action);
+
+  g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/game-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierGameRow, picture);
+  gtk_widget_class_bind_template_child (widget_class, DamierGameRow, title);
+  gtk_widget_class_bind_template_child (widget_class, DamierGameRow, details);
+  gtk_widget_class_bind_template_child (widget_class, DamierGameRow, state);
+}
+
+static void
+damier_game_row_init (DamierGameRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (damier_application_get_settings (DAMIER_APPLICATION_DEFAULT), "theme",
+                   self->picture, "theme", G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+}

@@ -1,0 +1,13 @@
+/* What can be done to games in a list. `widget` is any widget of the window, and `games` holds
+ * DamierListedGames. Only exporting applies to games of a collection. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "store/listed-game.h"
+
+void damier_manage_rename (GtkWidget *widget, DamierListedGame *game);
+void damier_manage_duplicate (GtkWidget *widget, DamierListedGame *game);
+void damier_manage_export (GtkWidget *widget, GPtrArray *games);
+void damier_manage_delete (GtkWidget *widget, GPtrArray *games);

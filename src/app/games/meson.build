@@ -1,0 +1,18 @@
+app_sources += files(
+  'chooser.c',
+  'collection-view.c',
+  'explorer-row.c',
+  'explorer.c',
+  'files.c',
+  'game-list.c',
+  'game-row.c',
+  'games-page.c',
+  'library-view.c',
+  'manage.c',
+  'messages.c',
+  'opening.c',
+  'save-banner.c',
+  'saving.c',
+  'search-bar.c',
+  'titles.c',
+)

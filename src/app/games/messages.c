@@ -1,0 +1,37 @@
+#include "config.h"
+
+#include "app/games/messages.h"
+
+#include <glib/gi18n.h>
+
+#include "app/window.h"
+
+AdwToast *
+damier_tell (GtkWidget *widget, const char *format, ...)
+{
+  g_autofree char *markup = NULL;
+  AdwToast *toast;
+  va_list arguments;
+
+  va_start (arguments, format);
+  markup = g_markup_vprintf_escaped (format, arguments);
+  va_end (arguments);
+
+  toast = adw_toast_new (markup);
+  /* The latest news matters most; an earlier toast comes back after it. */
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  damier_window_add_toast (damier_window_of (widget), toast);
+  return toast;
+}
+
+AdwMessageDialog *
+damier_tell_failure (GtkWidget *widget, const char *heading, const char *cause)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (damier_window_of (widget)), heading, cause));
+
+  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}

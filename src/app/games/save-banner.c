@@ -1,0 +1,120 @@
+#include "config.h"
+
+#include "app/games/save-banner.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/games/messages.h"
+#include "app/games/saving.h"
+
+struct _DamierSaveBanner
+{
+  AdwBin parent_instance;
+
+  DamierLibrary *library;
+  DamierProgress *progress;
+  gboolean is_progress_dismissed;
+
+  GtkLabel *message;
+  GtkWidget *save_as_button;
+  GtkWidget *afresh_button;
+  GtkWidget *dismiss_button;
+};
+
+G_DEFINE_FINAL_TYPE (DamierSaveBanner, damier_save_banner, ADW_TYPE_BIN)
+
+static void
+show (DamierSaveBanner *self, const char *message, GtkWidget *remedy, gboolean can_dismiss)
+{
+  gtk_label_set_text (self->message, message != NULL ? message : "");
+  gtk_widget_set_visible (self->save_as_button, remedy == self->save_as_button);
+  gtk_widget_set_visible (self->afresh_button, remedy == self->afresh_button);
+  gtk_widget_set_visible (self->dismiss_button, can_dismiss);
+  gtk_widget_set_visible (GTK_WIDGET (self), message != NULL);
+}
+
+/* One problem at a time, the most pressing first. */
+static void
+update (DamierSaveBanner *self)
+{
+  DamierDocument *document = damier_library_get_troubled (self->library);
+  const char *library_problem = damier_library_get_problem (self->library);
+  const char *progress_problem = damier_progress_get_problem (self->progress);
+  gboolean is_blocked = damier_progress_is_blocked (self->progress);
+
+  if (document != NULL)
+    show (self, damier_document_get_problem (document), self->save_as_button,
+          damier_document_can_dismiss_problem (document));
+  else if (library_problem != NULL)
+    show (self, library_problem, NULL, TRUE);
+  else if (progress_problem != NULL && !self->is_progress_dismissed)
+    show (self, progress_problem, is_blocked ? self->afresh_button : NULL, is_blocked);
+  else
+    show (self, NULL, NULL, FALSE);
+}
+
+static void
+on_save_as_clicked (DamierSaveBanner *self)
+{
+  DamierDocument *document = damier_library_get_troubled (self->library);
+
+  if (document != NULL)
+    damier_save_as (damier_window_of (GTK_WIDGET (self)), document);
+}
+
+static void
+on_afresh_clicked (DamierSaveBanner *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (damier_progress_set_aside (self->progress, &error))
+    damier_tell (GTK_WIDGET (self), "%s",
+                 _("The old file is kept beside the new one, as a backup"));
+  else
+    damier_tell_failure (GTK_WIDGET (self), _("Could Not Set the File Aside"), error->message);
+}
+
+static void
+on_dismiss_clicked (DamierSaveBanner *self)
+{
+  DamierDocument *document = damier_library_get_troubled (self->library);
+
+  if (document != NULL)
+    damier_document_dismiss_problem (document);
+  else if (damier_library_get_problem (self->library) != NULL)
+    damier_library_dismiss_problem (self->library);
+  else
+    self->is_progress_dismissed = TRUE;
+  update (self);
+}
+
+static void
+damier_save_banner_class_init (DamierSaveBannerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/save-banner.ui");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
+  gtk_widget_class_bind_template_child (widget_class, DamierSaveBanner, message);
+  gtk_widget_class_bind_template_child (widget_class, DamierSaveBanner, save_as_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierSaveBanner, afresh_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierSaveBanner, dismiss_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_save_as_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_afresh_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismiss_clicked);
+}
+
+static void
+damier_save_banner_init (DamierSaveBanner *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->library = damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
+  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
+  g_signal_connect_object (self->library, "problems-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->progress, "notify::problem", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+}

@@ -1,0 +1,150 @@
+#include "config.h"
+
+#include "app/games/saving.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/games/chooser.h"
+#include "app/games/messages.h"
+#include "app/games/titles.h"
+#include "store/disk.h"
+#include "store/session.h"
+
+static DamierLibrary *
+get_library (void)
+{
+  return damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
+}
+
+static void
+release_document (gpointer document, GClosure *closure)
+{
+  g_object_unref (document);
+}
+
+static void write_to (DamierDocument *document, GFile *file, gboolean replace);
+
+static void
+on_answered (AdwMessageDialog *dialog, const char *response, DamierDocument *document)
+{
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+
+  if (g_str_equal (response, "save-as"))
+    damier_save_as (DAMIER_WINDOW (window), document);
+  else if (g_str_equal (response, "replace"))
+    write_to (document, damier_document_get_origin (document), TRUE);
+  else if (g_str_equal (response, "quit"))
+    gtk_window_destroy (window);
+}
+
+/* Offers Save As, or the way that loses something. */
+static void
+ask (GtkWindow *window,
+     DamierDocument *document,
+     const char *heading,
+     const char *body,
+     const char *losing_response,
+     const char *losing_label)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close",
+                                    _("_Cancel"), losing_response, losing_label, "save-as",
+                                       _("Save _As…"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, losing_response, ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save-as", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save-as");
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_answered), g_object_ref (document),
+                         release_document, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+tell_outcome (GtkWindow *window, DamierDocument *document, GFile *file, const GError *error)
+{
+  g_autofree char *name = damier_disk_get_display_name (file);
+  g_autofree char *body = NULL;
+
+  /* Other failures are the document's problem, which the banner shows. */
+  if (error == NULL)
+    damier_tell (GTK_WIDGET (window), _("Saved “%s”"), name);
+  else if (g_error_matches (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED))
+    {
+      body = g_strdup_printf (
+          _("Another program changed “%s” since it was opened. Replacing it loses those changes."),
+             name);
+      ask (window, document, _("Replace the Changed File?"), body, "replace", _("_Replace"));
+    }
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer data)
+{
+  DamierDocument *document = DAMIER_DOCUMENT (source);
+  g_autoptr (GFile) file = data;
+  g_autoptr (GError) error = NULL;
+  GList *windows = gtk_application_get_windows (GTK_APPLICATION (DAMIER_APPLICATION_DEFAULT));
+
+  if (damier_document_save_finish (document, result, &error))
+    damier_session_add_recent (damier_library_get_session (get_library ()), file);
+  for (; windows != NULL; windows = windows->next)
+    if (DAMIER_IS_WINDOW (windows->data))
+      tell_outcome (windows->data, document, file, error);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+write_to (DamierDocument *document, GFile *file, gboolean replace)
+{
+  g_application_hold (g_application_get_default ());
+  damier_document_save_async (document, file, replace, on_written, g_object_ref (file));
+}
+
+void
+damier_save (DamierWindow *window, DamierDocument *document)
+{
+  GFile *origin = damier_document_get_origin (document);
+
+  if (origin != NULL)
+    write_to (document, origin, FALSE);
+  else
+    damier_save_as (window, document);
+}
+
+static void
+on_chosen (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (DamierDocument) document = data;
+  g_autoptr (GFile) file = damier_choose_finish (result);
+
+  /* The file dialog has already asked about replacing. */
+  if (file != NULL)
+    write_to (document, file, TRUE);
+}
+
+void
+damier_save_as (DamierWindow *window, DamierDocument *document)
+{
+  g_autofree char *title = damier_title_of_game (damier_document_get_game (document));
+
+  damier_choose_to_save (GTK_WINDOW (window), _("Save Game"),
+                                                 damier_document_get_origin (document), title,
+                                                 on_chosen, g_object_ref (document));
+}
+
+gboolean
+damier_save_before_closing (DamierWindow *window)
+{
+  DamierDocument *document;
+
+  damier_library_flush (get_library ());
+  document = damier_library_get_troubled (get_library ());
+  if (document == NULL || !damier_document_is_at_risk (document))
+    return GDK_EVENT_PROPAGATE;
+
+  ask (GTK_WINDOW (window), document,
+       _("A Game Is Not Saved"), _("Its latest changes could not be written. Save it somewhere else, or they will be lost."),
+                                     "quit", _("_Quit Anyway"));
+  return GDK_EVENT_STOP;
+}

@@ -1,0 +1,249 @@
+#include "config.h"
+
+#include "app/games/search-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/games/titles.h"
+#include "app/window.h"
+
+/* Each is both an action of the bar and a key of its group. */
+#define RULES "rules"
+#define RESULT "result"
+
+#define WORDS "words"
+#define ANY_RESULT (-1)
+
+struct _DamierSearchBar
+{
+  GtkBox parent_instance;
+
+  DamierProgress *session;
+  const char *group;
+  GSimpleActionGroup *actions;
+  DamierCollectionQuery query;
+  char *words;
+  DamierPosition position;
+
+  GtkEditable *entry;
+  GtkWidget *filter_button;
+  GMenu *rules_menu;
+  GMenu *results_menu;
+};
+
+G_DEFINE_FINAL_TYPE (DamierSearchBar, damier_search_bar, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static GSimpleAction *
+find_action (DamierSearchBar *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+}
+
+static DamierGame *
+get_game_on_board (DamierSearchBar *self)
+{
+  DamierDocument *document = damier_window_get_document (damier_window_of (GTK_WIDGET (self)));
+
+  return document != NULL ? damier_document_get_game (document) : NULL;
+}
+
+static void
+read_words (DamierSearchBar *self)
+{
+  g_free (self->words);
+  self->words = damier_progress_get_string (self->session, self->group, WORDS);
+  self->query.words = self->words;
+}
+
+static void
+read_filters (DamierSearchBar *self)
+{
+  g_autofree char *id = damier_progress_get_string (self->session, self->group, RULES);
+  int result = damier_progress_get_int (self->session, self->group, RESULT, ANY_RESULT);
+  const DamierRules *rules = id != NULL ? damier_rules_find (id) : NULL;
+
+  if (result < DAMIER_RESULT_NONE || result > DAMIER_RESULT_DRAW)
+    result = ANY_RESULT;
+  self->query.rules = rules;
+  self->query.results = result != ANY_RESULT ? 1U << result : 0;
+
+  g_simple_action_set_state (find_action (self, RULES),
+                             g_variant_new_string (rules != NULL ? id : ""));
+  g_simple_action_set_state (find_action (self, RESULT), g_variant_new_int32 (result));
+  if (rules != NULL || result != ANY_RESULT)
+    gtk_widget_add_css_class (self->filter_button, "suggested-action");
+  else
+    gtk_widget_remove_css_class (self->filter_button, "suggested-action");
+}
+
+/* A position belongs to one of the games, so it overrules that filter. */
+static void
+read_position (DamierSearchBar *self)
+{
+  DamierGame *game = get_game_on_board (self);
+  GSimpleAction *action = find_action (self, DAMIER_SEARCH_BY_POSITION);
+  gboolean is_wanted = game != NULL && damier_progress_get_boolean (self->session, self->group,
+                                                                    DAMIER_SEARCH_BY_POSITION);
+
+  g_simple_action_set_enabled (action, game != NULL);
+  g_simple_action_set_state (action, g_variant_new_boolean (is_wanted));
+  g_simple_action_set_enabled (find_action (self, RULES), !is_wanted);
+  self->query.position = is_wanted ? &self->position : NULL;
+  if (!is_wanted)
+    return;
+
+  self->position = *damier_game_get_position (game);
+  self->query.rules = damier_game_get_rules (game);
+}
+
+static void
+read_query (DamierSearchBar *self)
+{
+  g_autofree char *words_before = g_strdup (self->words);
+
+  read_words (self);
+  read_filters (self);
+  read_position (self);
+
+  /* Otherwise the entry may be ahead, with letters that it has not reported yet. */
+  if (g_strcmp0 (words_before, self->words) != 0 &&
+      !g_str_equal (gtk_editable_get_text (self->entry), self->words != NULL ? self->words : ""))
+    gtk_editable_set_text (self->entry, self->words != NULL ? self->words : "");
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_session_changed (DamierSearchBar *self, const char *group)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (group == NULL || g_str_equal (group, self->group)))
+    read_query (self);
+}
+
+static void
+on_words_changed (DamierSearchBar *self)
+{
+  const char *words = gtk_editable_get_text (self->entry);
+
+  damier_progress_set_string (self->session, self->group, WORDS, *words != '\0' ? words : NULL);
+}
+
+static void
+store_state (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  DamierSearchBar *self = data;
+  const char *key = g_action_get_name (G_ACTION (action));
+  g_autofree char *text = g_variant_is_of_type (state, G_VARIANT_TYPE_STRING)
+                              ? g_variant_dup_string (state, NULL)
+                              : g_variant_print (state, FALSE);
+
+  damier_progress_set_string (self->session, self->group, key, text);
+}
+
+static void
+append_choice (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+static void
+fill_menus (DamierSearchBar *self)
+{
+  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+    append_choice (self->rules_menu, _((*rules)->name), "search." RULES,
+                                        g_variant_new_string ((*rules)->id));
+  for (int result = DAMIER_RESULT_NONE; result <= DAMIER_RESULT_DRAW; result++)
+    append_choice (self->results_menu, damier_result_title (result), "search." RESULT,
+                   g_variant_new_int32 (result));
+}
+
+static gboolean
+damier_search_bar_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_SEARCH_BAR (widget)->entry));
+}
+
+static void
+damier_search_bar_finalize (GObject *object)
+{
+  DamierSearchBar *self = DAMIER_SEARCH_BAR (object);
+
+  g_object_unref (self->actions);
+  g_object_unref (self->session);
+  g_free (self->words);
+
+  G_OBJECT_CLASS (damier_search_bar_parent_class)->finalize (object);
+}
+
+static void
+damier_search_bar_class_init (DamierSearchBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = damier_search_bar_finalize;
+  widget_class->grab_focus = damier_search_bar_grab_focus;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/search-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierSearchBar, entry);
+  gtk_widget_class_bind_template_child (widget_class, DamierSearchBar, filter_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierSearchBar, rules_menu);
+  gtk_widget_class_bind_template_child (widget_class, DamierSearchBar, results_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_words_changed);
+  gtk_widget_class_bind_template_callback (widget_class, damier_search_bar_clear);
+  gtk_widget_class_bind_template_callback (widget_class, read_query);
+}
+
+static void
+damier_search_bar_init (DamierSearchBar *self)
+{
+  static const GActionEntry actions[] = {
+    { RULES, NULL, "s", "''", store_state },
+    { RESULT, NULL, "i", "-1", store_state },
+    { DAMIER_SEARCH_BY_POSITION, NULL, NULL, "false", store_state },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fill_menus (self);
+
+  self->session = g_object_ref (
+      damier_library_get_session (damier_application_get_library (DAMIER_APPLICATION_DEFAULT)));
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
+                                   self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "search", G_ACTION_GROUP (self->actions));
+}
+
+void
+damier_search_bar_set_group (DamierSearchBar *self, const char *group)
+{
+  self->group = group;
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+const DamierCollectionQuery *
+damier_search_bar_get_query (DamierSearchBar *self)
+{
+  return &self->query;
+}
+
+gboolean
+damier_search_bar_is_blank (DamierSearchBar *self)
+{
+  return self->query.words == NULL && self->query.rules == NULL && self->query.results == 0;
+}
+
+void
+damier_search_bar_clear (DamierSearchBar *self)
+{
+  g_free (damier_progress_reset (self->session, self->group));
+}

@@ -1,0 +1,23 @@
+/* Words, filters and "this position", which together make a query. They are kept in a group of the
+ * session, so they outlast the launch, and follow what others write there.
+ *
+ * Signal "changed": the query is another. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "pdn/collection.h"
+
+/* The key, in that group, that asks for the position on the board. */
+#define DAMIER_SEARCH_BY_POSITION "position"
+
+#define DAMIER_TYPE_SEARCH_BAR (damier_search_bar_get_type ())
+G_DECLARE_FINAL_TYPE (DamierSearchBar, damier_search_bar, DAMIER, SEARCH_BAR, GtkBox)
+
+/* Call it once. `group` is a static string. */
+void damier_search_bar_set_group (DamierSearchBar *self, const char *group);
+
+const DamierCollectionQuery *damier_search_bar_get_query (DamierSearchBar *self);
+gboolean damier_search_bar_is_blank (DamierSearchBar *self);
+void damier_search_bar_clear (DamierSearchBar *self);
