@@ -8,6 +8,10 @@
 
 /* From this height on, a stack's checkers are counted beside it. */
 #define TALLY_HEIGHT 4
+
+/* From this height on, full outlines would hide the checkers' colours. */
+#define SLICED_HEIGHT 8
+
 #define GLYPH_ADVANCE 13
 #define ARROW_HEAD 34
 #define ARROW_MARGIN 32
@@ -105,18 +109,13 @@ add_text (DamierArtwork *self, const char *style, const char *text, DamierPoint 
   g_string_append (self->body, "</g>\n");
 }
 
-static void
-add_numbers (DamierArtwork *self, const DamierGeometry *geometry)
+void
+damier_artwork_add_number (DamierArtwork *self, const char *number, DamierPoint centre)
 {
-  DAMIER_FOR_EACH_SQUARE (square, geometry->rules->squares)
-    {
-      const char *name = damier_square_name (geometry->rules, square);
-      DamierPoint point = damier_geometry_get_centre (geometry, square);
+  DamierPoint corner = { centre.x - (number[1] == '\0' ? 40 : 35), centre.y + 39 };
 
-      point.x -= name[1] == '\0' ? 41 : 36;
-      point.y += 40;
-      add_text (self, "on-square", name, point, 85);
-    }
+  cover (self, corner, 14, 11, 14, 11);
+  add_text (self, "on-square", number, corner, 85);
 }
 
 /* Files and ranks, on the two near edges of the frame. */
@@ -170,7 +169,11 @@ damier_artwork_add_board (DamierArtwork *self,
       place (self, side_ids[side], "home", damier_geometry_get_centre (geometry, home), 0);
 
   if (square_names && rules->is_numbered)
-    add_numbers (self, geometry);
+    {
+      DAMIER_FOR_EACH_SQUARE (square, rules->squares)
+        damier_artwork_add_number (self, damier_square_name (rules, square),
+                                   damier_geometry_get_centre (geometry, square));
+    }
   else if (square_names)
     add_coordinates (self, geometry);
 }
@@ -190,6 +193,7 @@ void
 damier_artwork_add_piece (DamierArtwork *self, const DamierPiece *piece, DamierPoint centre)
 {
   guint height = damier_stack_get_height (piece);
+  const char *edge = height >= SLICED_HEIGHT ? "slice" : "edge";
   DamierSide other = damier_opponent (piece->side);
   DamierPoint level = { centre.x, centre.y + damier_stack_get_level (height, 0) };
 
@@ -199,7 +203,8 @@ damier_artwork_add_piece (DamierArtwork *self, const DamierPiece *piece, DamierP
   for (guint i = 0; i < height; i++)
     {
       level.y = centre.y + damier_stack_get_level (height, i);
-      place (self, side_ids[i < piece->prisoners ? other : piece->side], "edge", level, 0);
+      place (self, side_ids[i < piece->prisoners ? other : piece->side], i > 0 ? edge : "edge",
+             level, 0);
     }
   place (self, side_ids[piece->side], piece->is_king ? "king" : "man", level, 0);
   cover (self, level, 50, 40, 50, 56);

@@ -27,6 +27,9 @@ void damier_artwork_add_board (DamierArtwork *self,
                                gboolean square_names);
 void damier_artwork_add_piece (DamierArtwork *self, const DamierPiece *piece, DamierPoint centre);
 
+/* In a corner of the square around `centre`. */
+void damier_artwork_add_number (DamierArtwork *self, const char *number, DamierPoint centre);
+
 /* A shape of signs.svg, at the origin. */
 void damier_artwork_add_sign (DamierArtwork *self, const char *id, int angle);
 void damier_artwork_add_arrow (DamierArtwork *self,

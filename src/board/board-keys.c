@@ -93,6 +93,8 @@ confirm (DamierBoard *self)
     submit_typed (self);
   else if (self->can_pass)
     damier_board_pass (self);
+  else if (self->can_end_move && !self->shows_cursor)
+    damier_board_end_move (self);
   else
     {
       self->shows_cursor = TRUE;

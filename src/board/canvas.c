@@ -1,6 +1,7 @@
 #include "board/canvas.h"
 
 #include "board/sprites.h"
+#include "rules/notation.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -39,7 +40,7 @@ typedef struct
 {
   guint sign;
   const char *id;
-  gboolean turns; /* with the squares */
+  gboolean is_square; /* and so turns with the board */
 } Layer;
 
 static const Layer under_pieces[] = {
@@ -48,7 +49,7 @@ static const Layer under_pieces[] = {
   { DAMIER_MARK_GOOD, "good", TRUE },           { DAMIER_MARK_BAD, "bad", TRUE },
   { DAMIER_SIGN_HELD, "held", TRUE },           { DAMIER_SIGN_DROP, "drop", TRUE },
   { DAMIER_SIGN_REFUSED, "refused", TRUE },     { DAMIER_SIGN_MOVER, "mover" },
-  { DAMIER_SIGN_CAPTURER, "capturer" },         { DAMIER_MARK_STAR, "star" },
+  { DAMIER_SIGN_CAPTURER, "capturer", TRUE },   { DAMIER_MARK_STAR, "star" },
 };
 
 static const Layer over_pieces[] = {
@@ -183,7 +184,7 @@ stamp (const Brush *brush, GskRenderNode *node, DamierPoint point)
 }
 
 static void
-draw_sign (const Brush *brush, const char *id, gboolean turns, DamierSquares squares)
+draw_sign (const Brush *brush, const char *id, gboolean is_square, DamierSquares squares)
 {
   const DamierGeometry *geometry = &brush->scene->geometry;
   GskRenderNode *node;
@@ -192,7 +193,7 @@ draw_sign (const Brush *brush, const char *id, gboolean turns, DamierSquares squ
     return;
 
   node = damier_sprites_get_sign (brush->sprites, id,
-                                  turns ? damier_geometry_get_angle (geometry) : 0);
+                                  is_square ? damier_geometry_get_angle (geometry) : 0);
   DAMIER_FOR_EACH_SQUARE (square, squares)
     stamp (brush, node, damier_geometry_get_centre (geometry, square));
 }
@@ -201,7 +202,26 @@ static void
 draw_layers (const Brush *brush, const Layer *layers, gsize n_layers)
 {
   for (gsize i = 0; i < n_layers; i++)
-    draw_sign (brush, layers[i].id, layers[i].turns, brush->scene->signs[layers[i].sign]);
+    draw_sign (brush, layers[i].id, layers[i].is_square, brush->scene->signs[layers[i].sign]);
+}
+
+/* Numbers are part of the board's picture, so those that a tint has covered are drawn again. */
+static void
+restore_numbers (const Brush *brush)
+{
+  const DamierGeometry *geometry = &brush->scene->geometry;
+  DamierSquares covered = 0;
+
+  if (!brush->scene->square_names || !geometry->rules->is_numbered)
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (under_pieces); i++)
+    if (under_pieces[i].is_square)
+      covered |= brush->scene->signs[under_pieces[i].sign];
+  DAMIER_FOR_EACH_SQUARE (square, covered & geometry->rules->squares)
+    stamp (brush,
+           damier_sprites_get_number (brush->sprites, damier_square_name (geometry->rules, square)),
+           damier_geometry_get_centre (geometry, square));
 }
 
 static void
@@ -291,6 +311,7 @@ damier_canvas_draw (DamierCanvas *self, const DamierScene *scene, GtkSnapshot *s
                           &GRAPHENE_POINT_INIT ((float) fit.centre_x, (float) fit.centre_y));
   gtk_snapshot_append_node (snapshot, self->board);
   draw_layers (&brush, under_pieces, G_N_ELEMENTS (under_pieces));
+  restore_numbers (&brush);
   draw_pieces (&brush);
   if (self->arrows_node != NULL)
     gtk_snapshot_append_node (snapshot, self->arrows_node);

@@ -224,16 +224,6 @@ run_to (DamierEntry *self, DamierSquare square)
   return parts->len > 0 ? follow (self, parts) : DAMIER_ENTRY_REFUSED;
 }
 
-/* Whether the piece can hop to `square`, but then neither stop nor go on. */
-static gboolean
-is_dead_end (const DamierEntry *self, DamierSquare square, DamierRefusal *refusal)
-{
-  DamierWalk walk = self->walk;
-
-  return damier_walk_hop (&walk, square, NULL) && damier_walk_get_targets (&walk) == 0 &&
-         !damier_walk_stop (&walk, refusal);
-}
-
 DamierEntryResult
 damier_entry_move_to (DamierEntry *self, DamierSquare square)
 {
@@ -244,8 +234,6 @@ damier_entry_move_to (DamierEntry *self, DamierSquare square)
     return finish_or_offer (self, offers);
   if (offers->len > 0)
     return follow (self, offers);
-  if (is_dead_end (self, square, &self->refusal))
-    return DAMIER_ENTRY_REFUSED;
   if (hop (self, square))
     return stop_unless_it_can_go_on (self);
   return run_to (self, square);
@@ -329,10 +317,6 @@ damier_entry_get_targets (const DamierEntry *self, DamierSquares *further)
     return 0;
 
   targets = is_choosing ? 0 : damier_walk_get_targets (&self->walk);
-  DAMIER_FOR_EACH_SQUARE (square, targets)
-    if (is_dead_end (self, square, NULL))
-      targets &= ~damier_bit (square);
-
   routes =
       is_choosing ? g_array_ref (self->routes) : damier_walk_list_endings (&self->walk, NULL, 0);
   for (guint i = 0; i < routes->len; i++)

@@ -184,6 +184,20 @@ damier_sprites_get_piece (DamierSprites *self, const DamierPiece *piece)
 }
 
 GskRenderNode *
+damier_sprites_get_number (DamierSprites *self, const char *number)
+{
+  GskRenderNode *node = g_hash_table_lookup (self->nodes, number);
+  g_autoptr (DamierArtwork) artwork = NULL;
+
+  if (node != NULL)
+    return node;
+
+  artwork = damier_artwork_new (self->look);
+  damier_artwork_add_number (artwork, number, (DamierPoint){ 0, 0 });
+  return keep_for_squares (self, number, artwork);
+}
+
+GskRenderNode *
 damier_sprites_get_sign (DamierSprites *self, const char *id, int angle)
 {
   g_autofree char *key = g_strdup_printf ("%s %d", id, angle);

@@ -14,9 +14,10 @@ G_DECLARE_FINAL_TYPE (DamierSprites, damier_sprites, DAMIER, SPRITES, GObject)
 /* A new reference to the sprites for `widget`, with squares `cell` device pixels wide. */
 DamierSprites *damier_sprites_obtain (GtkWidget *widget, const char *theme, int cell);
 
-/* Nodes are measured in device pixels. These two are borrowed; their origin is the pixel that
+/* Nodes are measured in device pixels. These three are borrowed; their origin is the pixel that
  * holds the centre of a square. */
 GskRenderNode *damier_sprites_get_piece (DamierSprites *self, const DamierPiece *piece);
+GskRenderNode *damier_sprites_get_number (DamierSprites *self, const char *number);
 GskRenderNode *damier_sprites_get_sign (DamierSprites *self, const char *id, int angle);
 
 /* These two are the caller's; their origin is the centre of the board. */
