@@ -224,6 +224,15 @@ damier_board_add_arrow (DamierBoard *self, const DamierMove *move, DamierArrowKi
 }
 
 void
+damier_board_remove_arrows (DamierBoard *self, DamierArrowKind kind)
+{
+  for (guint i = self->arrows->len; i > 0; i--)
+    if (g_array_index (self->arrows, DamierArrow, i - 1).kind == kind)
+      g_array_remove_index (self->arrows, i - 1);
+  damier_board_refresh (self);
+}
+
+void
 damier_board_clear_arrows (DamierBoard *self)
 {
   g_array_set_size (self->arrows, 0);

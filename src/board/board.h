@@ -98,6 +98,7 @@ char *damier_board_describe_refusal (DamierBoard *self, const DamierRefusal *ref
 /* Marks and arrows stay, across positions, until they are replaced or cleared. */
 void damier_board_set_marks (DamierBoard *self, DamierMark mark, DamierSquares squares);
 void damier_board_add_arrow (DamierBoard *self, const DamierMove *move, DamierArrowKind kind);
+void damier_board_remove_arrows (DamierBoard *self, DamierArrowKind kind);
 void damier_board_clear_arrows (DamierBoard *self);
 
 /* Arrows too. */

@@ -274,6 +274,22 @@ test_squares_are_picked (Page *page, gconstpointer data)
 }
 
 static void
+test_arrows_are_removed_by_kind (Page *page, gconstpointer data)
+{
+  DamierMove good = move_of (&damier_standard_rules, "12-16");
+  DamierMove bad = move_of (&damier_standard_rules, "12-19");
+
+  damier_board_set_movable (page->board, DAMIER_MOVABLE_NONE);
+  damier_board_add_arrow (page->board, &bad, DAMIER_ARROW_BAD);
+  damier_board_add_arrow (page->board, &good, DAMIER_ARROW_GOOD);
+  wait_for_frame (GTK_WIDGET (page->board));
+  assert_square (page, "12", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                 "bad move 12x19, good move 12-16");
+  damier_board_remove_arrows (page->board, DAMIER_ARROW_BAD);
+  assert_square (page, "12", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "good move 12-16");
+}
+
+static void
 test_one_tab_stop (Page *page, gconstpointer data)
 {
   GtkWidget *board = GTK_WIDGET (page->board);
@@ -337,6 +353,7 @@ main (int argc, char **argv)
   add ("/board/only-movable-side-moves", test_only_movable_side_moves);
   add ("/board/other-keys-are-the-pages", test_other_keys_are_the_pages);
   add ("/board/squares-are-picked", test_squares_are_picked);
+  add ("/board/arrows-are-removed-by-kind", test_arrows_are_removed_by_kind);
   add ("/board/one-tab-stop", test_one_tab_stop);
   add ("/board/announces", test_announces);
   return g_test_run ();
