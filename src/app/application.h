@@ -1,0 +1,21 @@
+/* The running program: one window, and the things that its pages share. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "engine/tables.h"
+#include "store/library.h"
+#include "store/progress.h"
+
+#define DAMIER_TYPE_APPLICATION (damier_application_get_type ())
+G_DECLARE_FINAL_TYPE (DamierApplication, damier_application, DAMIER, APPLICATION, AdwApplication)
+
+#define DAMIER_APPLICATION_DEFAULT (DAMIER_APPLICATION (g_application_get_default ()))
+
+DamierApplication *damier_application_new (GSettings *settings);
+
+GSettings *damier_application_get_settings (DamierApplication *self);
+DamierLibrary *damier_application_get_library (DamierApplication *self);
+DamierProgress *damier_application_get_progress (DamierApplication *self);
+DamierTables *damier_application_get_tables (DamierApplication *self);
