@@ -8,60 +8,15 @@
 
 #include <gio/gio.h>
 
-#include "learn/task.h"
-
-#define DAMIER_MAX_STARS 3
-
-typedef enum
-{
-  DAMIER_VERDICT_GO_ON, /* right so far */
-  DAMIER_VERDICT_SOLVED,
-  DAMIER_VERDICT_MISSED, /* the attempt is still where it was: show the line, then go back to it */
-} DamierVerdictKind;
-
-/* A move to show. `before` matters: where the opponent waits, the turn comes straight back. */
-typedef struct
-{
-  DamierPosition before;
-  DamierMove move;
-  DamierPosition after;
-} DamierPly;
-
-typedef struct
-{
-  DamierVerdictKind kind;
-  char *text;   /* translated: the remark or the praise; NULL only for GO_ON */
-  GArray *line; /* DamierPly: the learner's move, then the reply or the punishment; or empty */
-  DamierSquares marks; /* the squares that `text` is about */
-  const char *rule;    /* the rule that a refused move broke, or NULL */
-  guint stars;         /* once SOLVED: 1 to DAMIER_MAX_STARS */
-} DamierVerdict;
-
-typedef enum
-{
-  DAMIER_HINT_IDEA = 1,
-  DAMIER_HINT_PIECE,
-  DAMIER_HINT_MOVE,
-} DamierHintStep;
-
-typedef struct
-{
-  DamierHintStep step;
-  char *text;
-  DamierSquares marks;
-  DamierMove move; /* to draw as an arrow; of length 0 when there is none */
-} DamierHint;
-
-void damier_verdict_free (DamierVerdict *self);
-void damier_hint_free (DamierHint *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (DamierVerdict, damier_verdict_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (DamierHint, damier_hint_free)
+#include "engine/tables.h"
+#include "learn/verdict.h"
 
 #define DAMIER_TYPE_ATTEMPT (damier_attempt_get_type ())
 G_DECLARE_FINAL_TYPE (DamierAttempt, damier_attempt, DAMIER, ATTEMPT, GObject)
 
-DamierAttempt *damier_attempt_new (const DamierTask *task);
+/* `tables` are loaded, by the first call that searches, only if the task needs them. With NULL, the
+ * engine alone judges endings. */
+DamierAttempt *damier_attempt_new (const DamierTask *task, DamierTables *tables);
 const DamierTask *damier_attempt_get_task (DamierAttempt *self);
 
 /* What to show now. Until it is solved, the learner is to move. */

@@ -9,14 +9,13 @@ typedef enum
   /* Judged by searching every line. The goal must be forced within `moves`. */
   DAMIER_GOAL_STARS,   /* end a move on each of `squares` */
   DAMIER_GOAL_TAKE,    /* take `count` checkers, whatever it costs */
-  DAMIER_GOAL_GAIN,    /* take `count` more than are lost, once nobody has a jump left */
-  DAMIER_GOAL_CONTROL, /* as GAIN, but counting checkers in one’s own colour’s stacks */
+  DAMIER_GOAL_GAIN,    /* end `count` free checkers better off, once the jumps are over */
   DAMIER_GOAL_CROWN,   /* crown `count` men */
   DAMIER_GOAL_HOME,    /* bring `count` kings home */
   DAMIER_GOAL_ADVANCE, /* shorten the distance to go by `count` rows */
   DAMIER_GOAL_FREE,    /* free `count` prisoners */
   DAMIER_GOAL_UNLOAD,  /* unload `count` prisoners */
-  DAMIER_GOAL_TRADE,   /* take `count` and lose no more, once nobody has a jump left */
+  DAMIER_GOAL_TRADE,   /* take `count` and lose no more, once the jumps are over */
   DAMIER_GOAL_WIN,     /* win the game */
   DAMIER_GOAL_DRAW,    /* draw the game, or win it */
   DAMIER_GOAL_SURVIVE, /* play all `moves` and be no checker worse off */
@@ -40,6 +39,26 @@ typedef struct
   DamierSquares squares;
   DamierMove move;
 } DamierGoal;
+
+static inline gboolean
+damier_goal_needs_engine (const DamierGoal *self)
+{
+  return self->kind >= DAMIER_GOAL_WIN_ENDING && self->kind <= DAMIER_GOAL_GOOD_MOVES;
+}
+
+static inline gboolean
+damier_goal_needs_moves (const DamierGoal *self)
+{
+  return self->kind < DAMIER_GOAL_PICK;
+}
+
+/* Whether it is reached by lasting for all its moves. */
+static inline gboolean
+damier_goal_is_to_last (const DamierGoal *self)
+{
+  return self->kind == DAMIER_GOAL_SURVIVE || self->kind == DAMIER_GOAL_GUARD ||
+         self->kind == DAMIER_GOAL_HOLD_ENDING || self->kind == DAMIER_GOAL_GOOD_MOVES;
+}
 
 /* Translated, in a few words: "Take 2 pieces". */
 char *damier_goal_describe (const DamierGoal *self);

@@ -58,4 +58,11 @@ damier_task_new (const DamierRules *rules, const DamierPosition *start, const Da
 DamierTask *damier_task_ref (const DamierTask *self);
 void damier_task_unref (DamierTask *self);
 
+/* The text that fits, or NULL. A picked square is a move of that one square. */
+const char *damier_task_find_tip (const DamierTask *self, const DamierPosition *position);
+const char *damier_task_find_remark (const DamierTask *self,
+                                     const DamierMove *move,
+                                     guint turn,
+                                     gboolean is_taken);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DamierTask, damier_task_unref)

@@ -1,0 +1,498 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/attempt.h"
+#include "learn/hint.h"
+#include "learn/trail.h"
+#include "learn/turn.h"
+
+/* Far more than any task takes; it bounds what a damaged file can ask to replay. */
+#define MAX_SAVED_LENGTH 8192
+
+typedef enum
+{
+  HELP_NONE,
+  HELP_SOME,  /* a miss, or a hint that showed something */
+  HELP_SHOWN, /* a move was made for the learner */
+} Help;
+
+struct _DamierAttempt
+{
+  GObject parent_instance;
+
+  DamierTask *task;
+  DamierReferee *referee;
+  DamierTrail *trail;
+  DamierSquares picked;
+  gboolean is_solved;
+  Help help;
+  guint hints;   /* given in this position */
+  guint changes; /* tells a late answer from one that still applies */
+};
+
+/* The slow part of a move or a hint. It reads nothing that the attempt can change. */
+typedef struct
+{
+  DamierTrail *trail;
+  guint changes;
+  gboolean finds_move;
+  gboolean judges_move;
+  DamierMove move;
+  DamierRefusal refusal;
+  DamierVerdict *verdict; /* NULL when the move is refused */
+} Job;
+
+G_DEFINE_FINAL_TYPE (DamierAttempt, damier_attempt, G_TYPE_OBJECT)
+
+static void
+damier_attempt_finalize (GObject *object)
+{
+  DamierAttempt *self = DAMIER_ATTEMPT (object);
+
+  damier_trail_unref (self->trail);
+  damier_referee_free (self->referee);
+  damier_task_unref (self->task);
+
+  G_OBJECT_CLASS (damier_attempt_parent_class)->finalize (object);
+}
+
+static void
+damier_attempt_class_init (DamierAttemptClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = damier_attempt_finalize;
+}
+
+static void
+damier_attempt_init (DamierAttempt *self)
+{
+}
+
+DamierAttempt *
+damier_attempt_new (const DamierTask *task, DamierTables *tables)
+{
+  DamierAttempt *self = g_object_new (DAMIER_TYPE_ATTEMPT, NULL);
+
+  self->task = damier_task_ref (task);
+  self->referee = damier_referee_new (task, tables);
+  self->trail = damier_trail_new (task);
+  return self;
+}
+
+const DamierTask *
+damier_attempt_get_task (DamierAttempt *self)
+{
+  return self->task;
+}
+
+const DamierPosition *
+damier_attempt_get_position (DamierAttempt *self)
+{
+  return &self->trail->situation.node.position;
+}
+
+const char *
+damier_attempt_get_text (DamierAttempt *self)
+{
+  const char *tip = damier_task_find_tip (self->task, damier_attempt_get_position (self));
+
+  return tip != NULL ? tip : self->task->text;
+}
+
+/* Marks and arrows point at the first position, and would mislead in any other. */
+DamierSquares
+damier_attempt_get_marks (DamierAttempt *self)
+{
+  return self->trail->before == NULL ? self->task->marks | self->picked : 0;
+}
+
+const DamierArrow *
+damier_attempt_get_arrows (DamierAttempt *self, guint *n_arrows)
+{
+  *n_arrows = self->trail->before == NULL ? self->task->arrows->len : 0;
+  return (const DamierArrow *) self->task->arrows->data;
+}
+
+DamierSquares
+damier_attempt_get_stars (DamierAttempt *self)
+{
+  return self->trail->situation.stars;
+}
+
+guint
+damier_attempt_count_moves (DamierAttempt *self)
+{
+  return self->trail->situation.moves;
+}
+
+guint
+damier_attempt_get_idle_plies (DamierAttempt *self)
+{
+  return self->trail->situation.node.stall.plies;
+}
+
+gboolean
+damier_attempt_is_solved (DamierAttempt *self)
+{
+  return self->is_solved;
+}
+
+gboolean
+damier_attempt_is_clean (DamierAttempt *self)
+{
+  return self->help == HELP_NONE;
+}
+
+gboolean
+damier_attempt_wants_squares (DamierAttempt *self)
+{
+  return self->task->goal.kind == DAMIER_GOAL_PICK;
+}
+
+static void
+note_change (DamierAttempt *self)
+{
+  self->changes++;
+  self->hints = 0;
+}
+
+static void
+note_help (DamierAttempt *self, Help help)
+{
+  self->help = MAX (self->help, help);
+}
+
+static guint
+count_stars (DamierAttempt *self)
+{
+  guint par = self->task->par;
+  /* Nobody plays a long ending as the tables do. */
+  guint allowed = self->task->goal.kind == DAMIER_GOAL_WIN_ENDING ? par + par / 2 : par;
+  gboolean is_over_par = par > 0 && damier_attempt_count_moves (self) > allowed;
+
+  if (self->help == HELP_SHOWN)
+    return 1;
+  return DAMIER_MAX_STARS - (is_over_par ? 1 : 0) - (self->help == HELP_SOME ? 1 : 0);
+}
+
+static DamierVerdict *
+conclude (DamierAttempt *self, DamierVerdict *verdict)
+{
+  if (verdict->kind == DAMIER_VERDICT_MISSED)
+    {
+      note_help (self, HELP_SOME);
+      return verdict;
+    }
+
+  for (guint i = 0; i < verdict->line->len; i++)
+    damier_trail_extend (&self->trail, &g_array_index (verdict->line, DamierPly, i).move);
+  note_change (self);
+
+  self->is_solved = verdict->kind == DAMIER_VERDICT_SOLVED;
+  if (self->is_solved)
+    verdict->stars = count_stars (self);
+  if (self->is_solved && verdict->text == NULL)
+    verdict->text = g_strdup (self->task->success != NULL ? self->task->success : _("Well done!"));
+  return verdict;
+}
+
+static gboolean
+is_refusal_wanted (const DamierTask *task, const DamierRefusal *refusal)
+{
+  DamierRefusal wanted;
+
+  return task->goal.kind == DAMIER_GOAL_TRY &&
+         !damier_rules_play (task->rules, &task->start, &task->goal.move, NULL, &wanted) &&
+         wanted.reason == refusal->reason;
+}
+
+DamierVerdict *
+damier_attempt_refuse (DamierAttempt *self, const DamierRefusal *refusal)
+{
+  const DamierTask *task = self->task;
+  g_autofree char *why = damier_refusal_describe (refusal, task->rules, task->names_squares);
+  DamierVerdict *verdict = damier_verdict_new (DAMIER_VERDICT_MISSED, NULL);
+
+  verdict->marks = refusal->squares;
+  verdict->rule = refusal->reason->rule;
+  if (self->is_solved || !is_refusal_wanted (task, refusal))
+    {
+      verdict->text = g_steal_pointer (&why);
+      return verdict;
+    }
+
+  verdict->kind = DAMIER_VERDICT_SOLVED;
+  verdict->text = g_strjoin ("\n", why, task->success, NULL);
+  return conclude (self, verdict);
+}
+
+static DamierSquares
+get_squares_left (DamierAttempt *self)
+{
+  return self->task->goal.squares & ~self->picked;
+}
+
+DamierVerdict *
+damier_attempt_pick (DamierAttempt *self, DamierSquare square)
+{
+  DamierVerdict *verdict = damier_verdict_new (DAMIER_VERDICT_MISSED, NULL);
+  guint left;
+
+  verdict->marks = damier_bit (square);
+  if (!damier_squares_have (self->task->goal.squares, square))
+    {
+      const char *remark =
+          damier_task_find_remark (self->task, &(DamierMove){ 1, { square } }, 1, FALSE);
+
+      verdict->text = g_strdup (remark != NULL ? remark : _("Not that one. Look again."));
+      return conclude (self, verdict);
+    }
+
+  self->picked |= damier_bit (square);
+  left = damier_squares_count (get_squares_left (self));
+  verdict->kind = left == 0 ? DAMIER_VERDICT_SOLVED : DAMIER_VERDICT_GO_ON;
+  if (left > 0)
+    verdict->text =
+        g_strdup_printf (ngettext ("Yes. %u more to find.", "Yes. %u more to find.", left), left);
+  return conclude (self, verdict);
+}
+
+static Job *
+job_new (DamierAttempt *self, const DamierMove *move, gboolean judges_move)
+{
+  Job *job = g_new0 (Job, 1);
+
+  job->trail = damier_trail_ref (self->trail);
+  job->changes = self->changes;
+  job->judges_move = judges_move && !damier_attempt_wants_squares (self);
+  job->finds_move = move == NULL && (judges_move || self->hints >= DAMIER_HINT_IDEA);
+  if (move != NULL)
+    job->move = *move;
+  return job;
+}
+
+static void
+job_free (Job *job)
+{
+  damier_trail_unref (job->trail);
+  g_clear_pointer (&job->verdict, damier_verdict_free);
+  g_free (job);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
+
+static void
+job_run (Job *job, DamierAttempt *self, GCancellable *cancellable)
+{
+  const DamierSituation *situation = &job->trail->situation;
+
+  if (job->finds_move)
+    job->move = damier_turn_suggest (self->referee, situation, cancellable);
+  if (job->judges_move && damier_rules_play (self->task->rules, &situation->node.position,
+                                             &job->move, NULL, &job->refusal))
+    job->verdict = damier_turn_play (self->referee, situation, &job->move, cancellable);
+}
+
+static void
+job_thread (GTask *task, gpointer self, gpointer job, GCancellable *cancellable)
+{
+  job_run (job, self, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+job_start (Job *job,
+           DamierAttempt *self,
+           GCancellable *cancellable,
+           GAsyncReadyCallback callback,
+           gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, job, (GDestroyNotify) job_free);
+  g_task_run_in_thread (task, job_thread);
+}
+
+static gboolean
+job_still_applies (const Job *job, DamierAttempt *self, GCancellable *cancellable, GError **error)
+{
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  if (job->changes == self->changes && !self->is_solved)
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "The attempt has moved on");
+  return FALSE;
+}
+
+static DamierVerdict *
+finish_move (DamierAttempt *self, Job *job, GCancellable *cancellable, GError **error)
+{
+  if (!job_still_applies (job, self, cancellable, error))
+    return NULL;
+  if (job->finds_move || damier_attempt_wants_squares (self))
+    note_help (self, HELP_SHOWN);
+
+  if (damier_attempt_wants_squares (self))
+    return damier_attempt_pick (self, damier_squares_first (get_squares_left (self)));
+  if (job->verdict == NULL)
+    return damier_attempt_refuse (self, &job->refusal);
+  return conclude (self, g_steal_pointer (&job->verdict));
+}
+
+DamierVerdict *
+damier_attempt_play (DamierAttempt *self,
+                     const DamierMove *move,
+                     GCancellable *cancellable,
+                     GError **error)
+{
+  g_autoptr (Job) job = job_new (self, move, TRUE);
+
+  job_run (job, self, cancellable);
+  return finish_move (self, job, cancellable, error);
+}
+
+void
+damier_attempt_play_async (DamierAttempt *self,
+                           const DamierMove *move,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  job_start (job_new (self, move, TRUE), self, cancellable, callback, user_data);
+}
+
+DamierVerdict *
+damier_attempt_play_finish (DamierAttempt *self, GAsyncResult *result, GError **error)
+{
+  GTask *task = G_TASK (result);
+
+  return finish_move (self, g_task_get_task_data (task), g_task_get_cancellable (task), error);
+}
+
+static DamierHint *
+finish_hint (DamierAttempt *self, const Job *job, GCancellable *cancellable, GError **error)
+{
+  if (!job_still_applies (job, self, cancellable, error))
+    return NULL;
+
+  self->hints = job->finds_move ? MIN (self->hints + 1, DAMIER_HINT_MOVE) : DAMIER_HINT_IDEA;
+  if (self->hints > DAMIER_HINT_IDEA)
+    note_help (self, HELP_SOME);
+
+  if (damier_attempt_wants_squares (self))
+    return damier_hint_new_for_squares (self->task, self->hints, get_squares_left (self));
+  return damier_hint_new_for_move (self->task, self->hints, &job->move);
+}
+
+DamierHint *
+damier_attempt_hint (DamierAttempt *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (Job) job = job_new (self, NULL, FALSE);
+
+  job_run (job, self, cancellable);
+  return finish_hint (self, job, cancellable, error);
+}
+
+void
+damier_attempt_hint_async (DamierAttempt *self,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  job_start (job_new (self, NULL, FALSE), self, cancellable, callback, user_data);
+}
+
+DamierHint *
+damier_attempt_hint_finish (DamierAttempt *self, GAsyncResult *result, GError **error)
+{
+  GTask *task = G_TASK (result);
+
+  return finish_hint (self, g_task_get_task_data (task), g_task_get_cancellable (task), error);
+}
+
+gboolean
+damier_attempt_can_go_back (DamierAttempt *self)
+{
+  return self->trail->before != NULL;
+}
+
+void
+damier_attempt_go_back (DamierAttempt *self)
+{
+  if (!damier_attempt_can_go_back (self))
+    return;
+  damier_trail_take_back (&self->trail);
+  self->is_solved = FALSE;
+  note_change (self);
+}
+
+/* Moves that were right for a task may be wrong once a new release has changed it. */
+static char *
+make_fingerprint (const DamierTask *task)
+{
+  const DamierGoal *goal = &task->goal;
+  g_autofree char *text =
+      g_strdup_printf ("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %u %u %u %u %d",
+                       damier_position_hash (&task->start), goal->squares, goal->kind, goal->count,
+                       goal->moves, task->idle_plies, task->opponent_waits);
+
+  return g_strdup_printf ("%08x", g_str_hash (text));
+}
+
+/* The fingerprint, the help had, the squares picked, then the moves. */
+char *
+damier_attempt_save (DamierAttempt *self)
+{
+  g_autofree char *fingerprint = make_fingerprint (self->task);
+  GString *text = g_string_new (fingerprint);
+
+  g_string_append_printf (text, " %u %" G_GUINT64_FORMAT, self->help, self->picked);
+  damier_trail_write (self->trail, text);
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+restore_words (DamierAttempt *self, GStrv words)
+{
+  g_autofree char *fingerprint = make_fingerprint (self->task);
+  DamierSquares pickable = damier_attempt_wants_squares (self) ? self->task->goal.squares : 0;
+  g_autoptr (DamierTrail) trail = NULL;
+  DamierStanding standing;
+  guint64 picked;
+  guint64 help;
+
+  if (g_strv_length (words) < 3 || !g_str_equal (words[0], fingerprint) ||
+      !g_ascii_string_to_unsigned (words[1], 10, 0, HELP_SHOWN, &help, NULL) ||
+      !g_ascii_string_to_unsigned (words[2], 10, 0, G_MAXUINT64, &picked, NULL) ||
+      (picked & ~pickable) != 0 ||
+      (words[3] != NULL && !damier_goal_needs_moves (&self->task->goal)))
+    return FALSE;
+
+  trail = damier_trail_read (self->task, words + 3);
+  standing = trail != NULL ? damier_situation_assess (&trail->situation) : DAMIER_STANDING_FAILED;
+  if (standing == DAMIER_STANDING_FAILED ||
+      (standing == DAMIER_STANDING_OPEN && !damier_situation_is_learners_turn (&trail->situation)))
+    return FALSE;
+
+  damier_trail_unref (self->trail);
+  self->trail = g_steal_pointer (&trail);
+  self->help = (Help) help;
+  self->picked = picked;
+  self->is_solved = standing == DAMIER_STANDING_REACHED || (picked != 0 && picked == pickable);
+  return TRUE;
+}
+
+gboolean
+damier_attempt_restore (DamierAttempt *self, const char *saved)
+{
+  g_auto (GStrv) words =
+      g_strsplit (saved != NULL && strlen (saved) <= MAX_SAVED_LENGTH ? saved : "", " ", -1);
+
+  while (damier_attempt_can_go_back (self))
+    damier_attempt_go_back (self);
+  self->picked = 0;
+  self->is_solved = FALSE;
+  self->help = HELP_NONE;
+  note_change (self);
+  return restore_words (self, words);
+}

@@ -1,0 +1,91 @@
+#include "learn/expert.h"
+
+#define NODES 600000
+
+struct _DamierExpert
+{
+  const DamierRules *rules;
+  DamierTables *tables;
+  DamierEngine *engine;
+};
+
+DamierExpert *
+damier_expert_new (const DamierRules *rules, DamierTables *tables)
+{
+  DamierExpert *self = g_new0 (DamierExpert, 1);
+
+  self->rules = rules;
+  g_set_object (&self->tables, tables);
+  self->engine = damier_engine_new (DAMIER_ENGINE_SMALL);
+  return self;
+}
+
+void
+damier_expert_free (DamierExpert *self)
+{
+  g_clear_object (&self->tables);
+  damier_engine_free (self->engine);
+  g_free (self);
+}
+
+static int
+look_up (DamierExpert *self, const DamierPosition *position, const DamierNetMove *move)
+{
+  DamierPosition after = *position;
+  int score = -DAMIER_SCORE_WIN;
+
+  self->rules->apply (&after, move);
+  if (after.pieces[after.to_move] != 0)
+    damier_tables_probe (self->tables, self->rules, &after, &score);
+  return -score;
+}
+
+static int
+find_in_answer (DamierExpert *self,
+                const DamierAnswer *answer,
+                const DamierPosition *position,
+                const DamierNetMove *move)
+{
+  DamierPosition wanted = *position;
+  DamierPosition after;
+
+  self->rules->apply (&wanted, move);
+  for (guint i = 0; i < answer->n_lines; i++)
+    if (damier_rules_play (self->rules, position, &answer->lines[i].moves[0], &after, NULL) &&
+        damier_position_equal (&after, &wanted))
+      return answer->lines[i].score;
+  return -DAMIER_SCORE_WIN;
+}
+
+static DamierAnswer *
+search (DamierExpert *self, const DamierPosition *position, GCancellable *cancellable)
+{
+  DamierQuestion question = {
+    .rules = self->rules,
+    .position = *position,
+    .nodes = NODES,
+    .n_lines = G_MAXUINT,
+    .tables = self->tables,
+    .cancellable = cancellable,
+  };
+
+  return damier_engine_search (self->engine, &question);
+}
+
+void
+damier_expert_score (DamierExpert *self,
+                     const DamierPosition *position,
+                     const DamierNetMoveList *moves,
+                     int *scores,
+                     GCancellable *cancellable)
+{
+  g_autoptr (DamierAnswer) answer = NULL;
+
+  if (self->tables == NULL || !damier_tables_cover (self->rules, position) ||
+      !damier_tables_load (self->tables, cancellable))
+    answer = search (self, position, cancellable);
+
+  for (guint i = 0; i < moves->length; i++)
+    scores[i] = answer != NULL ? find_in_answer (self, answer, position, &moves->moves[i])
+                               : look_up (self, position, &moves->moves[i]);
+}

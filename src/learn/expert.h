@@ -1,0 +1,20 @@
+/* Scores the moves of a position that is too deep to search to its end: exactly where the endgame
+ * tables know it, and by the engine elsewhere. One thread at a time. */
+
+#pragma once
+
+#include "engine/engine.h"
+
+typedef struct _DamierExpert DamierExpert;
+
+/* `tables` may be NULL. */
+DamierExpert *damier_expert_new (const DamierRules *rules, DamierTables *tables);
+void damier_expert_free (DamierExpert *self);
+
+/* Fills `scores`, one for each of `moves`, for the player to move. After cancelling they mean
+ * nothing. */
+void damier_expert_score (DamierExpert *self,
+                          const DamierPosition *position,
+                          const DamierNetMoveList *moves,
+                          int *scores,
+                          GCancellable *cancellable);

@@ -1,0 +1,22 @@
+/* Counting checkers and rows, in a way that means the same in every game. */
+
+#pragma once
+
+#include "rules/rules.h"
+
+/* The checkers of that side that are on the board and are not prisoners. */
+int damier_material_count (const DamierPosition *position, DamierSide side);
+
+/* That count, less the opponent's. */
+int damier_material_lead (const DamierPosition *position, DamierSide side);
+
+/* C10's distance to go; 0 in a game that is no race. */
+int damier_material_distance (const DamierRules *rules,
+                              const DamierPosition *position,
+                              DamierSide side);
+
+gboolean damier_material_must_take (const DamierRules *rules, const DamierPosition *position);
+
+/* How much the lead of `side` changes when the captures now due are played out, at their best. */
+int
+damier_material_settle (const DamierRules *rules, const DamierPosition *position, DamierSide side);

@@ -1,0 +1,159 @@
+#include "learn/referee.h"
+
+#include "learn/expert.h"
+#include "learn/material.h"
+#include "learn/solver.h"
+
+/* Where nothing is proven, a move passes if it gives up less than this share of the point, or
+ * leaves a score that plainly still wins, or holds. */
+#define TOLERANCE 0.06
+#define STILL_WINS 200
+#define STILL_HOLDS (-30)
+
+/* What makes one of two equally good moves the more natural to show. */
+#define MERIT_OF_A_WIN 20000
+#define MERIT_OF_A_TIP 10000
+#define MERIT_OF_A_CHECKER 100
+#define MERIT_OF_A_CROWN 30
+
+struct _DamierReferee
+{
+  GMutex lock;
+  DamierSolver *solver; /* either this */
+  DamierExpert *expert; /* or this */
+};
+
+DamierReferee *
+damier_referee_new (const DamierTask *task, DamierTables *tables)
+{
+  DamierReferee *self = g_new0 (DamierReferee, 1);
+
+  g_mutex_init (&self->lock);
+  if (damier_goal_needs_engine (&task->goal))
+    self->expert = damier_expert_new (task->rules, tables);
+  else
+    self->solver = damier_solver_new ();
+  return self;
+}
+
+void
+damier_referee_free (DamierReferee *self)
+{
+  g_clear_pointer (&self->solver, damier_solver_free);
+  g_clear_pointer (&self->expert, damier_expert_free);
+  g_mutex_clear (&self->lock);
+  g_free (self);
+}
+
+static gboolean
+is_good_enough (DamierGoalKind kind, int score, int best)
+{
+  if (score == best || (kind == DAMIER_GOAL_HOLD_ENDING && score >= STILL_HOLDS))
+    return TRUE;
+  if (kind == DAMIER_GOAL_WIN_ENDING && score >= STILL_WINS)
+    return TRUE;
+  return damier_score_to_chances (best) - damier_score_to_chances (score) < TOLERANCE;
+}
+
+static gboolean
+expert_accepts (DamierReferee *self,
+                const DamierSituation *before,
+                const DamierNetMove *played,
+                GCancellable *cancellable)
+{
+  int scores[DAMIER_MAX_MOVES];
+  int best = -DAMIER_SCORE_WIN;
+  int score = best;
+  DamierNetMoveList moves;
+
+  damier_situation_list_moves (before, &moves);
+  damier_expert_score (self->expert, &before->node.position, &moves, scores, cancellable);
+  for (guint i = 0; i < moves.length; i++)
+    {
+      const DamierNetMove *move = &moves.moves[i];
+
+      best = MAX (best, scores[i]);
+      if (move->from == played->from && move->to == played->to && move->taken == played->taken &&
+          move->crowns == played->crowns)
+        score = scores[i];
+    }
+  return is_good_enough (before->task->goal.kind, score, best);
+}
+
+gboolean
+damier_referee_accepts (DamierReferee *self,
+                        const DamierSituation *before,
+                        const DamierSituation *after,
+                        GCancellable *cancellable)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  if (self->expert != NULL)
+    return expert_accepts (self, before, &after->last, cancellable);
+  return damier_solver_measure (self->solver, after, cancellable) != DAMIER_OUT_OF_REACH;
+}
+
+/* The higher, the better for the player who has just moved. */
+static int
+score_by_solver (DamierReferee *self,
+                 const DamierSituation *next,
+                 gboolean is_learner,
+                 GCancellable *cancellable)
+{
+  int needed =
+      (int) MIN (damier_solver_measure (self->solver, next, cancellable), (guint) G_MAXINT);
+
+  return is_learner ? -needed : needed;
+}
+
+static int
+find_merit (const DamierSituation *next)
+{
+  const DamierRules *rules = next->task->rules;
+  const DamierPosition *after = &next->node.position;
+  DamierSide mover = next->node.parent->position.to_move;
+  int checkers = damier_material_settle (rules, after, mover);
+
+  if (next->last.taken != 0)
+    checkers += damier_material_lead (after, mover) -
+                damier_material_lead (&next->node.parent->position, mover);
+
+  return MERIT_OF_A_WIN * (damier_situation_get_outcome (next).result == damier_win_for (mover)) +
+         MERIT_OF_A_TIP * (damier_task_find_tip (next->task, after) != NULL) +
+         MERIT_OF_A_CHECKER * checkers + (next->last.crowns ? MERIT_OF_A_CROWN : 0) -
+         damier_material_distance (rules, after, mover);
+}
+
+gboolean
+damier_referee_choose (DamierReferee *self,
+                       const DamierSituation *situation,
+                       DamierNetMove *move,
+                       GCancellable *cancellable)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  gboolean is_learner = damier_situation_is_learners_turn (situation);
+  int scores[DAMIER_MAX_MOVES] = { 0 };
+  gint64 best = G_MININT64;
+  DamierNetMoveList moves;
+
+  damier_situation_list_moves (situation, &moves);
+  if (self->expert != NULL && moves.length > 1)
+    damier_expert_score (self->expert, &situation->node.position, &moves, scores, cancellable);
+
+  for (guint i = 0; i < moves.length; i++)
+    {
+      DamierSituation next;
+      gint64 rank;
+
+      damier_situation_play (situation, &moves.moves[i], &next);
+      if (self->solver != NULL && moves.length > 1)
+        scores[i] = score_by_solver (self, &next, is_learner, cancellable);
+      rank = (gint64) scores[i] * G_MAXINT + find_merit (&next);
+      if (rank > best)
+        {
+          best = rank;
+          *move = moves.moves[i];
+        }
+    }
+  return moves.length > 0;
+}

@@ -1,0 +1,192 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/material.h"
+#include "learn/turn.h"
+
+#define MAX_PLIES_SHOWN 10
+
+/* An ending's refutation is shown this far, since one move seldom makes it plain. */
+#define ENDING_PLIES_SHOWN 4
+
+typedef struct
+{
+  DamierReferee *referee;
+  GCancellable *cancellable;
+  GArray *line;
+  DamierSituation situations[MAX_PLIES_SHOWN]; /* after each ply of the line */
+} Turn;
+
+static const DamierSituation *
+get_end (const Turn *self)
+{
+  return &self->situations[self->line->len - 1];
+}
+
+static void
+add_ply (Turn *self,
+         const DamierSituation *before,
+         const DamierMove *move,
+         const DamierNetMove *net)
+{
+  DamierPly ply = { before->node.position, *move, before->node.position };
+
+  before->task->rules->apply (&ply.after, net);
+  damier_situation_play (before, net, &self->situations[self->line->len]);
+  g_array_append_val (self->line, ply);
+}
+
+static gboolean
+add_best_ply (Turn *self)
+{
+  const DamierSituation *end = get_end (self);
+  DamierNetMove net;
+  DamierMove move;
+
+  if (self->line->len == MAX_PLIES_SHOWN ||
+      damier_situation_get_outcome (end).result != DAMIER_RESULT_NONE ||
+      !damier_referee_choose (self->referee, end, &net, self->cancellable))
+    return FALSE;
+
+  move = damier_rules_find_route (end->task->rules, &end->node.position, &net);
+  add_ply (self, end, &move, &net);
+  return TRUE;
+}
+
+/* Whether the line would stop before the learner has seen what goes wrong. */
+static gboolean
+needs_more (const Turn *self)
+{
+  const DamierSituation *end = get_end (self);
+  const DamierGoal *goal = &end->task->goal;
+
+  if (damier_material_must_take (end->task->rules, &end->node.position))
+    return TRUE;
+  if (damier_situation_get_gain (end) < 0)
+    return FALSE;
+  if (damier_goal_needs_engine (goal))
+    return self->line->len < ENDING_PLIES_SHOWN;
+  return damier_goal_is_to_last (goal) && damier_situation_assess (end) == DAMIER_STANDING_OPEN;
+}
+
+/* When the learner has simply run out of moves, a reply that does him no harm explains nothing. */
+static gboolean
+is_idle_reply (const Turn *self)
+{
+  const DamierSituation *end = get_end (self);
+  const DamierGoal *goal = &end->task->goal;
+
+  return end->moves == goal->moves && !damier_goal_is_to_last (goal) && end->last.taken == 0 &&
+         goal->kind != DAMIER_GOAL_WIN &&
+         damier_situation_get_outcome (end).result == DAMIER_RESULT_NONE;
+}
+
+static void
+punish (Turn *self)
+{
+  if (get_end (self)->task->opponent_waits || !add_best_ply (self))
+    return;
+  if (is_idle_reply (self))
+    g_array_set_size (self->line, 1);
+  else
+    while (needs_more (self) && add_best_ply (self))
+      continue;
+}
+
+static char *
+describe_shortfall (const DamierSituation *end)
+{
+  const DamierGoal *goal = &end->task->goal;
+
+  switch (goal->kind)
+    {
+    case DAMIER_GOAL_TRY:
+      return g_strdup (_("That move is allowed. This time, try the one that the arrow shows."));
+    case DAMIER_GOAL_WIN_ENDING:
+      return g_strdup (
+          _("That throws the win away: with good play, your opponent can no longer be beaten."));
+    case DAMIER_GOAL_HOLD_ENDING:
+      return g_strdup (_("After that, your opponent can force a win."));
+    case DAMIER_GOAL_GOOD_MOVES:
+      return g_strdup (_("There is a much better move."));
+    case DAMIER_GOAL_GUARD:
+      return g_strdup (_("That lets your opponent through to be crowned."));
+    default:
+      return g_strdup_printf (ngettext ("That way it cannot be done in %u move.",
+                                        "That way it cannot be done in %u moves.", goal->moves),
+                              goal->moves);
+    }
+}
+
+static char *
+describe_miss (const Turn *self, const DamierSituation *before, const DamierMove *move)
+{
+  const DamierSituation *end = get_end (self);
+  DamierOutcome outcome = damier_situation_get_outcome (end);
+  gboolean is_taken = self->line->len > 1 && self->situations[1].last.taken != 0;
+  const char *remark = damier_task_find_remark (end->task, move, before->moves + 1, is_taken);
+  gboolean has_lost_checkers = FALSE;
+
+  for (guint i = 1; i < self->line->len; i += 2)
+    has_lost_checkers |= self->situations[i].last.taken != 0;
+
+  if (remark != NULL)
+    return g_strdup (remark);
+  if (outcome.result == damier_win_for (damier_opponent (end->task->start.to_move)))
+    return g_strdup (_("That loses the game."));
+  if (outcome.result == DAMIER_RESULT_DRAW)
+    return g_strdup (_("That ends the game in a draw."));
+  if (has_lost_checkers && damier_situation_get_gain (end) < damier_situation_get_gain (before))
+    return g_strdup (_("After that, your opponent takes more than you do."));
+  return describe_shortfall (end);
+}
+
+DamierVerdict *
+damier_turn_play (DamierReferee *referee,
+                  const DamierSituation *situation,
+                  const DamierMove *move,
+                  GCancellable *cancellable)
+{
+  DamierVerdict *verdict = damier_verdict_new (DAMIER_VERDICT_MISSED, NULL);
+  Turn turn = { referee, cancellable, verdict->line };
+  DamierStanding standing = DAMIER_STANDING_FAILED;
+  DamierNetMove net = { 0 };
+
+  damier_situation_read_move (situation, move, &net, NULL);
+  add_ply (&turn, situation, move, &net);
+
+  if (damier_goal_needs_moves (&situation->task->goal))
+    {
+      if (!damier_referee_accepts (referee, situation, get_end (&turn), cancellable))
+        punish (&turn);
+      else
+        {
+          if (!situation->task->opponent_waits &&
+              damier_situation_assess (get_end (&turn)) == DAMIER_STANDING_OPEN)
+            add_best_ply (&turn);
+          standing = damier_situation_assess (get_end (&turn));
+        }
+    }
+
+  if (standing == DAMIER_STANDING_FAILED)
+    verdict->text = describe_miss (&turn, situation, move);
+  else
+    verdict->kind =
+        standing == DAMIER_STANDING_REACHED ? DAMIER_VERDICT_SOLVED : DAMIER_VERDICT_GO_ON;
+  return verdict;
+}
+
+DamierMove
+damier_turn_suggest (DamierReferee *referee,
+                     const DamierSituation *situation,
+                     GCancellable *cancellable)
+{
+  const DamierTask *task = situation->task;
+  DamierNetMove net;
+
+  if (damier_goal_needs_moves (&task->goal) &&
+      damier_referee_choose (referee, situation, &net, cancellable))
+    return damier_rules_find_route (task->rules, &situation->node.position, &net);
+  return task->goal.move;
+}
