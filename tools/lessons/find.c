@@ -1,0 +1,94 @@
+#include "find.h"
+
+#include <stdio.h>
+
+#include "learn/solver.h"
+#include "rules/fen.h"
+#include "show.h"
+
+#define MAX_FOUND 12
+
+static DamierPiece
+read_piece (const char *text)
+{
+  DamierPiece piece = { g_ascii_tolower (*text) == 'w' ? DAMIER_WHITE : DAMIER_BLACK, g_ascii_isupper (*text) };
+
+  for (const char *under = text; *under != '\0' && *++under != '\0';)
+    if (*under == g_ascii_tolower (*text))
+      piece.guards++;
+    else
+      piece.prisoners++;
+  return piece;
+}
+
+static DamierSquare
+pick_square (DamierSquares squares, GRand *rand)
+{
+  for (int skipped = g_rand_int_range (rand, 0, (int) damier_squares_count (squares)); skipped > 0; skipped--)
+    squares &= squares - 1;
+  return damier_squares_first (squares);
+}
+
+static gboolean
+scatter (const Search *search, GRand *rand, DamierPosition *position)
+{
+  DamierPosition mended;
+
+  for (GStrv text = search->pieces; *text != NULL; text++)
+    {
+      DamierSquares empty = search->region & ~damier_position_occupied (position);
+      DamierPiece piece = read_piece (*text);
+
+      if (empty == 0)
+        return FALSE;
+      damier_position_put (position, pick_square (empty, rand), &piece);
+    }
+  mended = *position;
+  return damier_setup_check (search->pattern->rules, &mended, NULL) && damier_position_equal (&mended, position);
+}
+
+static gboolean
+is_worth_setting (const DamierTask *task)
+{
+  g_autoptr (DamierSolver) solver = damier_solver_new ();
+  DamierNetMoveList moves;
+  DamierSituation start;
+  guint working = 0;
+
+  damier_situation_start (&start, task);
+  damier_situation_list_moves (&start, &moves);
+  if (moves.length < 2 || damier_solver_measure (solver, &start, NULL) != task->goal.moves)
+    return FALSE;
+
+  for (guint i = 0; i < moves.length; i++)
+    {
+      DamierSituation next;
+
+      damier_situation_play (&start, &moves.moves[i], &next);
+      working += damier_solver_measure (solver, &next, NULL) != DAMIER_OUT_OF_REACH;
+    }
+  return working == 1;
+}
+
+void
+find_tasks (const Search *search)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (search->seed);
+  const DamierTask *pattern = search->pattern;
+  guint found = 0;
+
+  for (guint i = 0; i < search->tries && found < MAX_FOUND; i++)
+    {
+      g_autoptr (DamierTask) task = damier_task_new (pattern->rules, &pattern->start, &pattern->goal);
+
+      task->opponent_waits = pattern->opponent_waits;
+      if (scatter (search, rand, &task->start) && is_worth_setting (task))
+        {
+          g_autofree char *fen = damier_fen_write (task->rules, &task->start);
+
+          printf ("%s\t", fen);
+          show_solution (task, NULL);
+          found++;
+        }
+    }
+}
