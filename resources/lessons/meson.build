@@ -1,5 +1,13 @@
 # A chapter each. A game's chapters come in the order of these names.
 lesson_names = [
+  'coast-to-coast-1-out.xml',
+  'coast-to-coast-2-back.xml',
+  'coast-to-coast-3-games.xml',
+  'stack-em-1-stacks.xml',
+  'stack-em-2-games.xml',
+  'standard-1-men.xml',
+  'standard-2-kings.xml',
+  'standard-3-games.xml',
 ]
 lesson_files = files(lesson_names)
 

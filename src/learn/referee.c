@@ -6,7 +6,7 @@
 
 /* Where nothing is proven, a move passes if it gives up less than this share of the point, or
  * leaves a score that plainly still wins, or holds. */
-#define TOLERANCE 0.06
+#define TOLERANCE 0.075
 #define STILL_WINS 200
 #define STILL_HOLDS (-30)
 

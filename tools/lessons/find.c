@@ -2,16 +2,16 @@
 
 #include <stdio.h>
 
+#include "learn/material.h"
 #include "learn/solver.h"
 #include "rules/fen.h"
 #include "show.h"
 
-#define MAX_FOUND 12
-
 static DamierPiece
 read_piece (const char *text)
 {
-  DamierPiece piece = { g_ascii_tolower (*text) == 'w' ? DAMIER_WHITE : DAMIER_BLACK, g_ascii_isupper (*text) };
+  DamierPiece piece = { g_ascii_tolower (*text) == 'w' ? DAMIER_WHITE : DAMIER_BLACK,
+                        g_ascii_isupper (*text) };
 
   for (const char *under = text; *under != '\0' && *++under != '\0';)
     if (*under == g_ascii_tolower (*text))
@@ -24,7 +24,8 @@ read_piece (const char *text)
 static DamierSquare
 pick_square (DamierSquares squares, GRand *rand)
 {
-  for (int skipped = g_rand_int_range (rand, 0, (int) damier_squares_count (squares)); skipped > 0; skipped--)
+  for (int skipped = g_rand_int_range (rand, 0, (int) damier_squares_count (squares)); skipped > 0;
+       skipped--)
     squares &= squares - 1;
   return damier_squares_first (squares);
 }
@@ -44,7 +45,18 @@ scatter (const Search *search, GRand *rand, DamierPosition *position)
       damier_position_put (position, pick_square (empty, rand), &piece);
     }
   mended = *position;
-  return damier_setup_check (search->pattern->rules, &mended, NULL) && damier_position_equal (&mended, position);
+  return damier_setup_check (search->pattern->rules, &mended, NULL) &&
+         damier_position_equal (&mended, position);
+}
+
+static gboolean
+is_calm (const DamierTask *task)
+{
+  DamierPosition turned = task->start;
+
+  turned.to_move = damier_opponent (turned.to_move);
+  return !damier_material_must_take (task->rules, &task->start) &&
+         !damier_material_must_take (task->rules, &turned);
 }
 
 static gboolean
@@ -75,20 +87,20 @@ find_tasks (const Search *search)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (search->seed);
   const DamierTask *pattern = search->pattern;
-  guint found = 0;
 
-  for (guint i = 0; i < search->tries && found < MAX_FOUND; i++)
+  for (guint i = 0; i < search->tries; i++)
     {
-      g_autoptr (DamierTask) task = damier_task_new (pattern->rules, &pattern->start, &pattern->goal);
+      g_autoptr (DamierTask) task =
+          damier_task_new (pattern->rules, &pattern->start, &pattern->goal);
 
       task->opponent_waits = pattern->opponent_waits;
-      if (scatter (search, rand, &task->start) && is_worth_setting (task))
+      if (scatter (search, rand, &task->start) && (!search->calm || is_calm (task)) &&
+          is_worth_setting (task))
         {
           g_autofree char *fen = damier_fen_write (task->rules, &task->start);
 
           printf ("%s\t", fen);
           show_solution (task, NULL);
-          found++;
         }
     }
 }

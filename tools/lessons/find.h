@@ -11,6 +11,7 @@ typedef struct
   DamierSquares region;      /* where they may stand */
   guint tries;
   guint32 seed;
+  gboolean calm; /* only where nothing can be taken yet */
 } Search;
 
 /* Prints those with a choice of first moves of which just one works, each with its solution. */

@@ -27,6 +27,7 @@ typedef struct
   int tries;
   int seed;
   gboolean waits;
+  gboolean calm;
 } Options;
 
 static gboolean
@@ -99,9 +100,11 @@ read_task (GStrv words, const Options *options, GError **error)
   DamierPosition start = { .to_move = *words[1] == 'W' ? DAMIER_WHITE : DAMIER_BLACK };
   DamierTask *task;
 
-  if (rules == NULL || !damier_goal_kind_parse (words[2], &goal.kind) || !damier_goal_needs_moves (&goal))
+  if (rules == NULL || !damier_goal_kind_parse (words[2], &goal.kind) ||
+      !damier_goal_needs_moves (&goal))
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "no game “%s” with a goal “%s” to search", words[0], words[2]);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   "no game “%s” with a goal “%s” to search", words[0], words[2]);
       return NULL;
     }
   if (strlen (words[1]) > 1 && !damier_fen_read (rules, words[1], &start, NULL, error))
@@ -124,7 +127,8 @@ run_on_task (GStrv words, const Options *options, GError **error)
   g_auto (GStrv) pieces = options->add != NULL ? g_strsplit (options->add, " ", -1) : NULL;
 
   if (task != NULL && pieces != NULL)
-    find_tasks (&(Search) { task, pieces, read_region (task->rules, options->on), (guint) options->tries, (guint32) options->seed });
+    find_tasks (&(Search){ task, pieces, read_region (task->rules, options->on),
+                           (guint) options->tries, (guint32) options->seed, options->calm });
   else if (task != NULL)
     show_task (task, tables);
   return task != NULL;
@@ -139,7 +143,8 @@ run (GStrv words, const Options *options, GError **error)
     return run_on_files (g_str_equal (command, "show"), words + 1, options, error);
   if (g_str_equal (command, options->add != NULL ? "find" : "try") && g_strv_length (words) == 4)
     return run_on_task (words + 1, options, error);
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "usage:\n  damier-lessons " USAGE);
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                       "usage:\n  damier-lessons " USAGE);
   return FALSE;
 }
 
@@ -148,12 +153,15 @@ main (int argc, char **argv)
 {
   Options options = { .count = 1, .moves = 2, .tries = 20000, .seed = 1 };
   const GOptionEntry entries[] = {
-    { "id", 0, 0, G_OPTION_ARG_STRING, (gpointer) &options.id, "Only tasks whose id starts so", "PREFIX" },
+    { "id", 0, 0, G_OPTION_ARG_STRING, (gpointer) &options.id, "Only tasks whose id starts so",
+      "PREFIX" },
     { "count", 0, 0, G_OPTION_ARG_INT, &options.count, "The goal’s count", "N" },
     { "moves", 0, 0, G_OPTION_ARG_INT, &options.moves, "The goal’s limit", "N" },
     { "waits", 0, 0, G_OPTION_ARG_NONE, &options.waits, "The opponent never moves" },
+    { "calm", 0, 0, G_OPTION_ARG_NONE, &options.calm, "Nothing can be taken at first" },
     { "add", 0, 0, G_OPTION_ARG_STRING, (gpointer) &options.add, "Such as “b b W wbb”", "PIECES" },
-    { "on", 0, 0, G_OPTION_ARG_STRING, (gpointer) &options.on, "Where pieces or stars go", "SQUARES" },
+    { "on", 0, 0, G_OPTION_ARG_STRING, (gpointer) &options.on, "Where pieces or stars go",
+      "SQUARES" },
     { "tries", 0, 0, G_OPTION_ARG_INT, &options.tries, "How many positions to try", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &options.seed, "For other positions", "N" },
     G_OPTION_ENTRY_NULL,

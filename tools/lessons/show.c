@@ -16,10 +16,12 @@ describe_square (const DamierTask *task, DamierSquare square)
     {
       g_string_append_c (text, (piece.is_king ? "BW" : "bw")[piece.side]);
       for (guint i = 0; i < piece.guards + piece.prisoners; i++)
-        g_string_append_c (text, "bw"[i < piece.guards ? piece.side : damier_opponent (piece.side)]);
+        g_string_append_c (text,
+                           "bw"[i < piece.guards ? piece.side : damier_opponent (piece.side)]);
     }
   else if (damier_squares_have (task->rules->squares, square))
-    g_string_append (text, task->rules->is_numbered ? damier_square_name (task->rules, square) : ".");
+    g_string_append (text,
+                     task->rules->is_numbered ? damier_square_name (task->rules, square) : ".");
 
   if (damier_squares_have (task->goal.squares, square))
     g_string_append_c (text, '*');
@@ -43,7 +45,8 @@ show_line (const DamierTask *task, const DamierVerdict *verdict)
 {
   for (guint i = 0; i < verdict->line->len; i++)
     {
-      g_autofree char *move = damier_move_to_string (&g_array_index (verdict->line, DamierPly, i).move, task->rules);
+      g_autofree char *move =
+          damier_move_to_string (&g_array_index (verdict->line, DamierPly, i).move, task->rules);
 
       printf (" %s", move);
     }
@@ -57,7 +60,8 @@ show_first_moves (const DamierTask *task, DamierTables *tables)
 
   for (guint i = 0; i < moves->len; i++)
     {
-      g_autoptr (DamierVerdict) verdict = damier_attempt_play (attempt, &g_array_index (moves, DamierMove, i), NULL, NULL);
+      g_autoptr (DamierVerdict) verdict =
+          damier_attempt_play (attempt, &g_array_index (moves, DamierMove, i), NULL, NULL);
 
       printf ("  %c", verdict->kind == DAMIER_VERDICT_MISSED ? '-' : '+');
       show_line (task, verdict);
@@ -79,7 +83,8 @@ show_solution (const DamierTask *task, DamierTables *tables)
       show_line (task, verdict);
       goes_on = verdict->kind == DAMIER_VERDICT_GO_ON;
     }
-  printf (" (%s in %u)\n", damier_attempt_is_solved (attempt) ? "solved" : "NOT solved", damier_attempt_count_moves (attempt));
+  printf (" (%s in %u)\n", damier_attempt_is_solved (attempt) ? "solved" : "NOT solved",
+          damier_attempt_count_moves (attempt));
 }
 
 void
