@@ -196,7 +196,14 @@ end_element (GMarkupParseContext *context, const char *element, gpointer data, G
   Reader *reader = data;
 
   if (reader->text != NULL && *reader->text == NULL)
-    refuse (error, "no text in", element);
+    {
+      int line;
+
+      /* GMarkup gives no place to an error raised here. */
+      g_markup_parse_context_get_position (context, &line, NULL);
+      refuse (error, "no text in", element);
+      g_prefix_error (error, "Error on line %d: ", line);
+    }
   reader->text = NULL;
 }
 
