@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Throws seeded random clicks, keys and actions at the real window, animations and searches running.
+"""Throws seeded random clicks, keys and actions at the real window, while it animates and thinks.
 
 It fails on a crash, a critical or warning, a leak (in a sanitized build), or a saved game that no
 longer opens. SOAK_EVENTS and SOAK_SEED choose the run; the seed fixes the choices but not the
