@@ -7,8 +7,6 @@ identity = {
 }
 data_dir = get_option('datadir')
 
-schemas = []
-if fs.exists('schema.gschema.xml.in')
 schema = configure_file(
   input: 'schema.gschema.xml.in',
   output: app_id + '.gschema.xml',
@@ -21,7 +19,6 @@ schemas = custom_target('schemas',
   command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()],
   build_by_default: true,
 )
-endif
 
 # Source, installed name, kind, folder.
 foreach file : [
