@@ -127,7 +127,7 @@ inherit_permissions (int fd, const char *path)
     }
   /* Some file systems have no modes, which is no reason not to save. */
   fchmod (fd, status.st_mode & 0777);
-  return g_access (path, W_OK) == 0;
+  return faccessat (AT_FDCWD, path, W_OK, AT_EACCESS) == 0;
 }
 
 static void

@@ -39,5 +39,5 @@ gboolean damier_document_is_outdated (DamierDocument *self);
 
 gboolean damier_document_flush (DamierDocument *self);
 
-/* Its file was deleted: it carries on as a draft under another name. */
+/* Its file was deleted: whatever happens to it now goes to a draft. */
 void damier_document_let_go (DamierDocument *self);

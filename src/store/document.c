@@ -249,6 +249,7 @@ damier_document_keep (DamierDocument *self)
 void
 damier_document_let_go (DamierDocument *self)
 {
+  g_signal_handlers_disconnect_by_func (self->game, on_edited, self);
   self->is_draft = TRUE;
   take_new_name (self);
 }

@@ -71,30 +71,60 @@ check_format (GKeyFile *self, GError **error)
   return format == FORMAT;
 }
 
+/* Drops what editors add and GKeyFile would trip on, or take for part of a value: a byte order
+ * mark, carriage returns, and blanks at the end of a line. */
+static GString *
+tidy (GBytes *contents)
+{
+  static const char bom[] = "\xef\xbb\xbf";
+  gsize length;
+  const char *data = g_bytes_get_data (contents, &length);
+  GString *text = g_string_sized_new (length + 1);
+  gsize start = length >= strlen (bom) && memcmp (data, bom, strlen (bom)) == 0 ? strlen (bom) : 0;
+
+  for (gsize i = start; i <= length; i++)
+    if (i < length && data[i] != '\n' && data[i] != '\r')
+      g_string_append_c (text, data[i]);
+    else if (i == start || data[i - 1] != '\r' || (i < length && data[i] == '\r'))
+      {
+        while (text->len > 0 &&
+               (text->str[text->len - 1] == ' ' || text->str[text->len - 1] == '\t'))
+          g_string_truncate (text, text->len - 1);
+        if (i < length)
+          g_string_append_c (text, '\n');
+      }
+  return text;
+}
+
 GKeyFile *
 damier_key_file_parse (GBytes *contents, GError **error)
 {
-  static const char bom[] = "\xef\xbb\xbf";
+  g_autoptr (GString) text = tidy (contents);
   g_autoptr (GKeyFile) self = NULL;
-  gsize length;
-  const char *text = g_bytes_get_data (contents, &length);
 
-  if (length == 0)
+  if (text->len == 0)
     return damier_key_file_new ();
-  if (length >= strlen (bom) && memcmp (text, bom, strlen (bom)) == 0)
-    {
-      text += strlen (bom);
-      length -= strlen (bom);
-    }
 
-  self = load (text, length);
+  self = load (text->str, text->len);
   if (self == NULL)
     {
       g_set_error (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_DAMAGED,
-                   _("It is damaged at line %u"), find_bad_line (text, length));
+                   _("It is damaged at line %u"), find_bad_line (text->str, text->len));
       return NULL;
     }
   return check_format (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+GBytes *
+damier_key_file_write (GKeyFile *self)
+{
+  g_autofree char *data = g_key_file_to_data (self, NULL, NULL);
+  GString *text = g_string_new (data);
+
+  /* Blanks that do belong at the end of a value. */
+  g_string_replace (text, " \n", "\\s\n", 0);
+  g_string_replace (text, "\t\n", "\\t\n", 0);
+  return g_string_free_to_bytes (text);
 }
 
 static void

@@ -11,6 +11,7 @@ GKeyFile *damier_key_file_new (void);
 
 /* Fails with DAMIER_DISK_ERROR_DAMAGED or _NEWER. */
 GKeyFile *damier_key_file_parse (GBytes *contents, GError **error);
+GBytes *damier_key_file_write (GKeyFile *self);
 
 /* Does to `self` what was done to `before` to get `after`. */
 void damier_key_file_apply_changes (GKeyFile *self, GKeyFile *before, GKeyFile *after);

@@ -15,7 +15,8 @@ struct _DamierProgress
 
   char *path;
   GKeyFile *values;
-  GBytes *as_read; /* tells our changes from another program's */
+  GBytes *on_disk; /* as last read or written: it tells our changes from another program's */
+  GBytes *being_written;
   DamierSaver *saver;
   char *problem;
   gboolean is_blocked;
@@ -51,11 +52,11 @@ set_problem (DamierProgress *self, const GError *cause)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
 }
 
-/* Takes in what the file holds. What was changed here since it was last read stays on top. */
+/* Takes in what the file holds. What was changed here and is not saved yet stays on top. */
 static gboolean
 merge (DamierProgress *self, GBytes *contents, GError **error)
 {
-  g_autoptr (GKeyFile) before = damier_key_file_parse (self->as_read, NULL);
+  g_autoptr (GKeyFile) before = damier_key_file_parse (self->on_disk, NULL);
   GKeyFile *found = damier_key_file_parse (contents, error);
 
   if (found == NULL)
@@ -64,8 +65,8 @@ merge (DamierProgress *self, GBytes *contents, GError **error)
   damier_key_file_apply_changes (found, before, self->values);
   g_key_file_unref (self->values);
   self->values = found;
-  g_bytes_unref (self->as_read);
-  self->as_read = g_bytes_ref (contents);
+  g_bytes_unref (self->on_disk);
+  self->on_disk = g_bytes_ref (contents);
   return TRUE;
 }
 
@@ -90,13 +91,17 @@ read_file (DamierProgress *self)
 static gpointer
 take_snapshot (gpointer owner)
 {
-  return g_key_file_to_data (DAMIER_PROGRESS (owner)->values, NULL, NULL);
+  DamierProgress *self = owner;
+
+  g_bytes_unref (self->being_written);
+  self->being_written = damier_key_file_write (self->values);
+  return g_bytes_ref (self->being_written);
 }
 
 static GBytes *
 render (gpointer snapshot)
 {
-  return g_bytes_new_take (snapshot, strlen (snapshot));
+  return snapshot;
 }
 
 static void
@@ -108,9 +113,15 @@ report (gpointer owner, const GError *error, gboolean had_vanished)
     {
       read_file (self);
       g_signal_emit (self, changed_signal, 0, NULL);
+      return;
     }
-  else
-    set_problem (self, error);
+
+  if (error == NULL)
+    {
+      g_bytes_unref (self->on_disk);
+      self->on_disk = g_steal_pointer (&self->being_written);
+    }
+  set_problem (self, error);
 }
 
 static void
@@ -126,7 +137,8 @@ damier_progress_finalize (GObject *object)
 
   g_object_unref (self->saver);
   g_key_file_unref (self->values);
-  g_bytes_unref (self->as_read);
+  g_bytes_unref (self->on_disk);
+  g_bytes_unref (self->being_written);
   g_free (self->path);
   g_free (self->problem);
 
@@ -154,7 +166,7 @@ damier_progress_init (DamierProgress *self)
   static const DamierSaverFuncs funcs = { take_snapshot, render, report };
 
   self->values = damier_key_file_new ();
-  self->as_read = g_bytes_new (NULL, 0);
+  self->on_disk = g_bytes_new (NULL, 0);
   self->saver = damier_saver_new (self, &funcs);
 }
 

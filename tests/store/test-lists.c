@@ -1,0 +1,159 @@
+#include "support.h"
+
+#include "store/catalog.h"
+#include "store/export.h"
+#include "store/game-file.h"
+#include "store/listed-game.h"
+#include "store/matches.h"
+
+#define FINISHED "[Event \"Finished\"]\n[Black \"Zoé\"]\n1. 11-15 22-18 1-0\n"
+#define UNFINISHED "[Event \"Unfinished\"]\n1. 9-13 *\n"
+#define DAMAGED "[Event \"Damaged\"]\n1. 9-13 9-13 *\n"
+
+static void
+assert_events (gpointer games, const char *expected)
+{
+  g_autoptr (GString) events = g_string_new (NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (games); i++)
+    {
+      g_autoptr (DamierListedGame) game = g_list_model_get_item (games, i);
+      const char *event = damier_listed_game_get_entry (game)->event;
+
+      g_string_append_printf (events, "%s%s ", event != NULL ? event : "?",
+                              damier_listed_game_get_problem (game) != NULL ? "!" : "");
+    }
+  g_assert_cmpstr (g_strchomp (events->str), ==, expected);
+}
+
+static GListModel *
+refresh (DamierCatalog *catalog)
+{
+  damier_catalog_refresh (catalog);
+  wait_for_signal (catalog, "refreshed");
+  return damier_catalog_get_games (catalog);
+}
+
+static DamierCatalog *
+new_catalog (Fixture *fixture)
+{
+  write_file (fixture, "games/empty.pdn", "");
+  write_file (fixture, "games/a.pdn", UNFINISHED);
+  write_file (fixture, "games/b.PDN", FINISHED);
+  write_file (fixture, "games/notes.txt", UNFINISHED);
+  return damier_catalog_new (damier_library_get_games_folder (fixture->library));
+}
+
+static void
+test_unfinished_games_come_first (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierCatalog) catalog = new_catalog (fixture);
+
+  assert_events (refresh (catalog), "Unfinished Finished ?!");
+}
+
+static void
+test_only_changed_files_are_read_again (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierCatalog) catalog = new_catalog (fixture);
+  g_autoptr (DamierListedGame) before = g_list_model_get_item (refresh (catalog), 1);
+  g_autoptr (DamierListedGame) after = NULL;
+
+  damier_library_rename (fixture->library, "a.pdn", "Renamed", NULL);
+  wait_for_signal (fixture->library, "changed");
+  assert_events (refresh (catalog), "Renamed Finished ?!");
+  after = g_list_model_get_item (damier_catalog_get_games (catalog), 1);
+  g_assert_true (before == after);
+}
+
+static void
+test_export_leaves_out_the_unreadable (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierCatalog) catalog = new_catalog (fixture);
+  GListModel *listed = refresh (catalog);
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "out.pdn", NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (DamierGameFile) contents = NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (listed); i++)
+    g_ptr_array_add (games, g_list_model_get_item (listed, i));
+  damier_export_games_async (games, file, keep_result, (gpointer) &result);
+  WAIT_UNTIL (result != NULL);
+  g_assert_cmpint (damier_export_games_finish (result, NULL), ==, 1);
+
+  contents = damier_game_file_read (file, NULL, NULL);
+  g_assert_cmpstr (damier_game_get_tag (contents->first->game, "Event"), ==, "Unfinished");
+  g_assert_true (contents->has_more);
+}
+
+static DamierShelf *
+open_collection (Fixture *fixture)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "many.pdn", NULL);
+  g_autoptr (DamierGameFile) contents = NULL;
+  DamierShelf *shelf = damier_library_get_shelf (fixture->library);
+
+  write_file (fixture, "many.pdn", FINISHED DAMAGED UNFINISHED);
+  contents = damier_game_file_read (file, NULL, NULL);
+  damier_shelf_open (shelf, file, contents->text);
+  return shelf;
+}
+
+static void
+test_the_latest_search_wins (Fixture *fixture, gconstpointer data)
+{
+  DamierShelf *shelf = open_collection (fixture);
+  g_autoptr (DamierMatches) matches = damier_matches_new (damier_shelf_get_collection (shelf));
+
+  damier_matches_search (matches, &(DamierCollectionQuery){ 0 });
+  WAIT_UNTIL (!damier_shelf_is_loading (shelf) && !damier_matches_is_searching (matches));
+  assert_events (matches, "Finished Damaged! Unfinished");
+
+  damier_matches_search (matches, &(DamierCollectionQuery){ .words = "damaged" });
+  damier_matches_search (matches, &(DamierCollectionQuery){ .words = "ZOE" });
+  WAIT_UNTIL (!damier_matches_is_searching (matches));
+  assert_events (matches, "Finished");
+}
+
+static void
+test_a_collection_is_open_at_the_next_launch (Fixture *fixture, gconstpointer data)
+{
+  DamierShelf *shelf;
+
+  open_collection (fixture);
+  relaunch (fixture);
+  shelf = damier_library_get_shelf (fixture->library);
+  g_assert_true (damier_shelf_is_shown (shelf));
+  WAIT_UNTIL (!damier_shelf_is_loading (shelf));
+  g_assert_cmpuint (damier_collection_get_n_games (damier_shelf_get_collection (shelf)), ==, 3);
+
+  damier_shelf_close (shelf);
+  relaunch (fixture);
+  g_assert_null (damier_shelf_get_title (damier_library_get_shelf (fixture->library)));
+}
+
+static void
+test_loading_can_be_stopped (Fixture *fixture, gconstpointer data)
+{
+  DamierShelf *shelf = open_collection (fixture);
+
+  g_assert_true (damier_shelf_is_loading (shelf));
+  damier_shelf_stop (shelf);
+  g_assert_false (damier_shelf_is_loading (shelf));
+  assert_mentions (damier_shelf_get_problem (shelf), "stopped");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/lists/unfinished-games-come-first", test_unfinished_games_come_first);
+  add_test ("/lists/only-changed-files-are-read-again", test_only_changed_files_are_read_again);
+  add_test ("/lists/export-leaves-out-the-unreadable", test_export_leaves_out_the_unreadable);
+  add_test ("/lists/the-latest-search-wins", test_the_latest_search_wins);
+  add_test ("/lists/a-collection-is-open-at-the-next-launch",
+            test_a_collection_is_open_at_the_next_launch);
+  add_test ("/lists/loading-can-be-stopped", test_loading_can_be_stopped);
+  return g_test_run ();
+}
