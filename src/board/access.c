@@ -61,7 +61,7 @@ damier_access_new (GtkWidget *board)
   self->cursor = DAMIER_NO_SQUARE;
   self->pending = g_string_new (NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (board), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Board"), -1);
+                                  _ ("Board"), -1);
   return self;
 }
 
@@ -161,33 +161,29 @@ speak_arrow (const DamierArrow *arrow, const DamierRules *rules)
   g_autofree char *move = damier_move_to_string (&arrow->move, rules);
 
   if (arrow->kind == DAMIER_ARROW_GOOD)
-    return g_strdup_printf (_("good move %s"), move);
+    return g_strdup_printf (_ ("good move %s"), move);
   if (arrow->kind == DAMIER_ARROW_BAD)
-    return g_strdup_printf (_("bad move %s"), move);
-  return g_strdup_printf (_("arrow %s"), move);
+    return g_strdup_printf (_ ("bad move %s"), move);
+  return g_strdup_printf (_ ("arrow %s"), move);
 }
 
 static char *
 speak_marks (const DamierScene *scene, DamierSquare square)
 {
   static const char *const phrases[DAMIER_N_SIGNS] = {
-    [DAMIER_MARK_HIGHLIGHT] = NC_("square", "highlighted"),
-        [DAMIER_MARK_STAR] = NC_("square", "star"),
-            [DAMIER_MARK_PICKED] = NC_("square", "picked"),
-                [DAMIER_MARK_GOOD] = NC_("square", "right"),
-                    [DAMIER_MARK_BAD] = NC_("square", "wrong"),
-                        [DAMIER_SIGN_LAST_MOVE] =
-                            NC_("square", "last move"),
-                                 [DAMIER_SIGN_MOVER] = NC_("square", "can move"),
-                                     [DAMIER_SIGN_CAPTURER] =
-                                         NC_("square", "must jump"),
-                                              [DAMIER_SIGN_HELD] =
-                                                  NC_("square", "selected"),
-                                                       [DAMIER_SIGN_TARGET] =
-                                                           NC_("square", "can land here"),
-                                                                [DAMIER_SIGN_FAR_TARGET] = NC_("square", "jumps can end here"),
-                                                                    [DAMIER_SIGN_STOP] = NC_("square", "can stop here"),
-                                                                    };
+    [DAMIER_MARK_HIGHLIGHT] = NC_ ("square", "highlighted"),
+    [DAMIER_MARK_STAR] = NC_ ("square", "star"),
+    [DAMIER_MARK_PICKED] = NC_ ("square", "picked"),
+    [DAMIER_MARK_GOOD] = NC_ ("square", "right"),
+    [DAMIER_MARK_BAD] = NC_ ("square", "wrong"),
+    [DAMIER_SIGN_LAST_MOVE] = NC_ ("square", "last move"),
+    [DAMIER_SIGN_MOVER] = NC_ ("square", "can move"),
+    [DAMIER_SIGN_CAPTURER] = NC_ ("square", "must jump"),
+    [DAMIER_SIGN_HELD] = NC_ ("square", "selected"),
+    [DAMIER_SIGN_TARGET] = NC_ ("square", "can land here"),
+    [DAMIER_SIGN_FAR_TARGET] = NC_ ("square", "jumps can end here"),
+    [DAMIER_SIGN_STOP] = NC_ ("square", "can stop here"),
+  };
   GString *text = g_string_new (NULL);
 
   for (guint sign = 0; sign < DAMIER_N_SIGNS; sign++)

@@ -43,8 +43,8 @@ explain_typing (DamierBoard *self, const char *text)
   g_autoptr (GArray) moves = damier_rules_list_moves (rules, &rules->start);
   g_autofree char *example = damier_move_to_string (&g_array_index (moves, DamierMove, 0), rules);
 
-  return g_strdup_printf (_("“%s” is not a move. Type the names of its squares, like %s."), text,
-                             example);
+  return g_strdup_printf (_ ("“%s” is not a move. Type the names of its squares, like %s."), text,
+                          example);
 }
 
 static void
@@ -54,7 +54,7 @@ activate (DamierBoard *self, DamierSquare square)
 
   damier_board_activate_square (self, square);
   if (held != square && damier_entry_get_held (&self->entry) == square && self->prompt == NULL)
-    damier_board_announce (self, _("Selected. Choose where it goes."));
+    damier_board_announce (self, _ ("Selected. Choose where it goes."));
 }
 
 /* A square's name alone is a click on that square. */
@@ -73,13 +73,13 @@ submit_typed (DamierBoard *self)
       activate (self, square);
     }
   else if (self->mode == DAMIER_BOARD_PICK)
-    complain (self, g_strdup_printf (_("“%s” is not the name of a square."), text));
+    complain (self, g_strdup_printf (_ ("“%s” is not the name of a square."), text));
   /* Translators: what a person types to pass. It must begin with p. */
-  else if (!g_str_equal (text, C_("typed move", "pass")) &&
-                         !damier_move_parse (&move, self->entry.rules, text))
+  else if (!g_str_equal (text, C_ ("typed move", "pass")) &&
+           !damier_move_parse (&move, self->entry.rules, text))
     complain (self, explain_typing (self, text));
   else if (!damier_board_takes_moves (self))
-    complain (self, g_strdup (_("No move can be played now.")));
+    complain (self, g_strdup (_ ("No move can be played now.")));
   else
     damier_board_follow_entry (self, damier_entry_write (&self->entry, &move), DAMIER_NO_SQUARE);
 }
@@ -118,7 +118,7 @@ escape (DamierBoard *self)
   if (!is_typing)
     damier_board_cancel_move (self);
   damier_board_refresh (self);
-  damier_board_announce (self, _("Cancelled."));
+  damier_board_announce (self, _ ("Cancelled."));
   return TRUE;
 }
 
@@ -174,7 +174,7 @@ answer (DamierBoard *self, gunichar question)
   switch (question)
     {
     case 'l':
-      damier_board_announce (self, self->last_move_words ?: _("No move has been played yet."));
+      damier_board_announce (self, self->last_move_words ?: _ ("No move has been played yet."));
       return TRUE;
     case 'm':
       moves = damier_speak_legal_moves (self->entry.rules, &self->entry.position);

@@ -101,7 +101,7 @@ static char *
 compose_prompt (DamierBoard *self)
 {
   if (self->typed->len > 0)
-    return g_strdup_printf (_("Typing “%s”: press Enter"), self->typed->str);
+    return g_strdup_printf (_ ("Typing “%s”: press Enter"), self->typed->str);
   if (self->notice != NULL)
     return g_strdup (self->notice);
   return damier_board_takes_moves (self) ? g_strdup (damier_entry_get_prompt (&self->entry)) : NULL;

@@ -343,12 +343,12 @@ const char *
 damier_entry_get_prompt (const DamierEntry *self)
 {
   if (self->routes->len > 0)
-    return _("Several routes lead there: choose the next square");
+    return _ ("Several routes lead there: choose the next square");
   if (!damier_entry_has_moved (self))
-    return damier_entry_can_pass (self) ? _("No move is possible: press Enter to pass") : NULL;
+    return damier_entry_can_pass (self) ? _ ("No move is possible: press Enter to pass") : NULL;
   if (was_just_crowned (self))
-    return _("Crowned! Now make the new king’s free move");
+    return _ ("Crowned! Now make the new king’s free move");
   if (damier_entry_can_stop (self))
-    return _("Jump again, or stop here: click the piece or press Enter");
-  return _("Jump again: the move is not over");
+    return _ ("Jump again, or stop here: click the piece or press Enter");
+  return _ ("Jump again: the move is not over");
 }

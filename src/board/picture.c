@@ -136,5 +136,5 @@ damier_board_picture_init (DamierBoardPicture *self)
 {
   self->canvas = damier_canvas_new (GTK_WIDGET (self));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Picture of the board"), -1);
+                                  _ ("Picture of the board"), -1);
 }

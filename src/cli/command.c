@@ -25,8 +25,8 @@ refuse_variant (const char *id)
 
   for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
     g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", (*rules)->id);
-  return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _("Unknown variant “%s”: choose among %s"), id,
-                                                     ids->str);
+  return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("Unknown variant “%s”: choose among %s"), id,
+                          ids->str);
 }
 
 static DamierExit
@@ -84,9 +84,9 @@ damier_cli_parse (const DamierCliSyntax *syntax, int *argc, char **argv, DamierC
   g_autofree char *fen = NULL;
 
   if (syntax->takes_variant)
-    add_option (context, "variant", &variant, N_("The game whose rules apply"), "V");
+    add_option (context, "variant", &variant, N_ ("The game whose rules apply"), "V");
   if (syntax->takes_fen)
-    add_option (context, "fen", &fen, N_("The position, instead of the start"), "F");
+    add_option (context, "fen", &fen, N_ ("The position, instead of the start"), "F");
   if (syntax->options != NULL)
     g_option_context_add_main_entries (context, syntax->options, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, argc, &argv, &error))
@@ -95,9 +95,9 @@ damier_cli_parse (const DamierCliSyntax *syntax, int *argc, char **argv, DamierC
   drop_separator (argc, argv);
   guint operands = (guint) *argc - 1;
   if (operands < syntax->min_operands)
-    return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _("“%s” needs %s"), argv[0], syntax->operands);
+    return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("“%s” needs %s"), argv[0], syntax->operands);
   if (operands > syntax->max_operands)
-    return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _("Unexpected argument “%s”"),
-                                                       argv[syntax->max_operands + 1]);
+    return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("Unexpected argument “%s”"),
+                            argv[syntax->max_operands + 1]);
   return setup != NULL ? read_setup (setup, variant, fen) : DAMIER_EXIT_OK;
 }

@@ -18,24 +18,24 @@ typedef struct
 
 static const Command commands[] = {
   { "moves", damier_cli_moves, "[--variant V] [--fen F]",
-    N_("List the legal moves, each with the position after it") },
-    { "perft", damier_cli_perft, "DEPTH [--variant V] [--fen F]",
-      N_("Count the sequences of moves of that length") },
-      { "check", damier_cli_check, "FILE…", N_("Read PDN files, and sum up each game on a line") },
-        { "convert", damier_cli_convert, "FILE",
-          N_("Write the games of a PDN file as Damier saves them") },
-          { "think", damier_cli_think, "[--variant V] [--level N]",
-            N_("Answer each input line “FEN MILLISECONDS” with a move") },
-            { "solve", damier_cli_solve, "--fen F",
-              N_("Look up a Standard position in the endgame tables") },
-          };
+    N_ ("List the legal moves, each with the position after it") },
+  { "perft", damier_cli_perft, "DEPTH [--variant V] [--fen F]",
+    N_ ("Count the sequences of moves of that length") },
+  { "check", damier_cli_check, "FILE…", N_ ("Read PDN files, and sum up each game on a line") },
+  { "convert", damier_cli_convert, "FILE",
+    N_ ("Write the games of a PDN file as Damier saves them") },
+  { "think", damier_cli_think, "[--variant V] [--level N]",
+    N_ ("Answer each input line “FEN MILLISECONDS” with a move") },
+  { "solve", damier_cli_solve, "--fen F",
+    N_ ("Look up a Standard position in the endgame tables") },
+};
 
 static DamierExit
 print_usage (FILE *stream, DamierExit status)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     (void) fprintf (stream, "damier-cli %s %s\n    %s\n", commands[i].name, commands[i].arguments,
-                    _(commands[i].summary));
+                    _ (commands[i].summary));
   return status;
 }
 
@@ -61,7 +61,7 @@ run (int argc, char **argv)
         return commands[i].run (argc, argv);
       }
   return print_usage (
-      stderr, damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _("Unknown command “%s”"), argv[0]));
+      stderr, damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("Unknown command “%s”"), argv[0]));
 }
 
 int
@@ -73,7 +73,7 @@ main (int argc, char **argv)
 
   /* A script must not take half a file for a whole one. */
   if (fflush (stdout) != 0 || ferror (stdout))
-    return damier_cli_fail (DAMIER_EXIT_FAULTY_INPUT, _("The output could not be written: %s"),
-                                                         g_strerror (errno));
+    return damier_cli_fail (DAMIER_EXIT_FAULTY_INPUT, _ ("The output could not be written: %s"),
+                            g_strerror (errno));
   return status;
 }

@@ -47,8 +47,8 @@ damier_cli_perft (int argc, char **argv)
   if (status != DAMIER_EXIT_OK)
     return status;
   if (!g_ascii_string_to_unsigned (argv[1], 10, 0, MAX_DEPTH, &depth, NULL))
-    return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _("The depth must be a number from 0 to %d"),
-                                                       MAX_DEPTH);
+    return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("The depth must be a number from 0 to %d"),
+                            MAX_DEPTH);
 
   printf ("%" G_GUINT64_FORMAT "\n", setup.rules->perft (&setup.position, (guint) depth));
   return DAMIER_EXIT_OK;

@@ -183,7 +183,7 @@ check_and_think (const DamierRules *rules, const Options *options)
 
   if (options->level != NO_LEVEL && (options->level < 1 || options->level > DAMIER_N_LEVELS))
     return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("The level must be from 1 to %d"),
-                                                       DAMIER_N_LEVELS);
+                            DAMIER_N_LEVELS);
   if (options->depth < 0 || options->nodes < 0)
     return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("A limit cannot be negative"));
 
@@ -201,19 +201,19 @@ damier_cli_think (int argc, char **argv)
   Options options = { .level = NO_LEVEL, .seed = (int) g_random_int () };
   const GOptionEntry entries[] = {
     { "level", 0, 0, G_OPTION_ARG_INT, &options.level, N_ ("Play at a level from 1 to 8"), "N" },
-      { "seed", 0, 0, G_OPTION_ARG_INT, &options.seed,
-        N_ ("Make a level’s choices repeatable"), "N" },
-        { "depth", 0, 0, G_OPTION_ARG_INT, &options.depth,
-          N_ ("Search this many plies at most"), "N" },
-          { "nodes", 0, 0, G_OPTION_ARG_INT64, &options.nodes,
-            N_ ("Search this many positions at most"), "N" },
-            { "plain", 0, 0, G_OPTION_ARG_NONE, &options.is_plain,
-              N_ ("Search every line, counting only material or distance") },
-              { "cpu-time", 0, 0, G_OPTION_ARG_NONE, &options.counts_cpu_time,
-                N_ ("Count processor time, not time on the clock") },
-                { "network", 0, 0, G_OPTION_ARG_FILENAME, &options.network,
-                  N_ ("Evaluate with the weights in this file"), N_ ("FILE") }, G_OPTION_ENTRY_NULL,
-                };
+    { "seed", 0, 0, G_OPTION_ARG_INT, &options.seed, N_ ("Make a level’s choices repeatable"),
+      "N" },
+    { "depth", 0, 0, G_OPTION_ARG_INT, &options.depth, N_ ("Search this many plies at most"), "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT64, &options.nodes, N_ ("Search this many positions at most"),
+      "N" },
+    { "plain", 0, 0, G_OPTION_ARG_NONE, &options.is_plain,
+      N_ ("Search every line, counting only material or distance") },
+    { "cpu-time", 0, 0, G_OPTION_ARG_NONE, &options.counts_cpu_time,
+      N_ ("Count processor time, not time on the clock") },
+    { "network", 0, 0, G_OPTION_ARG_FILENAME, &options.network,
+      N_ ("Evaluate with the weights in this file"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
   const DamierCliSyntax syntax = { .takes_variant = TRUE, .options = entries };
   DamierCliSetup setup;
   DamierExit status = damier_cli_parse (&syntax, &argc, argv, &setup);

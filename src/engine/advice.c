@@ -116,11 +116,11 @@ explain_by_effects (const DamierQuestion *question, const DamierMove *move)
     const char *reason;
   } reasons[] = {
     { DAMIER_EFFECT_FREE, 1, N_ ("It frees a prisoner.") },
-      { DAMIER_EFFECT_GO_HOME, 1, N_ ("It brings a king home.") },
-        { DAMIER_EFFECT_CROWN, 1, N_ ("It crowns a man.") },
-          { DAMIER_EFFECT_UNLOAD, 1, N_ ("It puts prisoners out of the game.") },
-            { DAMIER_EFFECT_JUMP, LONG_RUN_JUMPS, N_ ("It makes a long run of jumps.") },
-          };
+    { DAMIER_EFFECT_GO_HOME, 1, N_ ("It brings a king home.") },
+    { DAMIER_EFFECT_CROWN, 1, N_ ("It crowns a man.") },
+    { DAMIER_EFFECT_UNLOAD, 1, N_ ("It puts prisoners out of the game.") },
+    { DAMIER_EFFECT_JUMP, LONG_RUN_JUMPS, N_ ("It makes a long run of jumps.") },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (reasons); i++)
     if (count_effects (question->rules, &question->position, move, reasons[i].kind) >=

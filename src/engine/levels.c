@@ -23,17 +23,14 @@ typedef struct
 
 static const Level levels[DAMIER_N_LEVELS] = {
   { NC_ ("level", "Beginner"), N_ ("Plays its own move, and overlooks yours."), 1, 120, TRUE },
-    { NC_ ("level", "Novice"), N_ ("Sees a simple capture coming, but not always."), 1, 110 },
-      { NC_ ("level", "Apprentice"), N_ ("Keeps its pieces safe, and falls for traps."), 40, 65 },
-        { NC_ ("level", "Amateur"), N_ ("Looks a few moves ahead, with little plan."), 150, 38 },
-          { NC_ ("level", "Club Player"),
-                 N_ ("Sets traps of its own, and punishes slips."), 600, 22 },
-            { NC_ ("level", "Expert"),
-                   N_ ("Plays soundly from the opening to the ending."), 3000, 11 },
-              { NC_ ("level", "Champion"), N_ ("Sees far, and rarely makes a mistake."), 30000, 4 },
-                { NC_ ("level", "Master"),
-                       N_ ("Gives nothing away. A draw is an achievement."), 1000000, 1 },
-              };
+  { NC_ ("level", "Novice"), N_ ("Sees a simple capture coming, but not always."), 1, 110 },
+  { NC_ ("level", "Apprentice"), N_ ("Keeps its pieces safe, and falls for traps."), 40, 65 },
+  { NC_ ("level", "Amateur"), N_ ("Looks a few moves ahead, with little plan."), 150, 38 },
+  { NC_ ("level", "Club Player"), N_ ("Sets traps of its own, and punishes slips."), 600, 22 },
+  { NC_ ("level", "Expert"), N_ ("Plays soundly from the opening to the ending."), 3000, 11 },
+  { NC_ ("level", "Champion"), N_ ("Sees far, and rarely makes a mistake."), 30000, 4 },
+  { NC_ ("level", "Master"), N_ ("Gives nothing away. A draw is an achievement."), 1000000, 1 },
+};
 
 static const Level *
 get_level (guint level)

@@ -192,7 +192,7 @@ conclude (DamierAttempt *self, DamierVerdict *verdict)
   if (self->is_solved)
     verdict->stars = count_stars (self);
   if (self->is_solved && verdict->text == NULL)
-    verdict->text = g_strdup (self->task->success != NULL ? self->task->success : _("Well done!"));
+    verdict->text = g_strdup (self->task->success != NULL ? self->task->success : _ ("Well done!"));
   return verdict;
 }
 
@@ -244,7 +244,7 @@ damier_attempt_pick (DamierAttempt *self, DamierSquare square)
       const char *remark =
           damier_task_find_remark (self->task, &(DamierMove){ 1, { square } }, 1, FALSE);
 
-      verdict->text = g_strdup (remark != NULL ? remark : _("Not that one. Look again."));
+      verdict->text = g_strdup (remark != NULL ? remark : _ ("Not that one. Look again."));
       return conclude (self, verdict);
     }
 

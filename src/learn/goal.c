@@ -12,7 +12,7 @@ damier_goal_describe (const DamierGoal *self)
   switch (self->kind)
     {
     case DAMIER_GOAL_STARS:
-      return g_strdup (_("Stop on every star"));
+      return g_strdup (_ ("Stop on every star"));
     case DAMIER_GOAL_TAKE:
       return g_strdup_printf (ngettext ("Take %u piece", "Take %u pieces", n), n);
     case DAMIER_GOAL_GAIN:
@@ -29,12 +29,12 @@ damier_goal_describe (const DamierGoal *self)
     case DAMIER_GOAL_UNLOAD:
       return g_strdup_printf (ngettext ("Unload %u prisoner", "Unload %u prisoners", n), n);
     case DAMIER_GOAL_TRADE:
-      return g_strdup (_("Force a trade"));
+      return g_strdup (_ ("Force a trade"));
     case DAMIER_GOAL_WIN:
     case DAMIER_GOAL_WIN_ENDING:
-      return g_strdup (_("Win the game"));
+      return g_strdup (_ ("Win the game"));
     case DAMIER_GOAL_DRAW:
-      return g_strdup (_("Reach a draw"));
+      return g_strdup (_ ("Reach a draw"));
     case DAMIER_GOAL_SURVIVE:
     case DAMIER_GOAL_HOLD_ENDING:
       return g_strdup_printf (ngettext ("Stay safe for %u move", "Stay safe for %u moves", n), n);
@@ -44,9 +44,9 @@ damier_goal_describe (const DamierGoal *self)
     case DAMIER_GOAL_GOOD_MOVES:
       return g_strdup_printf (ngettext ("Find %u good move", "Find %u good moves", n), n);
     case DAMIER_GOAL_PICK:
-      return g_strdup (_("Point at the right squares"));
+      return g_strdup (_ ("Point at the right squares"));
     case DAMIER_GOAL_TRY:
-      return g_strdup (_("Try the move that the arrow shows"));
+      return g_strdup (_ ("Try the move that the arrow shows"));
     }
   g_return_val_if_reached (NULL);
 }

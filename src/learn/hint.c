@@ -28,8 +28,8 @@ static char *
 describe_piece (const DamierTask *task, DamierSquare square)
 {
   if (!task->names_squares)
-    return g_strdup (_("Play the marked piece."));
-  return g_strdup_printf (_("Play the piece on %s."), damier_square_name (task->rules, square));
+    return g_strdup (_ ("Play the marked piece."));
+  return g_strdup_printf (_ ("Play the piece on %s."), damier_square_name (task->rules, square));
 }
 
 static char *
@@ -38,8 +38,8 @@ describe_move (const DamierTask *task, const DamierMove *move)
   g_autofree char *written = damier_move_to_string (move, task->rules);
 
   if (!task->names_squares)
-    return g_strdup (_("Follow the arrow."));
-  return g_strdup_printf (_("Follow the arrow: %s."), written);
+    return g_strdup (_ ("Follow the arrow."));
+  return g_strdup_printf (_ ("Follow the arrow: %s."), written);
 }
 
 DamierHint *
@@ -51,7 +51,7 @@ damier_hint_new_for_move (const DamierTask *task, DamierHintStep step, const Dam
   if (step == DAMIER_HINT_IDEA)
     return hint_new_idea (task);
   if (move->length == 0)
-    return hint_new (step, g_strdup (_("None of your pieces can move, so pass.")), 0);
+    return hint_new (step, g_strdup (_ ("None of your pieces can move, so pass.")), 0);
   if (step == DAMIER_HINT_PIECE)
     return hint_new (step, describe_piece (task, from), damier_bit (from));
 
@@ -66,7 +66,7 @@ damier_hint_new_for_squares (const DamierTask *task, DamierHintStep step, Damier
   if (step == DAMIER_HINT_IDEA)
     return hint_new_idea (task);
   if (step == DAMIER_HINT_PIECE)
-    return hint_new (step, g_strdup (_("The marked square is one that you need.")),
-                                     damier_bit (damier_squares_first (left)));
-  return hint_new (step, g_strdup (_("Point at each marked square.")), left);
+    return hint_new (step, g_strdup (_ ("The marked square is one that you need.")),
+                     damier_bit (damier_squares_first (left)));
+  return hint_new (step, g_strdup (_ ("Point at each marked square.")), left);
 }

@@ -46,7 +46,7 @@ damier_goal_kind_parse (const char *name, DamierGoalKind *kind)
 static char *
 translate (DamierElement *element)
 {
-  return g_strdup (_(damier_element_get_text (element)));
+  return g_strdup (_ (damier_element_get_text (element)));
 }
 
 char *

@@ -102,16 +102,16 @@ describe_shortfall (const DamierSituation *end)
   switch (goal->kind)
     {
     case DAMIER_GOAL_TRY:
-      return g_strdup (_("That move is allowed. This time, try the one that the arrow shows."));
+      return g_strdup (_ ("That move is allowed. This time, try the one that the arrow shows."));
     case DAMIER_GOAL_WIN_ENDING:
       return g_strdup (
-          _("That throws the win away: with good play, your opponent can no longer be beaten."));
+          _ ("That throws the win away: with good play, your opponent can no longer be beaten."));
     case DAMIER_GOAL_HOLD_ENDING:
-      return g_strdup (_("After that, your opponent can force a win."));
+      return g_strdup (_ ("After that, your opponent can force a win."));
     case DAMIER_GOAL_GOOD_MOVES:
-      return g_strdup (_("There is a much better move."));
+      return g_strdup (_ ("There is a much better move."));
     case DAMIER_GOAL_GUARD:
-      return g_strdup (_("That lets your opponent through to be crowned."));
+      return g_strdup (_ ("That lets your opponent through to be crowned."));
     default:
       return g_strdup_printf (ngettext ("That way it cannot be done in %u move.",
                                         "That way it cannot be done in %u moves.", goal->moves),
@@ -134,11 +134,11 @@ describe_miss (const Turn *self, const DamierSituation *before, const DamierMove
   if (remark != NULL)
     return g_strdup (remark);
   if (outcome.result == damier_win_for (damier_opponent (end->task->start.to_move)))
-    return g_strdup (_("That loses the game."));
+    return g_strdup (_ ("That loses the game."));
   if (outcome.result == DAMIER_RESULT_DRAW)
-    return g_strdup (_("That ends the game in a draw."));
+    return g_strdup (_ ("That ends the game in a draw."));
   if (has_lost_checkers && damier_situation_get_gain (end) < damier_situation_get_gain (before))
-    return g_strdup (_("After that, your opponent takes more than you do."));
+    return g_strdup (_ ("After that, your opponent takes more than you do."));
   return describe_shortfall (end);
 }
 

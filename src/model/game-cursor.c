@@ -8,11 +8,10 @@
 #include "model/node-private.h"
 
 static const DamierReason game_over = {
-  "game-over", NULL,
-  N_("The game is over. Undo to play on from an earlier move.")
-  };
+  "game-over", NULL, N_ ("The game is over. Undo to play on from an earlier move.")
+};
 static const DamierReason too_long = { "too-long", NULL,
-                                       N_("A game can have at most 100,000 moves.") };
+                                       N_ ("A game can have at most 100,000 moves.") };
 
 DamierNode *
 damier_game_get_cursor (DamierGame *self)

@@ -154,8 +154,8 @@ index_next (DamierCollection *self, DamierPdnReader *reader, gsize *total, GErro
     {
       g_set_error (
           error, DAMIER_PDN_ERROR, DAMIER_PDN_ERROR_TOO_LARGE,
-          _("The file has too many moves to list them all: the limit of its index is %d MB"),
-             DAMIER_PDN_MAX_INDEX_MB);
+          _ ("The file has too many moves to list them all: the limit of its index is %d MB"),
+          DAMIER_PDN_MAX_INDEX_MB);
       return FALSE;
     }
 

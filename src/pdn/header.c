@@ -44,12 +44,12 @@ add_tag (DamierSource *source, GArray *tags)
   if (tag.kind == DAMIER_TOKEN_SETUP)
     tag.name = damier_span_of ("FEN");
   if (tag.flaw == DAMIER_FLAW_UNCLOSED)
-    damier_source_fault (source, tag.text.start, _("This tag is never closed"));
+    damier_source_fault (source, tag.text.start, _ ("This tag is never closed"));
   if (tags->len < DAMIER_PDN_MAX_TAGS)
     g_array_append_val (tags, tag);
   else
     damier_source_refuse (source, tag.text.start,
-                          _("This game has too many tags: the limit is %d"), DAMIER_PDN_MAX_TAGS);
+                          _ ("This game has too many tags: the limit is %d"), DAMIER_PDN_MAX_TAGS);
 }
 
 static gboolean
@@ -91,7 +91,7 @@ read_format (DamierSource *source, const DamierToken *tag)
   if (source->record->is_newer)
     damier_source_notice (
         source, tag->text.start,
-        _("A newer version of Damier wrote this game, so some of it may be missing"));
+        _ ("A newer version of Damier wrote this game, so some of it may be missing"));
 }
 
 static void
@@ -115,8 +115,8 @@ read_fen (DamierSource *source,
     }
   DAMIER_FOR_EACH_SQUARE (square, crowned)
     damier_source_notice (source, tag->text.start,
-                          _("The man on %s stands on its far row, so it is read as a king"),
-                             damier_square_name (rules, (DamierSquare) square));
+                          _ ("The man on %s stands on its far row, so it is read as a king"),
+                          damier_square_name (rules, (DamierSquare) square));
 }
 
 /* FALSE for a value that says something, but not who won: "0-0", "4-6". */
@@ -152,7 +152,7 @@ rename_twin (DamierSource *source, const DamierToken *tag, guint rank, GString *
 
   g_string_append_printf (name, "_%u", rank);
   damier_source_notice (source, tag->text.start,
-                        _("The tag %s is given twice: this one is kept as %s"), twin, name->str);
+                        _ ("The tag %s is given twice: this one is kept as %s"), twin, name->str);
 }
 
 static void

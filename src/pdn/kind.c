@@ -12,21 +12,21 @@ static const struct
   const char *game_type;
   const char *name;
 } other_games[] = {
-  { "0", N_("chess") },
-    { "20", N_("International draughts, 10×10") },
-      { "22", N_("Italian draughts") },
-        { "23", N_("Pool checkers") },
-          { "24", N_("Spanish draughts") },
-            { "25", N_("Russian draughts") },
-              { "26", N_("Brazilian draughts") },
-                { "27", N_("Canadian draughts, 12×12") },
-                  { "28", N_("Portuguese draughts") },
-                    { "29", N_("Czech draughts") },
-                      { "30", N_("Turkish draughts") },
-                        { "31", N_("Thai draughts") },
-                          { "40", N_("Frisian draughts") },
-                            { "41", N_("Spantsiretti draughts") },
-                          };
+  { "0", N_ ("chess") },
+  { "20", N_ ("International draughts, 10×10") },
+  { "22", N_ ("Italian draughts") },
+  { "23", N_ ("Pool checkers") },
+  { "24", N_ ("Spanish draughts") },
+  { "25", N_ ("Russian draughts") },
+  { "26", N_ ("Brazilian draughts") },
+  { "27", N_ ("Canadian draughts, 12×12") },
+  { "28", N_ ("Portuguese draughts") },
+  { "29", N_ ("Czech draughts") },
+  { "30", N_ ("Turkish draughts") },
+  { "31", N_ ("Thai draughts") },
+  { "40", N_ ("Frisian draughts") },
+  { "41", N_ ("Spantsiretti draughts") },
+};
 
 /* What other programs write when they mean no special rules. */
 static const char *const plain_names[] = {
@@ -102,10 +102,10 @@ refuse_by_name (DamierSource *source, const DamierToken *tag)
 
   for (gsize i = 0; i < G_N_ELEMENTS (other_games); i++)
     if (spells (type_number (tag), other_games[i].game_type))
-      name = _(other_games[i].name);
+      name = _ (other_games[i].name);
   damier_source_refuse (source, tag->text.start,
-                        _("This is another kind of draughts, which Damier does not play: %s"),
-                           name);
+                        _ ("This is another kind of draughts, which Damier does not play: %s"),
+                        name);
 }
 
 const DamierRules *
@@ -177,10 +177,11 @@ damier_clues_check (const DamierClues *self, DamierSource *source, const char *a
   if (self->highest > LAST_STANDARD_SQUARE)
     damier_source_refuse (
         source, at,
-        _("This is another kind of draughts, on a larger board such as 10×10: it has a square %u"),
-           self->highest);
+        _ ("This is another kind of draughts, on a larger board such as 10×10: it has a square %u"),
+        self->highest);
   else if (self->has_algebraic)
     damier_source_refuse (
         source, at,
-        _("This is another kind of draughts, such as Russian or Czech: its squares have letters, and no Variant tag names one of Damier’s games"));
+        _ ("This is another kind of draughts, such as Russian or Czech: its squares have letters, "
+           "and no Variant tag names one of Damier’s games"));
 }

@@ -54,7 +54,7 @@ notice_prose (Movetext *self)
   DamierSpan word = self->lexer->token.text;
   g_autofree char *quote = damier_span_excerpt (word, DAMIER_QUOTE_LENGTH);
 
-  damier_source_notice (self->source, word.start, _("“%s” is kept as a comment"), quote);
+  damier_source_notice (self->source, word.start, _ ("“%s” is kept as a comment"), quote);
 }
 
 static void
@@ -63,7 +63,7 @@ read_comment (Movetext *self)
   const DamierToken *token = &self->lexer->token;
 
   if (token->flaw == DAMIER_FLAW_UNCLOSED)
-    damier_source_fault (self->source, token->text.start, _("This comment is never closed"));
+    damier_source_fault (self->source, token->text.start, _ ("This comment is never closed"));
   damier_notes_add_comment (&self->tree.line.notes, damier_tree_get_word_note (&self->tree),
                             token->value, self->source->has_references);
 }
@@ -73,8 +73,8 @@ check_nesting (Movetext *self, guint depth)
 {
   if (depth > DAMIER_PDN_MAX_NESTING)
     damier_source_refuse (self->source, self->lexer->token.text.start,
-                          _("Variations are nested too deep: the limit is %d"),
-                             DAMIER_PDN_MAX_NESTING);
+                          _ ("Variations are nested too deep: the limit is %d"),
+                          DAMIER_PDN_MAX_NESTING);
 }
 
 /* Moves to the parenthesis that closes the `depth`th variation, or to the end of the game. */
@@ -131,7 +131,7 @@ describe_bad_move (const DamierToken *token)
 {
   g_autofree char *quote = damier_span_excerpt (token->text, DAMIER_QUOTE_LENGTH);
 
-  return g_strdup_printf (_("“%s” cannot be read as a move"), quote);
+  return g_strdup_printf (_ ("“%s” cannot be read as a move"), quote);
 }
 
 static gboolean
@@ -140,12 +140,12 @@ check_room (Movetext *self, const DamierNode *parent)
   const char *at = self->lexer->token.text.start;
 
   if (parent->ply >= DAMIER_MAX_PLIES)
-    damier_source_refuse (self->source, at,
-                          _("This game is too long: the limit is %d plies"), DAMIER_MAX_PLIES);
+    damier_source_refuse (self->source, at, _ ("This game is too long: the limit is %d plies"),
+                          DAMIER_MAX_PLIES);
   else if (self->tree.n_nodes >= DAMIER_PDN_MAX_NODES)
     damier_source_refuse (self->source, at,
-                          _("This game has too many moves in its variations: the limit is %d"),
-                             DAMIER_PDN_MAX_NODES);
+                          _ ("This game has too many moves in its variations: the limit is %d"),
+                          DAMIER_PDN_MAX_NODES);
   return !self->source->is_refused;
 }
 
@@ -214,7 +214,7 @@ keep_variation_as_words (Movetext *self)
   damier_lexer_advance (self->lexer);
   skip_line (self, damier_tree_get_depth (&self->tree) + 1, &clues);
   if (self->lexer->token.kind != DAMIER_TOKEN_CLOSE)
-    damier_source_fault (self->source, start, _("This variation is never closed"));
+    damier_source_fault (self->source, start, _ ("This variation is never closed"));
   else
     damier_lexer_advance (self->lexer);
   if (!self->source->is_refused)
@@ -244,7 +244,7 @@ read_token (Movetext *self)
     case DAMIER_TOKEN_BAD_MOVE:
       return describe_bad_move (token);
     case DAMIER_TOKEN_SETUP:
-      return g_strdup (_("Damier cannot follow a new set-up in the middle of a game"));
+      return g_strdup (_ ("Damier cannot follow a new set-up in the middle of a game"));
     case DAMIER_TOKEN_MARK:
       return read_mark (self, DAMIER_NOTE_MARK, "", token->value);
     case DAMIER_TOKEN_GLYPH:
@@ -263,7 +263,7 @@ read_token (Movetext *self)
       return NULL;
     case DAMIER_TOKEN_CLOSE:
       if (damier_tree_get_depth (&self->tree) == 0)
-        return g_strdup (_("This parenthesis closes no variation"));
+        return g_strdup (_ ("This parenthesis closes no variation"));
       damier_tree_close (&self->tree);
       return NULL;
     default:
@@ -294,7 +294,7 @@ read_moves (Movetext *self)
     }
 
   if (damier_tree_get_depth (tree) > 0)
-    damier_source_fault (self->source, tree->line.start, _("This variation is never closed"));
+    damier_source_fault (self->source, tree->line.start, _ ("This variation is never closed"));
   while (damier_tree_get_depth (tree) > 0)
     damier_tree_close (tree);
 }
@@ -353,7 +353,7 @@ read_terminator (Movetext *self)
     score = token->score;
   else if (token->score != DAMIER_SCORE_NONE && token->score != score)
     damier_source_notice (self->source, token->text.start,
-                          _("This result differs from the Result tag, which is the one kept"));
+                          _ ("This result differs from the Result tag, which is the one kept"));
   damier_lexer_advance (self->lexer);
   return score;
 }

@@ -77,13 +77,13 @@ damier_pdn_reader_next (DamierPdnReader *self, GError **error)
     {
       if (self->place.games_before == 0)
         g_set_error_literal (error, DAMIER_PDN_ERROR, DAMIER_PDN_ERROR_NO_GAME,
-                             _("There is no game in this text"));
+                             _ ("There is no game in this text"));
       return NULL;
     }
   if (self->place.games_before >= DAMIER_PDN_MAX_GAMES)
     {
       g_set_error (error, DAMIER_PDN_ERROR, DAMIER_PDN_ERROR_TOO_LARGE,
-                   _("The file has too many games: the limit is %d"), DAMIER_PDN_MAX_GAMES);
+                   _ ("The file has too many games: the limit is %d"), DAMIER_PDN_MAX_GAMES);
       return NULL;
     }
   return read_game (self, &title, &start);

@@ -47,5 +47,5 @@ damier_pdn_record_get_fault (const DamierPdnRecord *self)
 char *
 damier_pdn_problem_describe (const DamierPdnProblem *self)
 {
-  return g_strdup_printf (_("Line %u, column %u: %s"), self->line, self->column, self->cause);
+  return g_strdup_printf (_ ("Line %u, column %u: %s"), self->line, self->column, self->cause);
 }

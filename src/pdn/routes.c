@@ -113,8 +113,8 @@ describe_doubt (const char *written, GArray *routes, const DamierRules *rules)
   g_autofree char *second = damier_move_to_string (&g_array_index (routes, DamierMove, 1), rules);
 
   return g_strdup_printf (
-      _("%s is ambiguous: it can be the route %s or %s, and no later move tells which"), written,
-         first, second);
+      _ ("%s is ambiguous: it can be the route %s or %s, and no later move tells which"), written,
+      first, second);
 }
 
 static char *
@@ -122,7 +122,7 @@ describe_refusal (const char *written, const DamierRefusal *refusal, const Damie
 {
   g_autofree char *reason = damier_refusal_describe (refusal, rules, TRUE);
 
-  return g_strdup_printf (_("%s is not a legal move. %s"), written, reason);
+  return g_strdup_printf (_ ("%s is not a legal move. %s"), written, reason);
 }
 
 char *
@@ -136,7 +136,7 @@ damier_routes_resolve (const DamierLexer *lexer,
   DamierRefusal refusal;
 
   if (!damier_token_fits (token, rules))
-    return g_strdup_printf (_("%s names a square that is not on the board"), written);
+    return g_strdup_printf (_ ("%s names a square that is not on the board"), written);
 
   g_autoptr (GArray) routes = damier_rules_match_move (rules, position, &token->move, &refusal);
   if (routes->len == 0)

@@ -95,7 +95,7 @@ damier_source_check_size (DamierSource *self)
   if ((gsize) (token->text.end - self->text) - self->start.offset >
       DAMIER_PDN_MAX_GAME_MB * DAMIER_PDN_MB)
     damier_source_refuse (self, token->text.start,
-                          _("This game’s text is too long: the limit is %d MB"),
-                             DAMIER_PDN_MAX_GAME_MB);
+                          _ ("This game’s text is too long: the limit is %d MB"),
+                          DAMIER_PDN_MAX_GAME_MB);
   return !self->is_refused;
 }

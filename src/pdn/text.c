@@ -26,7 +26,7 @@ static gpointer
 refuse_size (GError **error)
 {
   g_set_error (error, DAMIER_PDN_ERROR, DAMIER_PDN_ERROR_TOO_LARGE,
-               _("The file is too large: the limit is %d MB"), DAMIER_PDN_MAX_FILE_MB);
+               _ ("The file is too large: the limit is %d MB"), DAMIER_PDN_MAX_FILE_MB);
   return NULL;
 }
 
@@ -34,7 +34,7 @@ static gpointer
 refuse_binary (GError **error)
 {
   g_set_error_literal (error, DAMIER_PDN_ERROR, DAMIER_PDN_ERROR_NOT_TEXT,
-                       _("This is not a plain text file"));
+                       _ ("This is not a plain text file"));
   return NULL;
 }
 

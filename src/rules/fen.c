@@ -103,13 +103,13 @@ fail_syntax (Reader *reader)
 
   if (*end == '\0')
     return fail (reader->error, DAMIER_SETUP_ERROR_SYNTAX,
-                 _("The position stops short: write it like “B:W21,K30:B1,9”"));
+                 _ ("The position stops short: write it like “B:W21,K30:B1,9”"));
   for (int i = 0; i < QUOTED_CHARACTERS && *end != '\0'; i++)
     end = g_utf8_next_char (end);
 
   g_autofree char *quote = g_strndup (reader->at, (gsize) (end - reader->at));
-  return fail (reader->error, DAMIER_SETUP_ERROR_SYNTAX,
-               _("The position cannot be read at “%s”"), quote);
+  return fail (reader->error, DAMIER_SETUP_ERROR_SYNTAX, _ ("The position cannot be read at “%s”"),
+               quote);
 }
 
 static gboolean
@@ -132,16 +132,16 @@ read_square (Reader *reader, DamierSquare *square)
   if (digits == 0)
     return fail_syntax (reader);
   name = g_strndup (reader->at, MIN (letters + digits, QUOTED_CHARACTERS));
-  return fail (reader->error, DAMIER_SETUP_ERROR_OFF_BOARD,
-               _("Square %s is not on the board"), name);
+  return fail (reader->error, DAMIER_SETUP_ERROR_OFF_BOARD, _ ("Square %s is not on the board"),
+               name);
 }
 
 static gboolean
 fail_too_many (GError **error, DamierSide side)
 {
   return fail (error, DAMIER_SETUP_ERROR_IMPOSSIBLE,
-               side == DAMIER_BLACK ? _("There are more than 12 black checkers")
-                                    : _("There are more than 12 white checkers"));
+               side == DAMIER_BLACK ? _ ("There are more than 12 black checkers")
+                                    : _ ("There are more than 12 white checkers"));
 }
 
 /* "wbb)": the checkers beneath the top, from the top down. */
@@ -150,7 +150,7 @@ read_stack (Reader *reader, const char *square, DamierPiece *piece)
 {
   if (!reader->rules->has_stacks)
     return fail (reader->error, DAMIER_SETUP_ERROR_IMPOSSIBLE,
-                 _("There is a stack on %s, but this game has none"), square);
+                 _ ("There is a stack on %s, but this game has none"), square);
 
   while (!accept (reader, ")"))
     {
@@ -161,7 +161,7 @@ read_stack (Reader *reader, const char *square, DamierPiece *piece)
       /* K5 */
       if (side == piece->side && piece->prisoners > 0)
         return fail (reader->error, DAMIER_SETUP_ERROR_IMPOSSIBLE,
-                     _("The colours of the stack on %s alternate"), square);
+                     _ ("The colours of the stack on %s alternate"), square);
       if (++*(side == piece->side ? &piece->guards : &piece->prisoners) > DAMIER_CHECKERS_PER_SIDE)
         return fail_too_many (reader->error, side);
     }
@@ -172,8 +172,8 @@ static gboolean
 place (Reader *reader, DamierSquare square, const DamierPiece *piece)
 {
   if (damier_squares_have (damier_position_occupied (&reader->position), square))
-    return fail (reader->error, DAMIER_SETUP_ERROR_IMPOSSIBLE,
-                 _("Square %s is named twice"), damier_square_name (reader->rules, square));
+    return fail (reader->error, DAMIER_SETUP_ERROR_IMPOSSIBLE, _ ("Square %s is named twice"),
+                 damier_square_name (reader->rules, square));
   damier_position_put (&reader->position, square, piece);
   return TRUE;
 }
@@ -275,7 +275,7 @@ gboolean
 damier_setup_check (const DamierRules *rules, DamierPosition *position, GError **error)
 {
   if (damier_position_occupied (position) == 0)
-    return fail (error, DAMIER_SETUP_ERROR_IMPOSSIBLE, _("The board is empty"));
+    return fail (error, DAMIER_SETUP_ERROR_IMPOSSIBLE, _ ("The board is empty"));
   for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
     if (damier_position_count_checkers (position, side) > DAMIER_CHECKERS_PER_SIDE)
       return fail_too_many (error, side);

@@ -11,55 +11,48 @@
 #include "rules/walk.h"
 
 static const DamierReason not_yours = {
-  "not-yours", NULL,
-  N_("That piece is your opponent’s: move one of your own.")
-  };
+  "not-yours", NULL, N_ ("That piece is your opponent’s: move one of your own.")
+};
 static const DamierReason blocked = { "blocked", "C1",
-                                      N_("That piece is blocked: it has nowhere to go.") };
+                                      N_ ("That piece is blocked: it has nowhere to go.") };
 static const DamierReason man_moves_back = { "man-moves-back", "C1",
-                                             N_("A man goes forward or sideways, never back.") };
+                                             N_ ("A man goes forward or sideways, never back.") };
 static const DamierReason too_far = {
   "too-far", "C1",
-  N_("A piece steps one square, or jumps over its neighbour. Neither leads there.")
-  };
+  N_ ("A piece steps one square, or jumps over its neighbour. Neither leads there.")
+};
 static const DamierReason occupied = {
-  "occupied", "C1",
-  N_("That square is taken: a piece can only go to an empty one.")
-  };
+  "occupied", "C1", N_ ("That square is taken: a piece can only go to an empty one.")
+};
 static const DamierReason nothing_to_jump = { "nothing-to-jump", "C2",
-                                              N_("There is no piece there to jump over.") };
+                                              N_ ("There is no piece there to jump over.") };
 static const DamierReason landing_occupied = { "landing-occupied", "C2",
-                                               N_("A jump needs an empty square to land on.") };
+                                               N_ ("A jump needs an empty square to land on.") };
 static const DamierReason step_ends_move = {
-  "step-ends-move", "C2",
-  N_("One step is a whole move: nothing can follow it.")
-  };
+  "step-ends-move", "C2", N_ ("One step is a whole move: nothing can follow it.")
+};
 static const DamierReason step_after_jump = { "step-after-jump", "C2",
-                                              N_("Only another jump can follow a jump.") };
+                                              N_ ("Only another jump can follow a jump.") };
 static const DamierReason man_jumps_back = { "man-jumps-back", "C3",
-                                             N_("A man never goes back, not even by jumping.") };
+                                             N_ ("A man never goes back, not even by jumping.") };
 static const DamierReason lands_twice = {
-  "lands-twice", "C3",
-  N_("A run of jumps never comes back to a square it has stood on.")
-  };
+  "lands-twice", "C3", N_ ("A run of jumps never comes back to a square it has stood on.")
+};
 static const DamierReason must_leave_home = {
-  "must-leave-home", "C4",
-  N_("The new king must use its free move to leave that home.")
-  };
+  "must-leave-home", "C4", N_ ("The new king must use its free move to leave that home.")
+};
 static const DamierReason home_ends_move = {
-  "home-ends-move", "C6",
-  N_("A king that reaches its home leaves the board, and the move ends.")
-  };
+  "home-ends-move", "C6", N_ ("A king that reaches its home leaves the board, and the move ends.")
+};
 static const DamierReason stops_on_far_home = {
   "stops-on-far-home", "C7",
-  N_("A king may jump through your opponent’s home, but not stop there.")
-  };
+  N_ ("A king may jump through your opponent’s home, but not stop there.")
+};
 static const DamierReason race_is_over = {
-  "game-over", "C8",
-  N_("The race is over: all of one side’s pieces are home.")
-  };
+  "game-over", "C8", N_ ("The race is over: all of one side’s pieces are home.")
+};
 static const DamierReason may_not_pass = { "may-not-pass", "C9",
-                                           N_("You may pass only when you have no move.") };
+                                           N_ ("You may pass only when you have no move.") };
 
 static gboolean
 carries_king (const DamierWalk *walk)
@@ -224,8 +217,8 @@ check_setup (DamierPosition *position, GError **error)
   if (on_home == 0)
     return TRUE;
   g_set_error (error, DAMIER_SETUP_ERROR, DAMIER_SETUP_ERROR_IMPOSSIBLE,
-               _("A piece stands on the home %s, which is always empty between turns"),
-                  damier_square_name (&damier_race_rules, damier_squares_first (on_home)));
+               _ ("A piece stands on the home %s, which is always empty between turns"),
+               damier_square_name (&damier_race_rules, damier_squares_first (on_home)));
   return FALSE;
 }
 
@@ -242,24 +235,23 @@ DAMIER_DEFINE_PERFT (damier_race_list_net_moves, damier_race_apply, count_moves)
 
 const DamierRules damier_race_rules = {
   .id = "coast-to-coast",
-  .name = N_("Coast-to-Coast"),
-              .summary =
-                  N_("Race all your pieces across the diamond and back home. Nobody is taken."),
-                      .pdn_variant = "Coast-to-Coast",
-                      .start = { .pieces = { DAMIER_RACE_BLACK_CAMP, DAMIER_RACE_WHITE_CAMP },
-                                 .to_move = DAMIER_BLACK },
-                      .squares = G_MAXUINT64,
-                      .homes = { 1, G_GUINT64_CONSTANT (1) << (DAMIER_N_SQUARES - 1) },
-                      .is_diamond = TRUE,
-                      .jump_sign = '-',
-                      .list_net_moves = damier_race_list_net_moves,
-                      .apply = damier_race_apply,
-                      .perft = perft,
-                      .track_stall = damier_race_track_stall,
-                      .not_yours = &not_yours,
-                      .check_piece = check_piece,
-                      .hop = hop,
-                      .stop = stop,
-                      .check_pass = check_pass,
-                      .check_setup = check_setup,
-              };
+  .name = N_ ("Coast-to-Coast"),
+  .summary = N_ ("Race all your pieces across the diamond and back home. Nobody is taken."),
+  .pdn_variant = "Coast-to-Coast",
+  .start = { .pieces = { DAMIER_RACE_BLACK_CAMP, DAMIER_RACE_WHITE_CAMP },
+             .to_move = DAMIER_BLACK },
+  .squares = G_MAXUINT64,
+  .homes = { 1, G_GUINT64_CONSTANT (1) << (DAMIER_N_SQUARES - 1) },
+  .is_diamond = TRUE,
+  .jump_sign = '-',
+  .list_net_moves = damier_race_list_net_moves,
+  .apply = damier_race_apply,
+  .perft = perft,
+  .track_stall = damier_race_track_stall,
+  .not_yours = &not_yours,
+  .check_piece = check_piece,
+  .hop = hop,
+  .stop = stop,
+  .check_pass = check_pass,
+  .check_setup = check_setup,
+};

@@ -28,8 +28,8 @@ char *
 damier_refusal_describe (const DamierRefusal *self, const DamierRules *rules, gboolean name_squares)
 {
   if (!name_squares || self->reason->sentence_with_squares == NULL)
-    return g_strdup (_(self->reason->sentence));
-  return g_strdup_printf (_(self->reason->sentence_with_squares),
-                             damier_square_name (rules, self->piece),
-                             damier_square_name (rules, self->other));
+    return g_strdup (_ (self->reason->sentence));
+  return g_strdup_printf (_ (self->reason->sentence_with_squares),
+                          damier_square_name (rules, self->piece),
+                          damier_square_name (rules, self->other));
 }

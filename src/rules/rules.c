@@ -32,13 +32,13 @@ damier_rules_find (const char *id)
 const char *
 damier_rules_get_name (const DamierRules *self)
 {
-  return _(self->name);
+  return _ (self->name);
 }
 
 const char *
 damier_rules_get_summary (const DamierRules *self)
 {
-  return _(self->summary);
+  return _ (self->summary);
 }
 
 DamierSquares

@@ -9,15 +9,15 @@
 const char *
 damier_side_name (DamierSide side)
 {
-  return side == DAMIER_BLACK ? _("Black") : _("White");
+  return side == DAMIER_BLACK ? _ ("Black") : _ ("White");
 }
 
 static const char *
 name_top (const DamierPiece *piece)
 {
   if (piece->side == DAMIER_BLACK)
-    return piece->is_king ? _("black king") : _("black man");
-  return piece->is_king ? _("white king") : _("white man");
+    return piece->is_king ? _ ("black king") : _ ("black man");
+  return piece->is_king ? _ ("white king") : _ ("white man");
 }
 
 static void
@@ -55,7 +55,7 @@ damier_speak_square (const DamierRules *rules, const DamierPosition *position, D
   if (damier_position_get (position, square, &piece))
     append_piece (text, &piece);
   else
-    g_string_append (text, C_("square", "empty"));
+    g_string_append (text, C_ ("square", "empty"));
   return g_string_free (text, FALSE);
 }
 
@@ -66,14 +66,16 @@ speak_hop (const DamierEffect *effect, gboolean is_first, const char *from, cons
   gboolean black = effect->after.to_move == DAMIER_BLACK;
 
   if (effect->kind == DAMIER_EFFECT_STEP && !is_first)
-    return g_strdup_printf (_("Then it steps to %s."), to);
+    return g_strdup_printf (_ ("Then it steps to %s."), to);
   if (effect->kind == DAMIER_EFFECT_STEP)
-    return g_strdup_printf (black ? _("Black moves from %1$s to %2$s.")
-                                  : _("White moves from %1$s to %2$s."), from, to);
+    return g_strdup_printf (black ? _ ("Black moves from %1$s to %2$s.")
+                                  : _ ("White moves from %1$s to %2$s."),
+                            from, to);
   if (!is_first)
-    return g_strdup_printf (_("Then it jumps to %s."), to);
-  return g_strdup_printf (black ? _("Black jumps from %1$s to %2$s.")
-                                : _("White jumps from %1$s to %2$s."), from, to);
+    return g_strdup_printf (_ ("Then it jumps to %s."), to);
+  return g_strdup_printf (black ? _ ("Black jumps from %1$s to %2$s.")
+                                : _ ("White jumps from %1$s to %2$s."),
+                          from, to);
 }
 
 static char *
@@ -85,22 +87,22 @@ speak_effect (const DamierRules *rules, const DamierEffect *effect, gboolean is_
   switch (effect->kind)
     {
     case DAMIER_EFFECT_TAKE:
-      return g_strdup_printf (_("The piece on %s is taken."), from);
+      return g_strdup_printf (_ ("The piece on %s is taken."), from);
     case DAMIER_EFFECT_IMPRISON:
-      return g_strdup_printf (_("The top checker on %s is taken prisoner."), from);
+      return g_strdup_printf (_ ("The top checker on %s is taken prisoner."), from);
     case DAMIER_EFFECT_FREE:
       return g_strdup_printf (ngettext ("%u prisoner is freed.", "%u prisoners are freed.", count),
                               count);
     case DAMIER_EFFECT_CROWN:
-      return g_strdup (_("The man is crowned."));
+      return g_strdup (_ ("The man is crowned."));
     case DAMIER_EFFECT_UNLOAD:
       return g_strdup_printf (
           ngettext ("%u prisoner leaves the game.", "%u prisoners leave the game.", count), count);
     case DAMIER_EFFECT_GO_HOME:
-      return g_strdup (_("The king is home, and leaves the board."));
+      return g_strdup (_ ("The king is home, and leaves the board."));
     case DAMIER_EFFECT_PASS:
-      return g_strdup (effect->after.to_move == DAMIER_BLACK ? _("Black passes.")
-                                                             : _("White passes."));
+      return g_strdup (effect->after.to_move == DAMIER_BLACK ? _ ("Black passes.")
+                                                             : _ ("White passes."));
     default:
       return speak_hop (effect, is_first, from, damier_square_name (rules, effect->to));
     }
@@ -146,14 +148,14 @@ damier_speak_pieces (const DamierRules *rules, const DamierPosition *position, D
   guint n_squares = damier_squares_in_order (rules, squares);
 
   if (position->pieces[side] == 0)
-    return g_strdup (side == DAMIER_BLACK ? _("Black has no piece on the board.")
-                                          : _("White has no piece on the board."));
+    return g_strdup (side == DAMIER_BLACK ? _ ("Black has no piece on the board.")
+                                          : _ ("White has no piece on the board."));
   for (guint i = 0; i < n_squares; i++)
     if (damier_squares_have (position->pieces[side], squares[i]))
       g_ptr_array_add (places, speak_place (rules, position, squares[i]));
-  list = join (places, C_("between the items of a list", "; "));
-  return g_strdup_printf (side == DAMIER_BLACK ? _("Black’s pieces: %s.")
-                                               : _("White’s pieces: %s."), list);
+  list = join (places, C_ ("between the items of a list", "; "));
+  return g_strdup_printf (
+      side == DAMIER_BLACK ? _ ("Black’s pieces: %s.") : _ ("White’s pieces: %s."), list);
 }
 
 char *
@@ -164,12 +166,12 @@ damier_speak_legal_moves (const DamierRules *rules, const DamierPosition *positi
   g_autofree char *list = NULL;
 
   if (moves->len == 0)
-    return g_strdup (_("There is no legal move."));
+    return g_strdup (_ ("There is no legal move."));
   if (g_array_index (moves, DamierMove, 0).length == 0)
     return g_strdup (damier_speak_turn (rules, position));
   for (guint i = 0; i < moves->len; i++)
     g_ptr_array_add (names, damier_move_to_string (&g_array_index (moves, DamierMove, i), rules));
-  list = join (names, C_("between the items of a list", "; "));
+  list = join (names, C_ ("between the items of a list", "; "));
   return g_strdup_printf (
       ngettext ("%1$u legal move: %2$s.", "%1$u legal moves: %2$s.", moves->len), moves->len, list);
 }
@@ -182,8 +184,8 @@ damier_speak_turn (const DamierRules *rules, const DamierPosition *position)
 
   rules->list_net_moves (position, &moves);
   if (moves.length > 0 && moves.moves[0].from == DAMIER_NO_SQUARE)
-    return black ? _("Black has no move and must pass") : _("White has no move and must pass");
+    return black ? _ ("Black has no move and must pass") : _ ("White has no move and must pass");
   if (moves.length > 0 && moves.moves[0].taken != 0)
-    return black ? _("Black must jump") : _("White must jump");
-  return black ? _("Black to move") : _("White to move");
+    return black ? _ ("Black must jump") : _ ("White must jump");
+  return black ? _ ("Black to move") : _ ("White to move");
 }

@@ -25,68 +25,45 @@ take (DamierWalk *walk, DamierSquare jumped)
 }
 
 static const DamierReason not_yours = {
-  "not-yours", "K1",
-  N_("That stack is your opponent’s: the checker on top decides.")
-  };
+  "not-yours", "K1", N_ ("That stack is your opponent’s: the checker on top decides.")
+};
 
 static const DamierDraughts stack_em = {
   .take = take,
-  .blocked = {
-      "blocked", "K2", N_("That stack is blocked: it has nowhere to go.") },
-      .not_diagonal = {
-          "not-diagonal", "K2", N_("Stacks move diagonally, and stay on the dark squares.") },
-          .man_moves_back = {
-              "man-moves-back", "K2", N_("A stack moves back only when a king is on top.") },
-              .man_too_far = {
-                  "too-far", "K2",
-                  N_("However tall it is, a stack moves only one square, unless it jumps.") },
-                  .king_too_far = {
-                      "too-far", "K2",
-                      N_("Even under a king, a stack moves only one square, unless it jumps.") },
-                      .occupied = {
-                          "occupied", "K2",
-                          N_("A stack cannot climb onto another: it can only go to an empty square.") },
-                          .step_ends_move = {
-                              "step-ends-move", "K2",
-                              N_("One step is a whole move: nothing can follow it.") },
-                              .man_jumps_back = {
-                                  "man-jumps-back", "K4",
-                                  N_("A stack jumps back only when a king is on top.") },
-                                  .jumps_own = {
-                                      "jumps-own", "K4",
-                                      N_("You cannot jump over a stack that has your checker on top.") },
-                                      .landing_occupied = {
-                                          "landing-occupied", "K4",
-                                          N_("A jump needs an empty square to land on.") },
-                                          .no_route = {
-                                              "no-route", "K4",
-                                              N_("No run of jumps ends on that square.") },
-                                              .man_must_jump = {
-                                                  "must-jump", "K4",
-                                                  N_("You must jump: when a stack can take, it has to."),
-                                                      N_("You must jump: the stack on %1$s can jump over %2$s.") },
-                                                  .king_must_jump = {
-                                                      "must-jump", "K4",
-                                                      N_("You must jump: when a stack can take, it has to."),
-                                                          N_("You must jump: the stack on %1$s can jump over %2$s.") },
-                                                      .must_jump_again = {
-                                                          "must-jump-again", "K4",
-                                                          N_("Keep going: a stack that can jump again must."),
-                                                              N_("You must jump again: from %1$s you can take %2$s.") },
-                                                          .step_after_jump = {
-                                                              "step-after-jump", "K4",
-                                                              N_("Only another jump can follow a jump.") },
-                                                              .crowning_ends_move = {
-                                                                  "crowning-ends-move", "K4",
-                                                                  N_("Crowning ends the move: the new king waits for your next turn.") },
-                                                                  .jumped_twice = {
-                                                                      "jumped-twice", "K4",
-                                                                      N_("A square is jumped only once in a move.") },
-                                                                      .may_not_pass = { "may-not-"
-                                                                                        "pass",
-                                                                                        "K3",
-                                                                                        N_("You cannot pass in this game.") },
-                                                                      };
+  .blocked = { "blocked", "K2", N_ ("That stack is blocked: it has nowhere to go.") },
+  .not_diagonal = { "not-diagonal", "K2",
+                    N_ ("Stacks move diagonally, and stay on the dark squares.") },
+  .man_moves_back = { "man-moves-back", "K2",
+                      N_ ("A stack moves back only when a king is on top.") },
+  .man_too_far = { "too-far", "K2",
+                   N_ ("However tall it is, a stack moves only one square, unless it jumps.") },
+  .king_too_far = { "too-far", "K2",
+                    N_ ("Even under a king, a stack moves only one square, unless it jumps.") },
+  .occupied = { "occupied", "K2",
+                N_ ("A stack cannot climb onto another: it can only go to an empty square.") },
+  .step_ends_move = { "step-ends-move", "K2",
+                      N_ ("One step is a whole move: nothing can follow it.") },
+  .man_jumps_back = { "man-jumps-back", "K4",
+                      N_ ("A stack jumps back only when a king is on top.") },
+  .jumps_own = { "jumps-own", "K4",
+                 N_ ("You cannot jump over a stack that has your checker on top.") },
+  .landing_occupied = { "landing-occupied", "K4", N_ ("A jump needs an empty square to land on.") },
+  .no_route = { "no-route", "K4", N_ ("No run of jumps ends on that square.") },
+  .man_must_jump = { "must-jump", "K4", N_ ("You must jump: when a stack can take, it has to."),
+                     N_ ("You must jump: the stack on %1$s can jump over %2$s.") },
+  .king_must_jump = { "must-jump", "K4", N_ ("You must jump: when a stack can take, it has to."),
+                      N_ ("You must jump: the stack on %1$s can jump over %2$s.") },
+  .must_jump_again = { "must-jump-again", "K4",
+                       N_ ("Keep going: a stack that can jump again must."),
+                       N_ ("You must jump again: from %1$s you can take %2$s.") },
+  .step_after_jump = { "step-after-jump", "K4", N_ ("Only another jump can follow a jump.") },
+  .crowning_ends_move = { "crowning-ends-move", "K4",
+                          N_ ("Crowning ends the move: the new king waits for your next turn.") },
+  .jumped_twice = { "jumped-twice", "K4", N_ ("A square is jumped only once in a move.") },
+  .may_not_pass = { "may-not-"
+                    "pass",
+                    "K3", N_ ("You cannot pass in this game.") },
+};
 
 static gboolean
 check_piece (const DamierWalk *walk, DamierRefusal *refusal)
@@ -138,8 +115,8 @@ check_setup (DamierPosition *position, GError **error)
   if (uncrowned == 0)
     return TRUE;
   g_set_error (error, DAMIER_SETUP_ERROR, DAMIER_SETUP_ERROR_IMPOSSIBLE,
-               _("The man on %s stands on its far row, where it would be a king"),
-                  damier_square_name (&damier_stack_em_rules, damier_squares_first (uncrowned)));
+               _ ("The man on %s stands on its far row, where it would be a king"),
+               damier_square_name (&damier_stack_em_rules, damier_squares_first (uncrowned)));
   return FALSE;
 }
 
@@ -149,23 +126,23 @@ DAMIER_DEFINE_PERFT (damier_stack_em_list_net_moves,
 
 const DamierRules damier_stack_em_rules = {
   .id = "stack-em",
-  .name = N_("Stack’Em"),
-              .summary = N_("Carry off your prisoners under your stacks, before they are set free."),
-                  .pdn_variant = "Stack'Em",
-                  .start = { .pieces = { DAMIER_DRAUGHTS_BLACK_START, DAMIER_DRAUGHTS_WHITE_START },
-                             .to_move = DAMIER_WHITE },
-                  .squares = DAMIER_DARK_SQUARES,
-                  .is_numbered = TRUE,
-                  .has_stacks = TRUE,
-                  .jump_sign = 'x',
-                  .list_net_moves = damier_stack_em_list_net_moves,
-                  .apply = damier_stack_em_apply,
-                  .perft = perft,
-                  .track_stall = damier_stack_em_track_stall,
-                  .not_yours = &not_yours,
-                  .check_piece = check_piece,
-                  .hop = hop,
-                  .stop = stop,
-                  .check_pass = check_pass,
-                  .check_setup = check_setup,
-              };
+  .name = N_ ("Stack’Em"),
+  .summary = N_ ("Carry off your prisoners under your stacks, before they are set free."),
+  .pdn_variant = "Stack'Em",
+  .start = { .pieces = { DAMIER_DRAUGHTS_BLACK_START, DAMIER_DRAUGHTS_WHITE_START },
+             .to_move = DAMIER_WHITE },
+  .squares = DAMIER_DARK_SQUARES,
+  .is_numbered = TRUE,
+  .has_stacks = TRUE,
+  .jump_sign = 'x',
+  .list_net_moves = damier_stack_em_list_net_moves,
+  .apply = damier_stack_em_apply,
+  .perft = perft,
+  .track_stall = damier_stack_em_track_stall,
+  .not_yours = &not_yours,
+  .check_piece = check_piece,
+  .hop = hop,
+  .stop = stop,
+  .check_pass = check_pass,
+  .check_setup = check_setup,
+};

@@ -17,67 +17,43 @@ take (DamierWalk *walk, DamierSquare jumped)
 }
 
 static const DamierReason not_yours = {
-  "not-yours", NULL,
-  N_("That piece is your opponent’s: move one of your own.")
-  };
+  "not-yours", NULL, N_ ("That piece is your opponent’s: move one of your own.")
+};
 
 static const DamierDraughts standard = {
   .take = take,
-  .blocked = {
-      "blocked", "S1", N_("That piece is blocked: it has nowhere to go.") },
-      .not_diagonal = {
-          "not-diagonal", "S1", N_("Pieces move diagonally, and stay on the dark squares.") },
-          .man_moves_back = {
-              "man-moves-back", "S1", N_("A man never moves back.") },
-              .man_too_far = {
-                  "too-far", "S1",
-                  N_("A man moves only one square, unless it jumps over an enemy piece.") },
-                  .king_too_far = {
-                      "too-far", "S1",
-                      N_("Even a king moves only one square, unless it jumps over an enemy piece.") },
-                      .occupied = {
-                          "occupied", "S1",
-                          N_("That square is taken: a piece can only go to an empty one.") },
-                          .step_ends_move = {
-                              "step-ends-move", "S1",
-                              N_("One step is a whole move: nothing can follow it.") },
-                              .man_jumps_back = {
-                                  "man-jumps-back", "S2", N_("A man only jumps forward.") },
-                                  .jumps_own = {
-                                      "jumps-own", "S2",
-                                      N_("You cannot jump over your own piece.") },
-                                      .landing_occupied = {
-                                          "landing-occupied", "S2",
-                                          N_("A jump needs an empty square to land on.") },
-                                          .no_route = {
-                                              "no-route", "S2",
-                                              N_("No run of jumps ends on that square.") },
-                                              .man_must_jump = {
-                                                  "must-jump", "S3",
-                                                  N_("You must jump: when a piece can take, it has to."),
-                                                      N_("You must jump: the man on %1$s can take %2$s.") },
-                                                  .king_must_jump = {
-                                                      "must-jump", "S3",
-                                                      N_("You must jump: when a piece can take, it has to."),
-                                                          N_("You must jump: the king on %1$s can take %2$s.") },
-                                                      .must_jump_again = {
-                                                          "must-jump-again", "S3",
-                                                          N_("Keep going: a piece that can jump again must."),
-                                                              N_("You must jump again: from %1$s you can take %2$s.") },
-                                                          .step_after_jump = {
-                                                              "step-after-jump", "S3",
-                                                              N_("Only another jump can follow a jump.") },
-                                                              .crowning_ends_move = {
-                                                                  "crowning-ends-move", "S6",
-                                                                  N_("Crowning ends the move: the new king waits for your next turn.") },
-                                                                  .jumped_twice = {
-                                                                      "jumped-twice", "S6",
-                                                                      N_("A piece is jumped only once.") },
-                                                                      .may_not_pass = { "may-not-"
-                                                                                        "pass",
-                                                                                        "S5",
-                                                                                        N_("You cannot pass in this game.") },
-                                                                      };
+  .blocked = { "blocked", "S1", N_ ("That piece is blocked: it has nowhere to go.") },
+  .not_diagonal = { "not-diagonal", "S1",
+                    N_ ("Pieces move diagonally, and stay on the dark squares.") },
+  .man_moves_back = { "man-moves-back", "S1", N_ ("A man never moves back.") },
+  .man_too_far = { "too-far", "S1",
+                   N_ ("A man moves only one square, unless it jumps over an enemy piece.") },
+  .king_too_far = { "too-far", "S1",
+                    N_ ("Even a king moves only one square, unless it jumps over an enemy "
+                        "piece.") },
+  .occupied = { "occupied", "S1",
+                N_ ("That square is taken: a piece can only go to an empty one.") },
+  .step_ends_move = { "step-ends-move", "S1",
+                      N_ ("One step is a whole move: nothing can follow it.") },
+  .man_jumps_back = { "man-jumps-back", "S2", N_ ("A man only jumps forward.") },
+  .jumps_own = { "jumps-own", "S2", N_ ("You cannot jump over your own piece.") },
+  .landing_occupied = { "landing-occupied", "S2", N_ ("A jump needs an empty square to land on.") },
+  .no_route = { "no-route", "S2", N_ ("No run of jumps ends on that square.") },
+  .man_must_jump = { "must-jump", "S3", N_ ("You must jump: when a piece can take, it has to."),
+                     N_ ("You must jump: the man on %1$s can take %2$s.") },
+  .king_must_jump = { "must-jump", "S3", N_ ("You must jump: when a piece can take, it has to."),
+                      N_ ("You must jump: the king on %1$s can take %2$s.") },
+  .must_jump_again = { "must-jump-again", "S3",
+                       N_ ("Keep going: a piece that can jump again must."),
+                       N_ ("You must jump again: from %1$s you can take %2$s.") },
+  .step_after_jump = { "step-after-jump", "S3", N_ ("Only another jump can follow a jump.") },
+  .crowning_ends_move = { "crowning-ends-move", "S6",
+                          N_ ("Crowning ends the move: the new king waits for your next turn.") },
+  .jumped_twice = { "jumped-twice", "S6", N_ ("A piece is jumped only once.") },
+  .may_not_pass = { "may-not-"
+                    "pass",
+                    "S5", N_ ("You cannot pass in this game.") },
+};
 
 static gboolean
 check_piece (const DamierWalk *walk, DamierRefusal *refusal)
@@ -117,22 +93,22 @@ DAMIER_DEFINE_PERFT (damier_standard_list_net_moves,
 
 const DamierRules damier_standard_rules = {
   .id = "standard",
-  .name = N_("Standard Checkers"),
-              .summary = N_("Jump your opponent’s pieces, crown your own, and be the last who can move."),
-                  .pdn_game_type = "21",
-                  .start = { .pieces = { DAMIER_DRAUGHTS_BLACK_START, DAMIER_DRAUGHTS_WHITE_START },
-                             .to_move = DAMIER_BLACK },
-                  .squares = DAMIER_DARK_SQUARES,
-                  .is_numbered = TRUE,
-                  .jump_sign = 'x',
-                  .list_net_moves = damier_standard_list_net_moves,
-                  .apply = damier_standard_apply,
-                  .perft = perft,
-                  .track_stall = damier_standard_track_stall,
-                  .not_yours = &not_yours,
-                  .check_piece = check_piece,
-                  .hop = hop,
-                  .stop = stop,
-                  .check_pass = check_pass,
-                  .check_setup = check_setup,
-              };
+  .name = N_ ("Standard Checkers"),
+  .summary = N_ ("Jump your opponent’s pieces, crown your own, and be the last who can move."),
+  .pdn_game_type = "21",
+  .start = { .pieces = { DAMIER_DRAUGHTS_BLACK_START, DAMIER_DRAUGHTS_WHITE_START },
+             .to_move = DAMIER_BLACK },
+  .squares = DAMIER_DARK_SQUARES,
+  .is_numbered = TRUE,
+  .jump_sign = 'x',
+  .list_net_moves = damier_standard_list_net_moves,
+  .apply = damier_standard_apply,
+  .perft = perft,
+  .track_stall = damier_standard_track_stall,
+  .not_yours = &not_yours,
+  .check_piece = check_piece,
+  .hop = hop,
+  .stop = stop,
+  .check_pass = check_pass,
+  .check_setup = check_setup,
+};

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-static const DamierReason no_piece = {
-  "no-piece", NULL, N_("There is no piece on that square."), N_("There is no piece on %1$s.") };
+static const DamierReason no_piece = { "no-piece", NULL, N_ ("There is no piece on that square."),
+                                       N_ ("There is no piece on %1$s.") };
 static const DamierReason stays_put = { "stays-put", NULL,
-                                        N_("The piece has to leave its square.") };
+                                        N_ ("The piece has to leave its square.") };
 
 DamierStride
 damier_stride_between (DamierSquare from, DamierSquare to)

@@ -37,7 +37,7 @@ measure (int fd, gsize limit, gsize *size, GError **error)
   if (!S_ISREG (status.st_mode))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                           _("It is not an ordinary file"));
+                           _ ("It is not an ordinary file"));
       return FALSE;
     }
   *size = (gsize) status.st_size;
@@ -45,7 +45,7 @@ measure (int fd, gsize limit, gsize *size, GError **error)
     return TRUE;
 
   most = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, _("It is larger than %s"), most);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, _ ("It is larger than %s"), most);
   return FALSE;
 }
 
@@ -195,7 +195,7 @@ damier_disk_check_unchanged (const char *path,
     g_propagate_error (error, g_steal_pointer (&cause));
   else
     g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED,
-                         _("Another program changed it"));
+                         _ ("Another program changed it"));
   return FALSE;
 }
 
@@ -231,7 +231,7 @@ damier_disk_get_path (GFile *file, GError **error)
 
   if (path == NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                         _("It is not on this computer"));
+                         _ ("It is not on this computer"));
   return path;
 }
 

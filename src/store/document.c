@@ -104,17 +104,18 @@ report (gpointer owner, const GError *error, gboolean had_vanished)
       take_new_name (self);
       if (!self->is_draft)
         set_message (self, &self->news,
-                     _("Another program changed this game’s file, which was left as it is. Your game is now saved beside it, as a copy."));
+                     _ ("Another program changed this game’s file, which was left as it is. Your "
+                        "game is now saved beside it, as a copy."));
       return;
     }
 
   if (error != NULL)
     failure = g_strdup_printf (
-        _("This game cannot be saved: %s. You can play on: Damier keeps trying."), error->message);
+        _ ("This game cannot be saved: %s. You can play on: Damier keeps trying."), error->message);
   set_message (self, &self->failure, failure);
   if (had_vanished && !self->is_draft)
     set_message (self, &self->news,
-                 _("This game’s file had vanished. Damier has saved it again."));
+                 _ ("This game’s file had vanished. Damier has saved it again."));
   if (error == NULL)
     g_signal_emit (self, saved_signal, 0);
 }
@@ -421,7 +422,7 @@ damier_document_save_finish (DamierDocument *self, GAsyncResult *result, GError 
   g_autofree char *news = NULL;
 
   if (cause != NULL && cause->domain != DAMIER_DISK_ERROR)
-    news = g_strdup_printf (_("“%s” could not be saved: %s."), name, cause->message);
+    news = g_strdup_printf (_ ("“%s” could not be saved: %s."), name, cause->message);
   set_message (self, &self->news, news);
   if (cause != NULL)
     {

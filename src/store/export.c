@@ -37,10 +37,10 @@ render (GPtrArray *games, gssize *left_out, GError **error)
 
   if (text->len == 0)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                         _("None of these games can be read"));
+                         _ ("None of these games can be read"));
   else if (text->len > limit)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                         _("These games are too many for one file"));
+                         _ ("These games are too many for one file"));
   else
     return g_string_free_to_bytes (g_steal_pointer (&text));
   return NULL;

@@ -84,12 +84,12 @@ damier_game_file_check_rewritable (const DamierGameFile *self, GError **error)
 
   if (self->first->is_newer)
     g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_NEWER,
-                         _("It comes from a newer version of Damier"));
+                         _ ("It comes from a newer version of Damier"));
   else if (fault != NULL)
     g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_DAMAGED, place);
   else if (self->has_more)
     g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED,
-                         _("It holds several games"));
+                         _ ("It holds several games"));
   else
     return TRUE;
   return FALSE;

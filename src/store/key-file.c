@@ -64,10 +64,10 @@ check_format (GKeyFile *self, GError **error)
 
   if (format > FORMAT)
     g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_NEWER,
-                         _("It comes from a newer version of Damier"));
+                         _ ("It comes from a newer version of Damier"));
   else if (format < 1)
     g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_DAMAGED,
-                         _("It is damaged: its format version is missing"));
+                         _ ("It is damaged: its format version is missing"));
   return format == FORMAT;
 }
 
@@ -109,7 +109,7 @@ damier_key_file_parse (GBytes *contents, GError **error)
   if (self == NULL)
     {
       g_set_error (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_DAMAGED,
-                   _("It is damaged at line %u"), find_bad_line (text->str, text->len));
+                   _ ("It is damaged at line %u"), find_bad_line (text->str, text->len));
       return NULL;
     }
   return check_format (self, error) ? g_steal_pointer (&self) : NULL;

@@ -246,9 +246,11 @@ damier_library_resume (DamierLibrary *self)
 
   g_free (self->problem);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    self->problem = g_strdup (_("Your last game cannot be reopened: its file has vanished."));
+    self->problem = g_strdup (_ ("Your last game cannot be reopened: its file has vanished."));
   else
-    self->problem = g_strdup_printf (_("Your last game cannot be reopened, and its file was left as it is. %s"), error->message);
+    self->problem = g_strdup_printf (
+        _ ("Your last game cannot be reopened, and its file was left as it is. %s"),
+        error->message);
   on_problem_changed (self);
   return NULL;
 }

@@ -40,10 +40,10 @@ set_problem (DamierProgress *self, const GError *cause)
   g_autofree char *problem = NULL;
 
   if (cause != NULL && self->is_blocked)
-    problem = g_strdup_printf (_("Your progress is not being saved: “%s” was left as it is. %s."),
-                                  name, cause->message);
+    problem = g_strdup_printf (_ ("Your progress is not being saved: “%s” was left as it is. %s."),
+                               name, cause->message);
   else if (cause != NULL)
-    problem = g_strdup_printf (_("Your progress cannot be saved: %s."), cause->message);
+    problem = g_strdup_printf (_ ("Your progress cannot be saved: %s."), cause->message);
   if (g_strcmp0 (problem, self->problem) == 0)
     return;
 

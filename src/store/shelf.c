@@ -58,7 +58,7 @@ begin_loading (DamierShelf *self, GFile *file)
 {
   clear (self);
   self->file = g_object_ref (file);
-  self->title = g_file_equal (file, self->pasted) ? g_strdup (_("Pasted Games"))
+  self->title = g_file_equal (file, self->pasted) ? g_strdup (_ ("Pasted Games"))
                                                   : damier_disk_get_display_name (file);
   self->loading = g_cancellable_new ();
 }
@@ -201,7 +201,7 @@ void
 damier_shelf_stop (DamierShelf *self)
 {
   if (self->loading != NULL)
-    end_loading (self, _("Loading was stopped before the end of the file"));
+    end_loading (self, _ ("Loading was stopped before the end of the file"));
 }
 
 const char *

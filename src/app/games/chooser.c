@@ -25,10 +25,10 @@ add_filters (GtkFileChooser *chooser)
   g_autoptr (GtkFileFilter) games = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (games, _("Checkers Games (PDN)"));
+  gtk_file_filter_set_name (games, _ ("Checkers Games (PDN)"));
   gtk_file_filter_add_suffix (games, "pdn");
   gtk_file_chooser_add_filter (chooser, games);
-  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (chooser, all);
 }
@@ -45,9 +45,9 @@ show (GtkFileChooserNative *dialog, GTask *task)
 void
 damier_choose_to_open (GtkWindow *window, GAsyncReadyCallback callback, gpointer user_data)
 {
-  show (gtk_file_chooser_native_new (_("Open Games"), window, GTK_FILE_CHOOSER_ACTION_OPEN,
-                                        _("_Open"), _("_Cancel")),
-                                        g_task_new (window, NULL, callback, user_data));
+  show (gtk_file_chooser_native_new (_ ("Open Games"), window, GTK_FILE_CHOOSER_ACTION_OPEN,
+                                     _ ("_Open"), _ ("_Cancel")),
+        g_task_new (window, NULL, callback, user_data));
 }
 
 static char *
@@ -58,7 +58,7 @@ make_file_name (const char *title)
   const char *start = g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|\t\r\n", ' '));
 
   start += strspn (start, ". ");
-  return g_strconcat (*start != '\0' ? start : _("Game"), ".pdn", NULL);
+  return g_strconcat (*start != '\0' ? start : _ ("Game"), ".pdn", NULL);
 }
 
 void
@@ -70,7 +70,7 @@ damier_choose_to_save (GtkWindow *window,
                        gpointer user_data)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      heading, window, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"), _("_Cancel"));
+      heading, window, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"), _ ("_Cancel"));
   g_autofree char *name = make_file_name (title);
 
   if (file == NULL || !g_file_query_exists (file, NULL) ||

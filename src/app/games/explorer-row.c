@@ -65,7 +65,7 @@ fill_bar (DamierExplorerRow *self, const DamierCollectionMove *played)
       int start = scale (counted, finished, BAR_COLUMNS);
       int width = scale (counted + games, finished, BAR_COLUMNS) - start;
       /* Translators: a percentage. */
-      g_autofree char *share = g_strdup_printf (_("%d%%"), scale (games, finished, 100));
+      g_autofree char *share = g_strdup_printf (_ ("%d%%"), scale (games, finished, 100));
       const char *classes[] = { parts[i].style, NULL };
 
       counted += games;

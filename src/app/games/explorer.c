@@ -111,7 +111,7 @@ update (DamierExplorer *self)
   DamierShelf *shelf = damier_library_get_shelf (self->library);
   gboolean is_useful = self->game != NULL && damier_shelf_get_collection (shelf) != NULL;
   g_autofree char *title =
-      is_useful ? g_strdup_printf (_("Played in “%s”"), damier_shelf_get_title (shelf)) : NULL;
+      is_useful ? g_strdup_printf (_ ("Played in “%s”"), damier_shelf_get_title (shelf)) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), is_useful);
   gtk_label_set_text (self->title, is_useful ? title : "");

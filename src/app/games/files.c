@@ -56,7 +56,7 @@ open_value (DamierWindow *window, const GValue *value)
     damier_files_open (window, files->data);
   if (files != NULL && files->next != NULL)
     damier_tell (GTK_WIDGET (window), "%s",
-                 _("Damier opens one file at a time: here is the first"));
+                 _ ("Damier opens one file at a time: here is the first"));
   return text != NULL || files != NULL;
 }
 
@@ -104,7 +104,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer window)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (value == NULL || !open_value (window, value))
-    damier_tell (window, "%s", _("There is no game or position to paste"));
+    damier_tell (window, "%s", _ ("There is no game or position to paste"));
 }
 
 static void

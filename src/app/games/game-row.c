@@ -50,11 +50,11 @@ static GtkWidget *
 create_menu_button (void)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                    "has-frame", FALSE, "tooltip-text", _("Game Actions"), NULL);
+                                    "has-frame", FALSE, "tooltip-text", _ ("Game Actions"), NULL);
 
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Game Actions"), -1);
+                                  _ ("Game Actions"), -1);
   return button;
 }
 

@@ -122,7 +122,7 @@ static void
 update_collection (DamierLibraryView *self)
 {
   const char *title = damier_shelf_get_title (self->shelf);
-  g_autofree char *label = title != NULL ? g_strdup_printf (_("Browse “%s”"), title) : NULL;
+  g_autofree char *label = title != NULL ? g_strdup_printf (_ ("Browse “%s”"), title) : NULL;
 
   gtk_widget_set_visible (self->collection_button, title != NULL);
   gtk_label_set_text (self->collection_title, label != NULL ? label : "");

@@ -33,7 +33,7 @@ on_rename_accepted (AdwMessageDialog *dialog, const char *response, const char *
 
   if (!damier_library_rename (get_library (), name, *title != '\0' ? title : NULL, &error))
     damier_tell_failure (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (dialog))),
-                         _("Could Not Rename the Game"), error->message);
+                         _ ("Could Not Rename the Game"), error->message);
 }
 
 void
@@ -57,11 +57,11 @@ void
 damier_manage_duplicate (GtkWidget *widget, DamierListedGame *game)
 {
   g_autofree char *title = damier_title_of_listed (game);
-  g_autofree char *copy = g_strdup_printf (_("%s (copy)"), title);
+  g_autofree char *copy = g_strdup_printf (_ ("%s (copy)"), title);
   g_autoptr (GError) error = NULL;
 
   if (!damier_library_duplicate (get_library (), damier_listed_game_get_name (game), copy, &error))
-    damier_tell_failure (widget, _("Could Not Duplicate the Game"), error->message);
+    damier_tell_failure (widget, _ ("Could Not Duplicate the Game"), error->message);
 }
 
 static void
@@ -77,14 +77,14 @@ on_exported (GObject *file, GAsyncResult *result, gpointer data)
     return;
 
   if (error != NULL)
-    damier_tell_failure (window, _("Could Not Export"), error->message);
+    damier_tell_failure (window, _ ("Could Not Export"), error->message);
   else if (left_out > 0)
     damier_tell (window,
                  ngettext ("Exported, except %u game that cannot be read",
                            "Exported, except %u games that cannot be read", (gulong) left_out),
                  (guint) left_out);
   else
-    damier_tell (window, _("Exported to “%s”"), name);
+    damier_tell (window, _ ("Exported to “%s”"), name);
 }
 
 static void
@@ -104,10 +104,10 @@ void
 damier_manage_export (GtkWidget *widget, GPtrArray *games)
 {
   g_autofree char *title =
-      games->len == 1 ? damier_title_of_listed (games->pdata[0]) : g_strdup (_("Games"));
+      games->len == 1 ? damier_title_of_listed (games->pdata[0]) : g_strdup (_ ("Games"));
 
-  damier_choose_to_save (GTK_WINDOW (damier_window_of (widget)),
-                         _("Export"), NULL, title, on_export_chosen, g_ptr_array_ref (games));
+  damier_choose_to_save (GTK_WINDOW (damier_window_of (widget)), _ ("Export"), NULL, title,
+                         on_export_chosen, g_ptr_array_ref (games));
 }
 
 /* The game on the board cannot stay there once deleted: its next move would bring it back. */
@@ -143,20 +143,20 @@ on_undo_clicked (AdwToast *toast, GtkWidget *window)
     damier_library_undelete (get_library (), damier_listed_game_get_name (games->pdata[i]),
                              error == NULL ? &error : NULL);
   if (error != NULL)
-    damier_tell_failure (window, _("Could Not Bring the Game Back"), error->message);
+    damier_tell_failure (window, _ ("Could Not Bring the Game Back"), error->message);
 }
 
 static void
 offer_undo (GtkWidget *window, GPtrArray *games)
 {
   g_autofree char *title = damier_title_of_listed (games->pdata[0]);
-  AdwToast *toast = games->len == 1
-      ? damier_tell (window, _("“%s” deleted"), title)
-                     : damier_tell (window,
-                                    ngettext ("%u game deleted", "%u games deleted", games->len),
-                                    games->len);
+  AdwToast *toast =
+      games->len == 1
+          ? damier_tell (window, _ ("“%s” deleted"), title)
+          : damier_tell (window, ngettext ("%u game deleted", "%u games deleted", games->len),
+                         games->len);
 
-  adw_toast_set_button_label (toast, C_("deletion", "_Undo"));
+  adw_toast_set_button_label (toast, C_ ("deletion", "_Undo"));
   adw_toast_set_timeout (toast, 0);
   g_object_set_data_full (G_OBJECT (toast), "games", g_ptr_array_ref (games),
                           (GDestroyNotify) g_ptr_array_unref);
@@ -177,5 +177,5 @@ damier_manage_delete (GtkWidget *widget, GPtrArray *games)
   if (deleted->len > 0)
     offer_undo (GTK_WIDGET (window), deleted);
   if (error != NULL)
-    damier_tell_failure (GTK_WIDGET (window), _("Could Not Delete the Game"), error->message);
+    damier_tell_failure (GTK_WIDGET (window), _ ("Could Not Delete the Game"), error->message);
 }

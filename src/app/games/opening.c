@@ -43,8 +43,8 @@ release_game (gpointer game, GClosure *closure)
 static AdwMessageDialog *
 refuse (DamierWindow *window, const char *title, const char *cause)
 {
-  g_autofree char *heading = title != NULL ? g_strdup_printf (_("Could Not Open “%s”"), title)
-                                           : g_strdup (_("Could Not Read This Text"));
+  g_autofree char *heading = title != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), title)
+                                           : g_strdup (_ ("Could Not Read This Text"));
 
   return damier_tell_failure (GTK_WIDGET (window), heading, cause);
 }
@@ -63,7 +63,7 @@ check_record (DamierWindow *window, const DamierPdnRecord *record, const char *t
   dialog = refuse (window, title, cause);
   if (record->game != NULL && damier_game_get_root (record->game)->first_child != NULL)
     {
-      adw_message_dialog_add_response (dialog, "open", _("_Open Up to the Fault"));
+      adw_message_dialog_add_response (dialog, "open", _ ("_Open Up to the Fault"));
       g_signal_connect_data (dialog, "response::open", G_CALLBACK (on_fault_accepted),
                              g_object_ref (record->game), release_game, 0);
     }
@@ -76,7 +76,7 @@ tell_notices (DamierWindow *window, const DamierPdnRecord *record)
   g_autofree char *notice = NULL;
 
   if (record->is_newer)
-    notice = g_strdup (_("From a newer version of Damier: the file will be left as it is"));
+    notice = g_strdup (_ ("From a newer version of Damier: the file will be left as it is"));
   else if (record->problems->len > 0)
     notice = damier_pdn_problem_describe (&g_array_index (record->problems, DamierPdnProblem, 0));
   if (notice != NULL)
@@ -97,9 +97,9 @@ offer_other_version (DamierWindow *window, const char *name)
       g_file_get_child (damier_library_get_games_folder (get_library ()), name);
   g_autofree char *uri = g_file_get_uri (file);
   AdwToast *toast =
-      damier_tell (GTK_WIDGET (window), "%s", _("Another version is among your games"));
+      damier_tell (GTK_WIDGET (window), "%s", _ ("Another version is among your games"));
 
-  adw_toast_set_button_label (toast, _("_Show"));
+  adw_toast_set_button_label (toast, _ ("_Show"));
   adw_toast_set_action_name (toast, "win.open-uri");
   adw_toast_set_action_target (toast, "s", uri);
 }

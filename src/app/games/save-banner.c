@@ -70,9 +70,9 @@ on_afresh_clicked (DamierSaveBanner *self)
 
   if (damier_progress_set_aside (self->progress, &error))
     damier_tell (GTK_WIDGET (self), "%s",
-                 _("The old file is kept beside the new one, as a backup"));
+                 _ ("The old file is kept beside the new one, as a backup"));
   else
-    damier_tell_failure (GTK_WIDGET (self), _("Could Not Set the File Aside"), error->message);
+    damier_tell_failure (GTK_WIDGET (self), _ ("Could Not Set the File Aside"), error->message);
 }
 
 static void

@@ -49,9 +49,8 @@ ask (GtkWindow *window,
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
 
-  adw_message_dialog_add_responses (dialog, "close",
-                                    _("_Cancel"), losing_response, losing_label, "save-as",
-                                       _("Save _As…"), NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), losing_response, losing_label,
+                                    "save-as", _ ("Save _As…"), NULL);
   adw_message_dialog_set_response_appearance (dialog, losing_response, ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save-as", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save-as");
@@ -68,13 +67,13 @@ tell_outcome (GtkWindow *window, DamierDocument *document, GFile *file, const GE
 
   /* Other failures are the document's problem, which the banner shows. */
   if (error == NULL)
-    damier_tell (GTK_WIDGET (window), _("Saved “%s”"), name);
+    damier_tell (GTK_WIDGET (window), _ ("Saved “%s”"), name);
   else if (g_error_matches (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED))
     {
       body = g_strdup_printf (
-          _("Another program changed “%s” since it was opened. Replacing it loses those changes."),
-             name);
-      ask (window, document, _("Replace the Changed File?"), body, "replace", _("_Replace"));
+          _ ("Another program changed “%s” since it was opened. Replacing it loses those changes."),
+          name);
+      ask (window, document, _ ("Replace the Changed File?"), body, "replace", _ ("_Replace"));
     }
 }
 
@@ -128,9 +127,9 @@ damier_save_as (DamierWindow *window, DamierDocument *document)
 {
   g_autofree char *title = damier_title_of_game (damier_document_get_game (document));
 
-  damier_choose_to_save (GTK_WINDOW (window), _("Save Game"),
-                                                 damier_document_get_origin (document), title,
-                                                 on_chosen, g_object_ref (document));
+  damier_choose_to_save (GTK_WINDOW (window), _ ("Save Game"),
+                         damier_document_get_origin (document), title, on_chosen,
+                         g_object_ref (document));
 }
 
 gboolean
@@ -143,8 +142,8 @@ damier_save_before_closing (DamierWindow *window)
   if (document == NULL || !damier_document_is_at_risk (document))
     return GDK_EVENT_PROPAGATE;
 
-  ask (GTK_WINDOW (window), document,
-       _("A Game Is Not Saved"), _("Its latest changes could not be written. Save it somewhere else, or they will be lost."),
-                                     "quit", _("_Quit Anyway"));
+  ask (GTK_WINDOW (window), document, _ ("A Game Is Not Saved"),
+       _ ("Its latest changes could not be written. Save it somewhere else, or they will be lost."),
+       "quit", _ ("_Quit Anyway"));
   return GDK_EVENT_STOP;
 }

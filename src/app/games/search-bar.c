@@ -156,8 +156,8 @@ static void
 fill_menus (DamierSearchBar *self)
 {
   for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
-    append_choice (self->rules_menu, _((*rules)->name), "search." RULES,
-                                        g_variant_new_string ((*rules)->id));
+    append_choice (self->rules_menu, _ ((*rules)->name), "search." RULES,
+                   g_variant_new_string ((*rules)->id));
   for (int result = DAMIER_RESULT_NONE; result <= DAMIER_RESULT_DRAW; result++)
     append_choice (self->results_menu, damier_result_title (result), "search." RESULT,
                    g_variant_new_int32 (result));

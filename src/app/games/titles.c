@@ -31,8 +31,8 @@ name_player (const DamierCollectionEntry *entry, DamierSide side)
   if (is_known (entry->players[side]))
     return to_one_line (entry->players[side]);
   if (entry->levels[side] != DAMIER_PERSON)
-    return g_strdup (_("Computer"));
-  return g_strdup (side == DAMIER_BLACK ? _("Black") : _("White"));
+    return g_strdup (_ ("Computer"));
+  return g_strdup (side == DAMIER_BLACK ? _ ("Black") : _ ("White"));
 }
 
 static gboolean
@@ -74,7 +74,7 @@ damier_title_of_game (DamierGame *game)
       entry.levels[side] = damier_game_get_level (game, side);
     }
   title = title_of_entry (&entry);
-  return title != NULL ? title : g_strdup (_(entry.rules->name));
+  return title != NULL ? title : g_strdup (_ (entry.rules->name));
 }
 
 char *
@@ -87,8 +87,8 @@ damier_title_of_listed (DamierListedGame *game)
   if (title != NULL)
     return title;
   if (name == NULL)
-    return g_strdup_printf (_("Game %u"), damier_listed_game_get_index (game) + 1);
-  return entry->rules != NULL ? g_strdup (_(entry->rules->name)) : g_filename_display_name (name);
+    return g_strdup_printf (_ ("Game %u"), damier_listed_game_get_index (game) + 1);
+  return entry->rules != NULL ? g_strdup (_ (entry->rules->name)) : g_filename_display_name (name);
 }
 
 /* Takes `date`. */
@@ -100,7 +100,7 @@ format_date (GDateTime *date)
   /* Translators: a date for g_date_time_format(), in figures: the names of months
    * would come from the system's locale, which may not be in this language. */
   /* xgettext:no-c-format */
-  return owned != NULL ? g_date_time_format (owned, _("%Y-%m-%d")) : NULL;
+  return owned != NULL ? g_date_time_format (owned, _ ("%Y-%m-%d")) : NULL;
 }
 
 /* "1841.??.??" gives "1841", and what is not a PDN date stays as it is. */
@@ -156,7 +156,7 @@ damier_details_of_listed (DamierListedGame *game)
     append_detail (details, name_players (entry));
   append_detail (details, date_of_listed (game));
   if (entry->rules != NULL && !is_titled_by_rules)
-    append_detail (details, g_strdup (_(entry->rules->name)));
+    append_detail (details, g_strdup (_ (entry->rules->name)));
   return g_string_free (details, FALSE);
 }
 
@@ -164,14 +164,13 @@ const char *
 damier_result_title (DamierResult result)
 {
   static const char *const titles[] = {
-    [DAMIER_RESULT_NONE] =
-        N_("Unfinished"), [DAMIER_RESULT_BLACK_WINS] =
-                               N_("Black won"), [DAMIER_RESULT_WHITE_WINS] =
-                                                     N_("White won"), [DAMIER_RESULT_DRAW] =
-                                                                           N_("Drawn"),
-                                                     };
+    [DAMIER_RESULT_NONE] = N_ ("Unfinished"),
+    [DAMIER_RESULT_BLACK_WINS] = N_ ("Black won"),
+    [DAMIER_RESULT_WHITE_WINS] = N_ ("White won"),
+    [DAMIER_RESULT_DRAW] = N_ ("Drawn"),
+  };
 
-  return _(titles[result]);
+  return _ (titles[result]);
 }
 
 char *
@@ -179,7 +178,7 @@ damier_state_of_listed (DamierListedGame *game)
 {
   const DamierCollectionEntry *entry = damier_listed_game_get_entry (game);
   const char *turn =
-      entry->position.to_move == DAMIER_BLACK ? _("Black to move") : _("White to move");
+      entry->position.to_move == DAMIER_BLACK ? _ ("Black to move") : _ ("White to move");
   guint moves = (entry->plies + 1) / 2;
   GString *state;
 

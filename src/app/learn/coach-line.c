@@ -95,9 +95,9 @@ turn_on (DamierCoachLine *self)
 static void
 turn_off (DamierCoachLine *self)
 {
-  AdwToast *toast = adw_toast_new (_("The coach is off"));
+  AdwToast *toast = adw_toast_new (_ ("The coach is off"));
 
-  adw_toast_set_button_label (toast, C_("toast", "_Undo"));
+  adw_toast_set_button_label (toast, C_ ("toast", "_Undo"));
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (turn_on), self, G_CONNECT_SWAPPED);
   damier_window_add_toast (damier_window_of (GTK_WIDGET (self)), toast);
   g_settings_set_boolean (damier_settings (), "coach", FALSE);

@@ -66,7 +66,7 @@ set_course (DamierCourseMap *self, const DamierCourse *course)
     gtk_box_remove (self->chapters, chapter);
   for (guint i = 0; i < course->chapters->len; i++)
     add_chapter (self, course->chapters->pdata[i]);
-  gtk_label_set_text (self->summary, _(course->rules->summary));
+  gtk_label_set_text (self->summary, _ (course->rules->summary));
 }
 
 static void
@@ -85,8 +85,8 @@ update_cards (DamierCourseMap *self, const DamierLesson *next)
       done += score.is_done ? 1 : 0;
       stars += score.stars;
     }
-  totals = g_strdup_printf (_("Lessons: %u of %u · Stars: %u of %u"), done, n_lessons, stars,
-                               n_lessons * DAMIER_MAX_STARS);
+  totals = g_strdup_printf (_ ("Lessons: %u of %u · Stars: %u of %u"), done, n_lessons, stars,
+                            n_lessons * DAMIER_MAX_STARS);
   gtk_label_set_text (self->totals, totals);
   gtk_progress_bar_set_fraction (self->bar, (double) done / MAX (n_lessons, 1));
 }
@@ -95,10 +95,10 @@ static void
 update_continue (DamierCourseMap *self, const DamierLesson *next)
 {
   gboolean has_begun = damier_record_has_begun (self->progress, self->course);
-  const char *go_on = has_begun ? C_("course", "_Continue") : C_("course", "_Start");
+  const char *go_on = has_begun ? C_ ("course", "_Continue") : C_ ("course", "_Start");
 
-  gtk_label_set_text (self->up_next, next != NULL ? next->title : _("Course Complete!"));
-  gtk_button_set_label (self->continue_button, next != NULL ? go_on : _("_Play a Real Game"));
+  gtk_label_set_text (self->up_next, next != NULL ? next->title : _ ("Course Complete!"));
+  gtk_button_set_label (self->continue_button, next != NULL ? go_on : _ ("_Play a Real Game"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->continue_button), "s",
                                     next != NULL ? next->id : self->course->rules->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->continue_button),
@@ -139,10 +139,10 @@ free_snapshot (gpointer snapshot, GClosure *closure)
 static void
 on_reset_clicked (DamierCourseMap *self)
 {
-  AdwToast *toast = adw_toast_new (_("Course progress was reset"));
+  AdwToast *toast = adw_toast_new (_ ("Course progress was reset"));
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  adw_toast_set_button_label (toast, C_("toast", "_Undo"));
+  adw_toast_set_button_label (toast, C_ ("toast", "_Undo"));
   adw_toast_set_timeout (toast, 0);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo_reset),
                          damier_record_reset (self->progress, self->course), free_snapshot, 0);

@@ -61,7 +61,7 @@ damier_game_switcher_class_init (DamierGameSwitcherClass *klass)
 static GtkWidget *
 create_button (const DamierRules *rules)
 {
-  GtkWidget *button = gtk_toggle_button_new_with_label (_(rules->name));
+  GtkWidget *button = gtk_toggle_button_new_with_label (_ (rules->name));
 
   g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
                 GTK_JUSTIFY_CENTER, NULL);

@@ -34,9 +34,9 @@ static const char *
 name_way_back (const char *origin)
 {
   if (g_strcmp0 (origin, "play") == 0)
-    return _("Back to Your _Game");
+    return _ ("Back to Your _Game");
   if (g_strcmp0 (origin, "puzzles") == 0)
-    return _("Back to the Pu_zzles");
+    return _ ("Back to the Pu_zzles");
   return NULL;
 }
 

@@ -29,10 +29,10 @@ static const char *
 choose_heading (const DamierLesson *lesson, DamierLessonScore score, gboolean is_course_done)
 {
   if (!score.is_done)
-    return _("End of the Lesson");
+    return _ ("End of the Lesson");
   if (is_course_done)
-    return _("Course Complete!");
-  return lesson->offers_game ? _("You Are Ready to Play!") : _("Lesson Complete!");
+    return _ ("Course Complete!");
+  return lesson->offers_game ? _ ("You Are Ready to Play!") : _ ("Lesson Complete!");
 }
 
 static char *
@@ -47,14 +47,14 @@ write_text (const DamierLesson *lesson, DamierLessonScore score, const DamierLes
                                "You skipped %u tasks. Come back to them whenever you like.", left),
                      left);
   else if (score.stars < DAMIER_MAX_STARS)
-    g_string_assign (text, _("For three stars, use the fewest moves, with no slips and no help."));
+    g_string_assign (text, _ ("For three stars, use the fewest moves, with no slips and no help."));
   else
-    g_string_assign (text, _("You earned every star."));
+    g_string_assign (text, _ ("You earned every star."));
 
   if (next != NULL)
     {
       g_string_append_c (text, '\n');
-      g_string_append_printf (text, _("Next lesson: %s"), next->title);
+      g_string_append_printf (text, _ ("Next lesson: %s"), next->title);
     }
   return g_strdup (text->str);
 }

@@ -72,10 +72,10 @@ show_taken (DamierLessonPlayer *self, DamierAttempt *attempt)
   g_autofree char *subtitle = NULL;
 
   g_ptr_array_find (self->lesson->tasks, damier_attempt_get_task (attempt), &self->index);
-  subtitle = g_strdup_printf (_("Task %u of %u"), self->index + 1, self->lesson->tasks->len);
+  subtitle = g_strdup_printf (_ ("Task %u of %u"), self->index + 1, self->lesson->tasks->len);
   g_object_set (self->view, "title", self->lesson->title, "subtitle", subtitle, "has-previous",
                 self->index > 0, "next-label",
-                is_last (self) ? C_("task", "_Finish") : C_("task", "_Next"), NULL);
+                is_last (self) ? C_ ("task", "_Finish") : C_ ("task", "_Next"), NULL);
   damier_task_view_set_attempt (self->view, attempt);
   g_object_unref (attempt);
   update_steps (self);

@@ -27,22 +27,21 @@ describe_count (DamierAttempt *attempt, gboolean show_par)
 {
   const DamierTask *task = damier_attempt_get_task (attempt);
   guint used = damier_attempt_count_moves (attempt);
-  GString *line = g_string_new (task->start.to_move == DAMIER_BLACK ? _("You play Black")
-                                                                    : _("You play White"));
+  GString *line = g_string_new (task->start.to_move == DAMIER_BLACK ? _ ("You play Black")
+                                                                    : _ ("You play White"));
 
   if (task->opponent_waits)
-    g_string_assign (line, _("Only you move here"));
+    g_string_assign (line, _ ("Only you move here"));
   show_par = show_par && task->par > 0 && task->par != task->goal.moves;
   if (task->goal.moves > 1)
-    add_part (line, g_strdup_printf (_("Moves played: %u of %u"), used, task->goal.moves));
+    add_part (line, g_strdup_printf (_ ("Moves played: %u of %u"), used, task->goal.moves));
   else if (show_par)
-    add_part (line, g_strdup_printf (_("Moves played: %u"), used));
+    add_part (line, g_strdup_printf (_ ("Moves played: %u"), used));
   if (show_par)
-    add_part (line, g_strdup_printf (_("Best possible: %u"), task->par));
+    add_part (line, g_strdup_printf (_ ("Best possible: %u"), task->par));
   if (task->idle_plies > 0)
-    add_part (line,
-              g_strdup_printf (_("Moves without progress: %u of %u"),
-                                  damier_attempt_get_idle_plies (attempt), DAMIER_STALL_LIMIT));
+    add_part (line, g_strdup_printf (_ ("Moves without progress: %u of %u"),
+                                     damier_attempt_get_idle_plies (attempt), DAMIER_STALL_LIMIT));
   return g_string_free (line, FALSE);
 }
 

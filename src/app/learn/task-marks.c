@@ -63,9 +63,9 @@ announce_marks (DamierBoard *board, DamierSquares marks, DamierSquares stars)
   g_autofree char *starred = list_squares (board, stars);
 
   if (marks != 0)
-    announce_taken (board, g_strdup_printf (_("Marked: %s."), marked));
+    announce_taken (board, g_strdup_printf (_ ("Marked: %s."), marked));
   if (stars != 0)
-    announce_taken (board, g_strdup_printf (_("Stars to reach: %s."), starred));
+    announce_taken (board, g_strdup_printf (_ ("Stars to reach: %s."), starred));
 }
 
 static void
@@ -73,7 +73,7 @@ announce_arrow (DamierBoard *board, DamierMove move)
 {
   g_autofree char *route = damier_move_to_string (&move, damier_board_get_rules (board));
 
-  announce_taken (board, g_strdup_printf (_("Arrow: %s."), route));
+  announce_taken (board, g_strdup_printf (_ ("Arrow: %s."), route));
 }
 
 void

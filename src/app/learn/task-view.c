@@ -149,9 +149,9 @@ announce_way_on (DamierTaskView *self, guint stars)
   if (stars > 0)
     damier_board_announce (self->board, sentence);
   if (get_state (self) == DAMIER_TASK_SOLVED)
-    damier_board_announce (self->board, _("Press Enter to go on."));
+    damier_board_announce (self->board, _ ("Press Enter to go on."));
   else if (get_state (self) == DAMIER_TASK_MISSED)
-    damier_board_announce (self->board, _("Press Enter to try again."));
+    damier_board_announce (self->board, _ ("Press Enter to try again."));
 }
 
 static void

@@ -68,7 +68,7 @@ toggle (DamierDiagramView *self)
   else
     show_start (self);
   gtk_button_set_label (GTK_BUTTON (self->play_button),
-                        self->is_played ? C_("diagram", "Rewind") : C_("diagram", "Watch"));
+                        self->is_played ? C_ ("diagram", "Rewind") : C_ ("diagram", "Watch"));
 }
 
 static char *

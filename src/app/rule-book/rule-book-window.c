@@ -41,8 +41,8 @@ show_book (DamierRuleBookWindow *self)
   g_clear_pointer (&self->book, damier_rule_book_free);
 
   self->book = damier_rule_book_load (rules);
-  gtk_label_set_text (self->title, _(rules->name));
-  gtk_label_set_text (self->summary, _(rules->summary));
+  gtk_label_set_text (self->title, _ (rules->name));
+  gtk_label_set_text (self->summary, _ (rules->summary));
   for (guint i = 0; i < self->book->sections->len; i++)
     gtk_box_append (self->sections, damier_rule_view_new (rules, self->book->sections->pdata[i]));
   gtk_adjustment_set_value (self->scroll, 0);

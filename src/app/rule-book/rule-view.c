@@ -50,7 +50,7 @@ static void
 describe (DamierRuleView *self, const DamierRuleSection *section)
 {
   g_autofree char *ours =
-      section->ours != NULL ? g_strdup_printf ("%s. %s ", _("Our addition"), section->ours) : NULL;
+      section->ours != NULL ? g_strdup_printf ("%s. %s ", _ ("Our addition"), section->ours) : NULL;
   g_autofree char *description =
       g_strconcat (ours != NULL ? ours : "", gtk_label_get_text (self->text), NULL);
 
@@ -62,7 +62,7 @@ describe (DamierRuleView *self, const DamierRuleSection *section)
 static void
 link_lesson (DamierRuleView *self, const DamierLesson *lesson)
 {
-  g_autofree char *label = g_strdup_printf (_("Try the lesson “%s”"), lesson->title);
+  g_autofree char *label = g_strdup_printf (_ ("Try the lesson “%s”"), lesson->title);
 
   show_if_any (self->lesson_label, self->lesson_button, label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->lesson_button),
