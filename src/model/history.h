@@ -1,0 +1,8 @@
+/* The past of a node, in the form that a search needs to know S7, C10 and K7. */
+
+#pragma once
+
+#include "model/node.h"
+
+/* The DamierPositions before `node` since the last progress, oldest first. */
+GArray *damier_node_list_earlier (const DamierNode *node);
