@@ -1,8 +1,69 @@
-/* Reads the review that a game carries in its nodes. */
+/* The review that a game carries in its nodes: winning chances, and what was wrong with a move.
+ * It is kept in a command of each node, in no language; docs/review.md gives the format. */
 
 #pragma once
 
+#include "engine/engine.h"
 #include "model/game.h"
+
+/* Winning chances are thousandths of the point. Only a proven result is 0 or this. */
+#define DAMIER_CERTAIN 1000
+
+typedef enum
+{
+  DAMIER_GRADE_NONE,
+  DAMIER_GRADE_INACCURACY,
+  DAMIER_GRADE_MISTAKE,
+  DAMIER_GRADE_BLUNDER,
+  DAMIER_N_GRADES,
+} DamierGrade;
+
+/* What was wrong with a move. Both lines start from `position`; their scores mean nothing. */
+typedef struct
+{
+  const DamierRules *rules;
+  DamierPosition position; /* before the move, so its to_move is the side at fault */
+  DamierGrade grade;
+  int chances_before; /* of that side */
+  int chances_after;
+  DamierLine played; /* the move, then its punishment */
+  DamierLine better;
+} DamierFinding;
+
+/* The grade of a move that loses so much of its player's chances. */
+DamierGrade damier_grade_for_drop (int drop);
 
 /* "?!", "?" or "??" for a move that the review found fault with; otherwise NULL. */
 const char *damier_review_get_mark (const DamierNode *node);
+DamierGrade damier_review_get_grade (const DamierNode *node);
+
+/* The chances of `side` at that node, or -1 where there was no review. */
+int damier_review_get_chances (const DamierNode *node, DamierSide side);
+
+/* FALSE for a move with no fault, and for a record that is damaged. */
+gboolean
+damier_review_get_finding (DamierGame *game, const DamierNode *node, DamierFinding *finding);
+
+/* Replaces what an earlier review said of the node. `finding` may be NULL. */
+void damier_review_record (DamierGame *game,
+                           DamierNode *node,
+                           int black_chances,
+                           const DamierFinding *finding);
+
+/* The DamierNodes of the main line, from the root, as far as they were reviewed. */
+GPtrArray *damier_review_list_nodes (DamierGame *game);
+
+/* A move to try again. */
+typedef struct
+{
+  DamierNode *node; /* of the move played; good until the tree changes */
+  DamierPosition before;
+  DamierMove played;
+  DamierMove better;
+  DamierSide side;
+  DamierGrade grade;
+} DamierMistake;
+
+/* The DamierMistakes of the main line, in order: its mistakes and blunders or, when it has none,
+ * its inaccuracies. Against the computer, only the person's. */
+GArray *damier_review_list_mistakes (DamierGame *game);

@@ -1,0 +1,208 @@
+#include "learn/review/findings.h"
+
+#include "model/players.h"
+#include "rules/notation.h"
+
+/* [%review VERSION CHANCES], and for a fault: GRADE PLAYED-LINE "better" BETTER-LINE. */
+#define COMMAND "review"
+#define VERSION "1"
+#define BETTER "better"
+
+enum
+{
+  WORD_VERSION,
+  WORD_CHANCES,
+  WORD_GRADE,
+  WORD_LINES,
+};
+
+static const struct
+{
+  const char *word;
+  const char *mark;
+  int drop;
+} grades[DAMIER_N_GRADES] = {
+  [DAMIER_GRADE_INACCURACY] = { "inaccuracy", "?!", 75 },
+  [DAMIER_GRADE_MISTAKE] = { "mistake", "?", 150 },
+  [DAMIER_GRADE_BLUNDER] = { "blunder", "??", 300 },
+};
+
+DamierGrade
+damier_grade_for_drop (int drop)
+{
+  DamierGrade grade = DAMIER_GRADE_BLUNDER;
+
+  while (grade > DAMIER_GRADE_NONE && drop < grades[grade].drop)
+    grade--;
+  return grade;
+}
+
+/* The words of the node's record, at least up to its chances. NULL if it has none of this version.
+ */
+static GStrv
+read_words (const DamierNode *node)
+{
+  g_autofree char *value = damier_node_get_command (node, COMMAND);
+  g_auto (GStrv) words = NULL;
+
+  if (value == NULL || !g_shell_parse_argv (value, NULL, &words, NULL))
+    return NULL;
+  if (!g_str_equal (words[WORD_VERSION], VERSION) || words[WORD_CHANCES] == NULL)
+    return NULL;
+  return g_steal_pointer (&words);
+}
+
+int
+damier_review_get_chances (const DamierNode *node, DamierSide side)
+{
+  g_auto (GStrv) words = read_words (node);
+  guint64 black;
+
+  if (words == NULL ||
+      !g_ascii_string_to_unsigned (words[WORD_CHANCES], 10, 0, DAMIER_CERTAIN, &black, NULL))
+    return -1;
+  return side == DAMIER_BLACK ? (int) black : DAMIER_CERTAIN - (int) black;
+}
+
+DamierGrade
+damier_review_get_grade (const DamierNode *node)
+{
+  g_auto (GStrv) words = node->parent != NULL ? read_words (node) : NULL;
+  DamierGrade grade = words != NULL ? DAMIER_GRADE_BLUNDER : DAMIER_GRADE_NONE;
+
+  while (grade > DAMIER_GRADE_NONE && g_strcmp0 (words[WORD_GRADE], grades[grade].word) != 0)
+    grade--;
+  return grade;
+}
+
+const char *
+damier_review_get_mark (const DamierNode *node)
+{
+  return grades[damier_review_get_grade (node)].mark;
+}
+
+/* Adds legal moves to `line`, which has led to `position`. Returns the first word that is none. */
+static char **
+read_line (char **words, const DamierRules *rules, DamierPosition position, DamierLine *line)
+{
+  for (; *words != NULL && line->length < DAMIER_MAX_LINE_LENGTH; words++)
+    {
+      DamierMove *move = &line->moves[line->length];
+      DamierPosition before = position;
+
+      if (!damier_move_parse (move, rules, *words) ||
+          !damier_rules_play (rules, &before, move, &position, NULL))
+        break;
+      line->length++;
+    }
+  return words;
+}
+
+static gboolean
+read_lines (const DamierNode *node, DamierFinding *finding)
+{
+  g_auto (GStrv) words = read_words (node);
+  char **rest = read_line (words + WORD_LINES, finding->rules, node->position, &finding->played);
+
+  if (g_strcmp0 (*rest, BETTER) != 0)
+    return FALSE;
+  rest = read_line (rest + 1, finding->rules, finding->position, &finding->better);
+  return *rest == NULL && finding->better.length > 0;
+}
+
+gboolean
+damier_review_get_finding (DamierGame *game, const DamierNode *node, DamierFinding *finding)
+{
+  DamierGrade grade = damier_review_get_grade (node);
+
+  if (grade == DAMIER_GRADE_NONE)
+    return FALSE;
+
+  *finding = (DamierFinding){
+    .rules = damier_game_get_rules (game),
+    .position = node->parent->position,
+    .grade = grade,
+    .chances_before = damier_review_get_chances (node->parent, node->parent->position.to_move),
+    .chances_after = damier_review_get_chances (node, node->parent->position.to_move),
+    .played = { .length = 1, .moves = { node->move } },
+  };
+  return finding->chances_before >= 0 && finding->chances_after >= 0 && read_lines (node, finding);
+}
+
+static void
+append_moves (GString *text, const DamierRules *rules, const DamierLine *line, guint first)
+{
+  for (guint i = first; i < line->length; i++)
+    damier_move_append (&line->moves[i], rules, g_string_append_c (text, ' '));
+}
+
+void
+damier_review_record (DamierGame *game,
+                      DamierNode *node,
+                      int black_chances,
+                      const DamierFinding *finding)
+{
+  g_autoptr (GString) value = g_string_new (NULL);
+
+  g_string_printf (value, VERSION " %d", black_chances);
+  if (finding != NULL)
+    {
+      g_string_append_printf (value, " %s", grades[finding->grade].word);
+      append_moves (value, finding->rules, &finding->played, 1);
+      g_string_append (value, " " BETTER);
+      append_moves (value, finding->rules, &finding->better, 0);
+    }
+  damier_game_set_command (game, node, COMMAND, value->str);
+}
+
+GPtrArray *
+damier_review_list_nodes (DamierGame *game)
+{
+  GPtrArray *nodes = g_ptr_array_new ();
+
+  for (DamierNode *node = damier_game_get_root (game);
+       node != NULL && damier_review_get_chances (node, DAMIER_BLACK) >= 0;
+       node = node->first_child)
+    g_ptr_array_add (nodes, node);
+  return nodes;
+}
+
+static gboolean
+plays_against_person (DamierGame *game, DamierSide side)
+{
+  return damier_game_get_level (game, side) != DAMIER_PERSON &&
+         damier_game_get_level (game, damier_opponent (side)) == DAMIER_PERSON;
+}
+
+static void
+add_mistakes (DamierGame *game, DamierGrade least, GArray *mistakes)
+{
+  DamierFinding finding;
+
+  for (DamierNode *node = damier_game_get_root (game); node != NULL; node = node->first_child)
+    if (damier_review_get_finding (game, node, &finding) && finding.grade >= least &&
+        !plays_against_person (game, finding.position.to_move))
+      {
+        DamierMistake mistake = {
+          .node = node,
+          .before = finding.position,
+          .played = node->move,
+          .better = finding.better.moves[0],
+          .side = finding.position.to_move,
+          .grade = finding.grade,
+        };
+
+        g_array_append_val (mistakes, mistake);
+      }
+}
+
+GArray *
+damier_review_list_mistakes (DamierGame *game)
+{
+  GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (DamierMistake));
+
+  add_mistakes (game, DAMIER_GRADE_MISTAKE, mistakes);
+  if (mistakes->len == 0)
+    add_mistakes (game, DAMIER_GRADE_INACCURACY, mistakes);
+  return mistakes;
+}

@@ -1,0 +1,3 @@
+learn_sources += files(
+  'findings.c',
+)
