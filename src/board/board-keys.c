@@ -222,6 +222,9 @@ on_key_pressed (DamierBoard *self, guint keyval, guint keycode, GdkModifierType 
       return escape (board);
     case GDK_KEY_BackSpace:
       return erase (board);
+    case GDK_KEY_Delete:
+    case GDK_KEY_KP_Delete:
+      return damier_board_dismiss_square (board, damier_access_get_cursor (board->access));
     default:
       return type (board, character) || answer (board, character);
     }

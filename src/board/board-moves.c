@@ -320,6 +320,16 @@ damier_board_activate_square (DamierBoard *self, DamierSquare square)
     g_signal_emit_by_name (self, "square-activated", (guint) square);
 }
 
+gboolean
+damier_board_dismiss_square (DamierBoard *self, DamierSquare square)
+{
+  if (self->mode != DAMIER_BOARD_PICK || !damier_squares_have (self->entry.rules->squares, square))
+    return FALSE;
+
+  g_signal_emit_by_name (self, "square-dismissed", (guint) square);
+  return TRUE;
+}
+
 void
 damier_board_end_move (DamierBoard *self)
 {

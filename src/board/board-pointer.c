@@ -116,6 +116,14 @@ on_drag_end (DamierBoard *self, double dx, double dy, GtkGestureDrag *gesture)
     damier_board_activate_square (self, square);
 }
 
+/* As in other board games, it also puts a held piece back. */
+static void
+on_secondary_click (DamierBoard *self, int n_presses, double x, double y)
+{
+  if (!damier_board_dismiss_square (self, pick (self, locate (self, x, y))))
+    damier_board_cancel_move (self);
+}
+
 static void
 on_motion (DamierBoard *self, double x, double y)
 {
@@ -133,6 +141,7 @@ void
 damier_board_init_pointer (DamierBoard *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *secondary = gtk_gesture_click_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
@@ -140,6 +149,10 @@ damier_board_init_pointer (DamierBoard *self)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (damier_board_end_drag), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (on_secondary_click), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (secondary));
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);

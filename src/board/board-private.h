@@ -71,6 +71,9 @@ damier_board_follow_entry (DamierBoard *self, DamierEntryResult result, DamierSq
 /* A click or Enter on a square. */
 void damier_board_activate_square (DamierBoard *self, DamierSquare square);
 
+/* A secondary click or Delete. Returns whether it meant anything. */
+gboolean damier_board_dismiss_square (DamierBoard *self, DamierSquare square);
+
 void damier_board_init_pointer (DamierBoard *self);
 void damier_board_end_drag (DamierBoard *self);
 void damier_board_init_keys (DamierBoard *self);

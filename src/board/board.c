@@ -477,6 +477,7 @@ damier_board_class_init (DamierBoardClass *klass)
   add_signal ("move-tried", 1, G_TYPE_POINTER);
   add_signal ("refused", 1, G_TYPE_POINTER);
   add_signal ("square-activated", 1, G_TYPE_UINT);
+  add_signal ("square-dismissed", 1, G_TYPE_UINT);
   add_signal ("animation-done", 0, G_TYPE_NONE);
 
   gtk_widget_class_set_css_name (widget_class, "board");

@@ -11,11 +11,16 @@
  *   can-pass         read-only: likewise for damier_board_pass ()
  *
  * Signals
- *   move-tried (const DamierMove *)     A whole legal move. To accept it, animate it (or set
- * another position) before returning; otherwise the piece goes back. refused (const DamierRefusal
- * *)     Already marked and announced; the page shows the sentence. square-activated (guint square)
- * In DAMIER_BOARD_PICK. animation-done ()                   Every move given has been shown. Always
- * from the main loop, also with animations off; not after set_position ().
+ *   move-tried (const DamierMove *)
+ *     A whole legal move. To accept it, animate it (or set another position) before returning;
+ *     otherwise the piece goes back.
+ *   refused (const DamierRefusal *)
+ *     Already marked and announced; the page shows the sentence.
+ *   square-activated (guint square), square-dismissed (guint square)
+ *     In DAMIER_BOARD_PICK: a click or Enter, and a secondary click or Delete.
+ *   animation-done ()
+ *     Every move given has been shown. Always from the main loop, also with animations off; not
+ *     after set_position ().
  */
 
 #pragma once

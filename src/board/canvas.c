@@ -3,7 +3,6 @@
 #include "board/sprites.h"
 #include "rules/notation.h"
 
-#include <adwaita.h>
 #include <math.h>
 
 struct _DamierCanvas
@@ -69,8 +68,7 @@ damier_canvas_new (GtkWidget *widget)
 
   self->widget = widget;
   self->arrows = g_array_new (FALSE, FALSE, sizeof (DamierArrow));
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  damier_sprites_follow_style (widget);
   return self;
 }
 

@@ -72,6 +72,13 @@ get_look (GtkWidget *widget, const char *theme)
   return (DamierLook){ g_intern_string (theme), adw_style_manager_get_dark (style) };
 }
 
+void
+damier_sprites_follow_style (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
 static gboolean
 is_drawn_by_cairo (GtkWidget *widget)
 {

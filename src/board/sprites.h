@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (DamierSprites, damier_sprites, DAMIER, SPRITES, GObject)
 /* A new reference to the sprites for `widget`, with squares `cell` device pixels wide. */
 DamierSprites *damier_sprites_obtain (GtkWidget *widget, const char *theme, int cell);
 
+/* Redraws `widget` whenever the system's style, and so its sprites, may have changed. */
+void damier_sprites_follow_style (GtkWidget *widget);
+
 /* Nodes are measured in device pixels. These three are borrowed; their origin is the pixel that
  * holds the centre of a square. */
 GskRenderNode *damier_sprites_get_piece (DamierSprites *self, const DamierPiece *piece);

@@ -1,0 +1,5 @@
+app_sources += files(
+  'draft.c',
+  'editor-dialog.c',
+  'palette.c',
+)
