@@ -1,0 +1,143 @@
+/* Every way in which each game ends, and its tallies. */
+
+#include "support.h"
+
+#define SHUFFLE "1-5 32-28 5-1 28-32"
+
+typedef struct
+{
+  const char *path;
+  const DamierRules *rules;
+  const char *fen;
+  guint idle_plies;
+  const char *moves;
+  const char *sentence; /* after the last move, and not before; NULL if the game goes on */
+} Ending;
+
+static const Ending endings[] = {
+  { "/standard/no-pieces", STANDARD, "B:W18:B15", 0, "15x22",
+    "Black wins: White has no pieces left" },
+  { "/standard/cannot-move", STANDARD, "W:W29,30:B21", 0, "29-25",
+    "White wins: Black cannot move" },
+  { "/standard/second-time-is-no-draw", STANDARD, "B:WK32:BK1", 0, SHUFFLE, NULL },
+  { "/standard/repetition", STANDARD, "B:WK32:BK1", 0, SHUFFLE " " SHUFFLE,
+    "Draw: the same position for the third time" },
+  { "/standard/forty-moves", STANDARD, "B:WK32:BK1", 78, "1-5 32-28",
+    "Draw: 40 moves each with no capture and no man moved" },
+  { "/standard/a-man-restarts-the-count", STANDARD, "B:WK32:B1", 79, "1-5 32-28", NULL },
+  { "/standard/a-capture-restarts-the-count", STANDARD, "B:WK6,K32:BK1", 79, "1x10", NULL },
+  { "/standard/a-win-comes-before-a-draw", STANDARD, "W:WK29,30:B21", 79, "29-25",
+    "White wins: Black cannot move" },
+
+  { "/stack-em/no-stack", STACK_EM, "W:W18:B15", 0, "18x11",
+    "White wins: Black has no pieces left" },
+  { "/stack-em/a-freed-checker-plays-on", STACK_EM, "W:W18:B15(b)", 0, "18x11", NULL },
+  { "/stack-em/cannot-move", STACK_EM, "W:W29,30:B21(w)", 0, "29-25",
+    "White wins: Black cannot move" },
+  { "/stack-em/repetition", STACK_EM, "B:WK32:BK1", 0, SHUFFLE " " SHUFFLE,
+    "Draw: the same position for the third time" },
+  { "/stack-em/forty-moves", STACK_EM, "W:WK6:BK28", 79, "6-1",
+    "Draw: 40 moves each with no capture and no man moved" },
+  { "/stack-em/unloading-restarts-the-count", STACK_EM, "W:WK6(b):BK28", 79, "6-1", NULL },
+
+  { "/coast-to-coast/black-home", RACE, "B:Wd5:BKb2", 0, "b2-a1",
+    "Black wins: every piece is home" },
+  { "/coast-to-coast/white-home", RACE, "W:WKg7:Bd4", 0, "g7-h8",
+    "White wins: every piece is home" },
+  { "/coast-to-coast/one-left", RACE, "B:Wd5:BKb2,Kf2", 0, "b2-a1", NULL },
+  { "/coast-to-coast/stalled", RACE, "B:Wd6:Bd3", 79, "d3-e2", "Draw: the race has stalled" },
+  { "/coast-to-coast/stalled-black-lags", RACE, "B:Wd6:Bb1,d3", 79, "d3-e2",
+    "White wins: the race stalled with a black man still at the start" },
+  { "/coast-to-coast/stalled-white-lags", RACE, "B:Wg8:Bd3", 79, "d3-e2",
+    "Black wins: the race stalled with a white man still at the start" },
+  { "/coast-to-coast/stalled-both-lag", RACE, "B:Wg8:Bb1,d3", 79, "d3-e2",
+    "Draw: the race has stalled" },
+  { "/coast-to-coast/a-king-does-not-lag", RACE, "B:Wd6:BKb1,d3", 79, "d3-e2",
+    "Draw: the race has stalled" },
+  { "/coast-to-coast/a-new-low-restarts-the-count", RACE, "B:Wd6:Bd3", 79, "d3-e3", NULL },
+  { "/coast-to-coast/an-old-low-does-not", RACE, "B:Wd6:BKd3", 77, "d3-e3 d6-c7 e3-d3",
+    "Draw: the race has stalled" },
+  { "/coast-to-coast/no-repetition", RACE, "B:Wd6:Bd3", 0,
+    "d3-e2 d6-c7 e2-d3 c7-d6 d3-e2 d6-c7 e2-d3 c7-d6", NULL },
+};
+
+static void
+test_ending (gconstpointer data)
+{
+  const Ending *ending = data;
+  DamierPosition start = position_of (ending->rules, ending->fen);
+  g_autoptr (DamierGame) game = damier_game_new_stalled (ending->rules, &start, ending->idle_plies);
+
+  play (game, ending->moves);
+  g_assert_cmpstr (damier_outcome_describe (damier_game_get_outcome (game)), ==, ending->sentence);
+  g_assert_cmpint (damier_game_is_over (game), ==, ending->sentence != NULL);
+  damier_game_undo (game);
+  g_assert_false (damier_game_is_over (game));
+  g_assert_cmpstr (damier_outcome_describe (damier_game_get_final_outcome (game)), ==,
+                   ending->sentence);
+}
+
+static void
+test_declared (gconstpointer rules)
+{
+  static const struct
+  {
+    DamierOutcome outcome;
+    const char *sentence;
+  } cases[] = {
+    { { DAMIER_RESULT_BLACK_WINS, DAMIER_END_RESIGNATION }, "Black wins: White resigned" },
+    { { DAMIER_RESULT_WHITE_WINS, DAMIER_END_RESIGNATION }, "White wins: Black resigned" },
+    { { DAMIER_RESULT_WHITE_WINS, DAMIER_END_TIME }, "White wins: Black ran out of time" },
+    { { DAMIER_RESULT_DRAW, DAMIER_END_AGREEMENT }, "Draw by agreement" },
+    { { DAMIER_RESULT_DRAW, DAMIER_END_RESIGNATION }, "Draw" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DamierGame) game = damier_game_new (rules, NULL);
+
+      damier_game_end (game, cases[i].outcome);
+      g_assert_true (damier_game_is_over (game));
+      g_assert_cmpstr (damier_outcome_describe (damier_game_get_final_outcome (game)), ==,
+                       cases[i].sentence);
+    }
+}
+
+static void
+test_tallies (void)
+{
+  static const struct
+  {
+    const DamierRules *rules;
+    const char *fen;
+    const char *moves;
+    const char *black;
+    const char *white;
+  } cases[] = {
+    { STANDARD, NULL, "11-15 22-18 15x22", "1 taken", "0 taken" },
+    { RACE, "B:Wd5:BKb2,Kf2", "b2-a1", "11 of 12 home", "11 of 12 home" },
+    { STACK_EM, "W:W18:B15,4", "18x11", "0 prisoners", "1 prisoner" },
+    { STACK_EM, "W:W6(bb):B4", "6-1", "0 prisoners", "0 prisoners, 2 unloaded" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DamierGame) game = game_of (cases[i].rules, cases[i].fen, cases[i].moves);
+      g_autofree char *black = damier_game_describe_tally (game, DAMIER_BLACK);
+      g_autofree char *white = damier_game_describe_tally (game, DAMIER_WHITE);
+
+      g_assert_cmpstr (black, ==, cases[i].black);
+      g_assert_cmpstr (white, ==, cases[i].white);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    g_test_add_data_func (endings[i].path, &endings[i], test_ending);
+  add_test_for_each_game ("declared-endings", test_declared);
+  g_test_add_func ("/tallies", test_tallies);
+  return g_test_run ();
+}
