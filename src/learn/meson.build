@@ -19,6 +19,7 @@ learn_sources = files(
 learn_deps = [base_dep, rules_dep, engine_dep, model_dep]
 
 subdir('coach')
+subdir('puzzles')
 subdir('review')
 
 learn_lib = static_library('learn', learn_sources, lesson_resources, dependencies: learn_deps)

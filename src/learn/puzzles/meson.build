@@ -1,0 +1,4 @@
+learn_sources += files(
+  'story.c',
+  'theme.c',
+)
