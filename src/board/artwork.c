@@ -112,10 +112,10 @@ add_text (DamierArtwork *self, const char *style, const char *text, DamierPoint 
 void
 damier_artwork_add_number (DamierArtwork *self, const char *number, DamierPoint centre)
 {
-  DamierPoint corner = { centre.x - (number[1] == '\0' ? 40 : 35), centre.y + 39 };
+  DamierPoint corner = { centre.x - (number[1] == '\0' ? 42 : 37), centre.y + 41 };
 
   cover (self, corner, 14, 11, 14, 11);
-  add_text (self, "on-square", number, corner, 85);
+  add_text (self, "on-square", number, corner, 78);
 }
 
 /* Files and ranks, on the two near edges of the frame. */

@@ -203,7 +203,7 @@ draw_layers (const Brush *brush, const Layer *layers, gsize n_layers)
     draw_sign (brush, layers[i].id, layers[i].is_square, brush->scene->signs[layers[i].sign]);
 }
 
-/* Numbers are part of the board's picture, so those that a tint has covered are drawn again. */
+/* Numbers are part of the board's picture, so those that a sign has covered are drawn again. */
 static void
 restore_numbers (const Brush *brush)
 {
@@ -214,7 +214,7 @@ restore_numbers (const Brush *brush)
     return;
 
   for (gsize i = 0; i < G_N_ELEMENTS (under_pieces); i++)
-    if (under_pieces[i].is_square)
+    if (under_pieces[i].is_square || under_pieces[i].sign == DAMIER_SIGN_MOVER)
       covered |= brush->scene->signs[under_pieces[i].sign];
   DAMIER_FOR_EACH_SQUARE (square, covered & geometry->rules->squares)
     stamp (brush,

@@ -44,10 +44,40 @@ def _read(bus, target):
                   [_read(bus, child) for child in _call(bus, target, ACCESSIBLE, 'GetChildren')])
 
 
+def _connect_to_readers(desktop):
+    session = _connect(desktop.env['DBUS_SESSION_BUS_ADDRESS'])
+    return _connect(_call(session, ('org.a11y.Bus', '/org/a11y/bus'), 'org.a11y.Bus', 'GetAddress'))
+
+
+class Listener:
+    """Hears announcements. Before GTK 4.14, they are changes of a description."""
+
+    def __init__(self, desktop):
+        self._heard = []
+        self._bus = _connect_to_readers(desktop)
+        self._bus.signal_subscribe(None, 'org.a11y.atspi.Event.Object', None, None, None, 0,
+                                   self._on_event)
+        self._bus.call_sync(REGISTRY[0], '/org/a11y/atspi/registry', REGISTRY[0], 'RegisterEvent',
+                            GLib.Variant('(sass)', ('object:', [], '')), None, 0, PATIENCE * 1000)
+
+    def _on_event(self, bus, sender, path, interface, member, arguments):
+        if member == 'Announcement' or arguments[0] == 'accessible-description':
+            self._heard.append(arguments[3])
+
+    def hear(self, words):
+        """Waits for a text that contains `words`, returns it, and forgets what came before."""
+        def listen():
+            while GLib.MainContext.default().iteration(False):
+                pass
+            while self._heard:
+                if words in (text := self._heard.pop(0)):
+                    return text.strip()
+        return until(listen, f'the announcement of {words!r}')
+
+
 def read_spoken(desktop):
     """The tree of the program that is running, hidden pages included."""
-    session = _connect(desktop.env['DBUS_SESSION_BUS_ADDRESS'])
-    bus = _connect(_call(session, ('org.a11y.Bus', '/org/a11y/bus'), 'org.a11y.Bus', 'GetAddress'))
+    bus = _connect_to_readers(desktop)
 
     def read_whole():
         try:
