@@ -9,6 +9,15 @@ is_first_number (const DamierToken *token)
          token->flaw == DAMIER_FLAW_NONE;
 }
 
+/* "1. 11-15", or "1) 11-15". */
+static gboolean
+numbers_a_move (DamierLexer lexer)
+{
+  if (lexer.token.flaw == DAMIER_FLAW_BARE)
+    damier_span_take (&lexer.rest, ")");
+  return damier_lexer_peek (&lexer).kind == DAMIER_TOKEN_MOVE;
+}
+
 /* A title may hold what looks like a move: "12-14 May". */
 static gboolean
 starts_game (const DamierLexer *lexer, gboolean is_in_prose)
@@ -22,8 +31,7 @@ starts_game (const DamierLexer *lexer, gboolean is_in_prose)
     case DAMIER_TOKEN_SETUP:
       return TRUE;
     case DAMIER_TOKEN_NUMBER:
-      return (!is_in_prose || is_first_number (token)) &&
-             damier_lexer_peek (lexer).kind == DAMIER_TOKEN_MOVE;
+      return (!is_in_prose || is_first_number (token)) && numbers_a_move (*lexer);
     case DAMIER_TOKEN_MOVE:
       return !is_in_prose && token->move.length > 0 &&
              damier_lexer_peek (lexer).kind != DAMIER_TOKEN_PROSE;

@@ -16,21 +16,21 @@ append_character (GString *out, char c, gboolean as_reference)
     g_string_append_c (out, c);
 }
 
-/* Backslashes are doubled only before a quote, where they could be misread. */
+/* Backslashes are doubled only before a quote, where they could be misread. The standard's grammar
+ * has no way to end a value with one. */
 void
 damier_escape_tag (GString *out, const char *text)
 {
   gboolean is_later_line = FALSE;
   gsize backslashes = 0;
 
-  for (const char *p = text;; p++)
+  for (const char *p = text; *p != '\0'; p++)
     {
-      if (*p == '"' || *p == '\0')
-        for (gsize i = 0; i < backslashes + (*p == '"'); i++)
-          g_string_append_c (out, '\\');
-      if (*p == '\0')
-        return;
-      append_character (out, *p, needs_reference (p) || (*p == '[' && is_later_line));
+      for (gsize i = 0; *p == '"' && i <= backslashes; i++)
+        g_string_append_c (out, '\\');
+      append_character (out, *p,
+                        needs_reference (p) || (*p == '[' && is_later_line) ||
+                            (*p == '\\' && p[1] == '\0'));
       backslashes = *p == '\\' ? backslashes + 1 : 0;
       is_later_line |= *p == '\n';
     }

@@ -45,7 +45,9 @@ add_tag (DamierSource *source, GArray *tags)
     tag.name = damier_span_of ("FEN");
   if (tag.flaw == DAMIER_FLAW_UNCLOSED)
     damier_source_fault (source, tag.text.start, _ ("This tag is never closed"));
-  if (tags->len < DAMIER_PDN_MAX_TAGS)
+  /* The writer adds its own to as many as a game can have. */
+  if (tags->len < DAMIER_PDN_MAX_TAGS ||
+      (damier_tag_is_derived (tag.name) && find_tag (tags, tag.name) == NULL))
     g_array_append_val (tags, tag);
   else
     damier_source_refuse (source, tag.text.start,
@@ -94,6 +96,20 @@ read_format (DamierSource *source, const DamierToken *tag)
         _ ("A newer version of Damier wrote this game, so some of it may be missing"));
 }
 
+/* "?:W…" leaves it to the first move to say whose turn it is. */
+static void
+find_side_to_move (DamierLexer lexer, DamierPosition *start)
+{
+  DamierPiece piece;
+
+  while (lexer.token.kind != DAMIER_TOKEN_MOVE && !damier_token_ends_moves (&lexer.token) &&
+         lexer.token.kind != DAMIER_TOKEN_RESULT)
+    damier_lexer_advance (&lexer);
+  if (lexer.token.kind == DAMIER_TOKEN_MOVE &&
+      damier_position_get (start, damier_move_from (&lexer.token.move), &piece))
+    start->to_move = piece.side;
+}
+
 static void
 read_fen (DamierSource *source,
           const DamierToken *tag,
@@ -105,14 +121,19 @@ read_fen (DamierSource *source,
   g_autoptr (GError) error = NULL;
   DamierSquares crowned = 0;
   DamierClues clues = { 0 };
+  gboolean is_side_unknown = *g_strchug (fen) == '?';
 
+  if (is_side_unknown)
+    *fen = start->to_move == DAMIER_BLACK ? 'B' : 'W';
   if (!damier_fen_read (rules, fen, start, &crowned, &error))
     {
+      damier_clues_add_fen (&clues, tag->value);
       if (!is_stated)
-        damier_clues_add_fen (&clues, tag->value);
-      damier_clues_check (&clues, source, tag->text.start);
+        damier_clues_check (&clues, source, tag->text.start);
       damier_source_refuse (source, tag->text.start, "%s", error->message);
     }
+  else if (is_side_unknown)
+    find_side_to_move (source->lexer, start);
   DAMIER_FOR_EACH_SQUARE (square, crowned)
     damier_source_notice (source, tag->text.start,
                           _ ("The man on %s stands on its far row, so it is read as a king"),

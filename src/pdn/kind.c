@@ -6,6 +6,8 @@
 
 #define LAST_STANDARD_SQUARE 32
 #define LAST_CANADIAN_SQUARE 72
+/* Fewer may be slips of the pen. */
+#define MIN_MIRRORED_STEPS 3
 
 static const struct
 {
@@ -103,6 +105,7 @@ refuse_by_name (DamierSource *source, const DamierToken *tag)
   for (gsize i = 0; i < G_N_ELEMENTS (other_games); i++)
     if (spells (type_number (tag), other_games[i].game_type))
       name = _ (other_games[i].name);
+  source->is_other_kind = TRUE;
   damier_source_refuse (source, tag->text.start,
                         _ ("This is another kind of draughts, which Damier does not play: %s"),
                         name);
@@ -144,6 +147,18 @@ is_short_algebraic (DamierSpan word)
          damier_square_at (word.start[0] - 'a', word.start[1] - '1') != DAMIER_NO_SQUARE;
 }
 
+/* "21-18": from a3 to d4 on Standard's board. */
+static gboolean
+is_mirrored_step (const DamierMove *move)
+{
+  DamierSquare from = damier_move_from (move);
+  DamierSquare to = damier_move_to (move);
+
+  return from != DAMIER_NO_SQUARE && to != DAMIER_NO_SQUARE &&
+         ABS (damier_square_rank (from) - damier_square_rank (to)) == 1 &&
+         ABS (damier_square_file (from) - damier_square_file (to)) == 3;
+}
+
 void
 damier_clues_add_token (DamierClues *self, const DamierToken *token)
 {
@@ -151,6 +166,7 @@ damier_clues_add_token (DamierClues *self, const DamierToken *token)
     {
       add_number (self, token->number);
       self->has_algebraic |= token->is_algebraic;
+      self->mirrored_steps += is_mirrored_step (&token->move);
     }
   else if (token->kind == DAMIER_TOKEN_PROSE)
     self->has_algebraic |= is_short_algebraic (token->text);
@@ -171,17 +187,32 @@ damier_clues_add_fen (DamierClues *self, DamierSpan fen)
     }
 }
 
+/* Translated, or NULL when they show nothing. */
+static char *
+describe_clues (const DamierClues *self)
+{
+  if (self->highest > LAST_STANDARD_SQUARE)
+    return g_strdup_printf (
+        _ ("This is another kind of draughts, on a larger board such as 10×10: it has a square %u"),
+        self->highest);
+  if (self->has_algebraic)
+    return g_strdup (_ ("This is another kind of draughts, such as Russian or Czech: its squares "
+                        "have letters, and no Variant tag names one of Damier’s games"));
+  if (self->mirrored_steps >= MIN_MIRRORED_STEPS)
+    return g_strdup (_ ("This is another kind of draughts, such as Italian or Spanish: its board "
+                        "is numbered the other way round"));
+  return NULL;
+}
+
 void
 damier_clues_check (const DamierClues *self, DamierSource *source, const char *at)
 {
-  if (self->highest > LAST_STANDARD_SQUARE)
-    damier_source_refuse (
-        source, at,
-        _ ("This is another kind of draughts, on a larger board such as 10×10: it has a square %u"),
-        self->highest);
-  else if (self->has_algebraic)
-    damier_source_refuse (
-        source, at,
-        _ ("This is another kind of draughts, such as Russian or Czech: its squares have letters, "
-           "and no Variant tag names one of Damier’s games"));
+  g_autofree char *cause = describe_clues (self);
+
+  if (cause == NULL && source->start.follows_other_kind)
+    cause = g_strdup (_ ("This seems to be another kind of draughts, like the game before it"));
+  if (cause == NULL)
+    return;
+  source->is_other_kind = TRUE;
+  damier_source_refuse (source, at, "%s", cause);
 }

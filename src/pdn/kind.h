@@ -9,6 +9,7 @@ typedef struct
 {
   guint highest;
   gboolean has_algebraic;
+  guint mirrored_steps; /* that are diagonal only on a board numbered the other way round */
 } DamierClues;
 
 /* The game that these tags name; either may be NULL. With `is_stated` FALSE it is only the default.
@@ -21,5 +22,6 @@ const DamierRules *damier_kind_from_tags (DamierSource *source,
 void damier_clues_add_token (DamierClues *self, const DamierToken *token);
 void damier_clues_add_fen (DamierClues *self, DamierSpan fen);
 
-/* Refuses the game if the clues show another kind of draughts. */
+/* For a game that names no kind, and goes wrong at once or has nothing to go by: refuses it if the
+ * clues show another kind of draughts, or else if the game before it was of one. */
 void damier_clues_check (const DamierClues *self, DamierSource *source, const char *at);

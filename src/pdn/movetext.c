@@ -11,6 +11,8 @@
 #include "pdn/tree.h"
 #include "pdn/vocabulary.h"
 
+#define LEGAL_BY_CHANCE 3
+
 typedef struct
 {
   DamierSource *source;
@@ -98,16 +100,23 @@ skip_line (Movetext *self, guint depth, DamierClues *clues)
     }
 }
 
-/* After legal moves, a square off the board is a slip of the pen rather than another game. */
+static gboolean
+is_set_up (const Movetext *self)
+{
+  const DamierNode *root = damier_game_get_root (self->tree.game);
+
+  return !damier_position_equal (&root->position, &damier_game_get_rules (self->tree.game)->start);
+}
+
+/* After legal moves, a square off the board is a slip of the pen rather than another game. But a
+ * few moves may be legal by chance, from a set-up or on a board that is numbered like this one. */
 static void
 check_kind (Movetext *self, const DamierClues *clues, const char *at)
 {
-  const DamierNode *root = damier_game_get_root (self->tree.game);
-  gboolean is_set_up =
-      !damier_position_equal (&root->position, &damier_game_get_rules (self->tree.game)->start);
+  guint by_chance = is_set_up (self) || clues->mirrored_steps > 0 ? LEGAL_BY_CHANCE : 0;
 
   if (!self->header->is_stated && damier_tree_get_depth (&self->tree) == 0 &&
-      self->tree.n_nodes <= (is_set_up ? 1 : 0))
+      self->tree.n_nodes <= by_chance)
     damier_clues_check (clues, self->source, at);
 }
 
@@ -371,6 +380,18 @@ record_result (DamierGame *game, DamierScore score)
   damier_game_set_keeps_main_line (game, TRUE);
 }
 
+/* A Result tag that says something else, such as "4-6", gives way to a result that is known. */
+static void
+keep_odd_result (DamierGame *game)
+{
+  const char *odd = damier_game_get_tag (game, "Result");
+
+  if (odd == NULL || damier_game_get_final_outcome (game).result == DAMIER_RESULT_NONE)
+    return;
+  damier_game_set_tag (game, "ResultAsGiven", odd);
+  damier_game_set_tag (game, "Result", NULL);
+}
+
 void
 damier_movetext_read (DamierSource *source, const DamierHeader *header)
 {
@@ -384,6 +405,8 @@ damier_movetext_read (DamierSource *source, const DamierHeader *header)
   if (game != NULL)
     read_moves (&self);
   skip_line (&self, 0, &clues);
+  if (game != NULL && self.moves == 0 && !is_set_up (&self))
+    check_kind (&self, &clues, header->start);
 
   DamierScore score = read_terminator (&self);
   read_remarks (&self);
@@ -391,5 +414,6 @@ damier_movetext_read (DamierSource *source, const DamierHeader *header)
     {
       damier_tree_finish (&self.tree);
       record_result (game, score);
+      keep_odd_result (game);
     }
 }

@@ -62,6 +62,7 @@ read_game (DamierPdnReader *self, const DamierLexer *title, const DamierLexer *s
 
   self->place = damier_source_locate (&source, source.lexer.token.text.start);
   self->place.games_before++;
+  self->place.follows_other_kind = source.is_other_kind;
   return source.record;
 }
 

@@ -14,6 +14,7 @@ typedef struct
   guint32 line;
   guint32 column;
   guint32 games_before;
+  gboolean follows_other_kind; /* the game before is of a kind that Damier does not play */
 } DamierPdnBookmark;
 
 /* `text` comes from damier_pdn_load() or damier_pdn_decode(). */

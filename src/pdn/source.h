@@ -16,6 +16,7 @@ typedef struct
   DamierPdnRecord *record;
   gboolean has_references; /* Damier wrote it: see pdn/escape.h */
   gboolean is_refused;     /* the record will have no game */
+  gboolean is_other_kind;  /* of draughts, which is why it is refused */
 } DamierSource;
 
 /* The place of `at`, which is not before the start of this game. */

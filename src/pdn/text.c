@@ -161,7 +161,7 @@ starts_like_text (Decoder self)
 
       if (c == 0)
         return FALSE;
-      controls += c == REPLACEMENT || (c < ' ' && !g_ascii_isspace (c));
+      controls += (c == REPLACEMENT && self.width > 1) || (c < ' ' && !g_ascii_isspace (c));
     }
   return controls <= 2 + length / 20;
 }

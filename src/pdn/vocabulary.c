@@ -1,5 +1,8 @@
 #include "pdn/vocabulary.h"
 
+/* Of a tag that Damier writes. It reads longer ones. */
+#define MAX_NAME 200
+
 static const char *const derived_tags[] = {
   "Result", "GameType", "Variant", "SetUp", "FEN", DAMIER_TAG_FORMAT, NULL,
 };
@@ -60,7 +63,8 @@ damier_tag_name_append (GString *out, DamierSpan name)
     g_string_append_c (out, g_ascii_toupper (*name.start++));
   else
     g_string_append_c (out, 'X');
-  for (; name.start < name.end; name.start = g_utf8_next_char (name.start))
+  for (guint i = 1; i < MAX_NAME && name.start < name.end;
+       i++, name.start = g_utf8_next_char (name.start))
     g_string_append_c (out, g_ascii_isalnum (*name.start) ? *name.start : '_');
 }
 
