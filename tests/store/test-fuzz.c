@@ -1,40 +1,18 @@
-/* Mutates the sample progress file. DAMIER_FUZZ_SECONDS makes the run last that long. */
+/* Mutates the sample progress file. */
 
 #include "support.h"
 
 #include <glib/gstdio.h>
 
+#include "../fuzz.h"
 #include "store/disk.h"
 
-#define BRIEF_ROUNDS 3000
-
-static void
-mutate (GString *text, GRand *rand)
-{
-  static const char *const pieces[] = {
-    "[",          "]",       "=",         "\n",         "\r",          "\\",
-    "\\q",        ";",       "#",         " ",          "\t",          "[fr]",
-    "[]",         "\xff",    "é",         "-",          "99999999999", "\xef\xbb\xbf",
-    "[Damier]\n", "Format=", "Encoding=", "[Sample]\n", "\\;",
-  };
-  int at = g_rand_int_range (rand, 0, (int) text->len + 1);
-  int length = g_rand_int_range (rand, 0, MIN ((int) text->len - at, 30) + 1);
-
-  switch (g_rand_int_range (rand, 0, 6))
-    {
-    case 0:
-      g_string_erase (text, at, length);
-      break;
-    case 1:
-      g_string_insert_c (text, at, (char) g_rand_int (rand));
-      break;
-    case 2:
-      g_string_append_len (text, text->str + at, length);
-      break;
-    default:
-      g_string_insert (text, at, pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))]);
-    }
-}
+static const char *const pieces[] = {
+  "[",          "]",       "=",         "\n",         "\r",          "\\",
+  "\\q",        ";",       "#",         " ",          "\t",          "[fr]",
+  "[]",         "\xff",    "é",         "-",          "99999999999", "\xef\xbb\xbf",
+  "[Damier]\n", "Format=", "Encoding=", "[Sample]\n", "\\;",         NULL,
+};
 
 static void
 use_every_key (DamierProgress *progress)
@@ -89,27 +67,20 @@ check (const char *path, GString *text, gboolean saves)
 static void
 test_fuzz (Fixture *fixture, gconstpointer data)
 {
-  const char *seconds = g_getenv ("DAMIER_FUZZ_SECONDS");
-  gint64 end = g_get_monotonic_time () +
-               g_ascii_strtoll (seconds != NULL ? seconds : "0", NULL, 10) * G_USEC_PER_SEC;
   g_autofree char *path = path_of (fixture, "progress.ini");
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autofree char *sample = NULL;
-  guint round;
+  gsize length;
 
   g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "store", "progress-1.ini", NULL), &sample, NULL, NULL));
-  for (round = 0; round < BRIEF_ROUNDS || g_get_monotonic_time () < end; round++)
+      g_test_get_filename (G_TEST_DIST, "store", "progress-1.ini", NULL), &sample, &length, NULL));
+  for (Fuzzer fuzzer = fuzzer_new (3000); fuzzer_next (&fuzzer);)
     {
-      g_autoptr (GString) text = g_string_new (sample);
+      g_autoptr (GString) text = fuzzer_spoil (&fuzzer, sample, length, pieces);
 
-      for (int n = g_rand_int_range (rand, 1, 6); n > 0; n--)
-        mutate (text, rand);
-      check (path, text, round % 4 == 0);
+      check (path, text, fuzzer.rounds % 4 == 0);
       while (g_main_context_iteration (NULL, FALSE))
         continue;
     }
-  g_test_message ("%u files", round);
 }
 
 int

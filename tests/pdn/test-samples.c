@@ -1,0 +1,166 @@
+/* Whole files: those in data/, and public archives from the folder that DAMIER_PUBLIC_PDN names. */
+
+#include "support.h"
+
+static void
+test_typed (void)
+{
+  g_autoptr (GDir) folder = g_dir_open (data_path ("typed", NULL), 0, NULL);
+  guint count = 0;
+
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL; count++)
+    {
+      g_autoptr (GPtrArray) records = read_path (data_path ("typed", name));
+      const DamierPdnRecord *record = records->pdata[0];
+      g_autofree char *summary = summary_of (record->game);
+
+      g_assert_cmpuint (records->len, ==, 1);
+      g_assert_cmpuint (record->problems->len, ==, 0);
+      g_assert_cmpstr (summary, ==, "14\tblack\tB:W15,23,25,26,28,29,30,31:B1,2,3,4,5,8,11,12");
+      g_assert_cmpstr (damier_game_get_tag (record->game, "Event"), ==, "Été au club");
+      g_assert_cmpstr (damier_game_get_tag (record->game, "Black"), ==, "Équipe A");
+      assert_round_trip (record->game);
+    }
+  g_assert_cmpuint (count, ==, 18);
+}
+
+static void
+test_faulty (void)
+{
+  static const struct
+  {
+    const char *name;
+    const char *fault;
+    guint games;
+  } cases[] = {
+    { "comment-never-closed.pdn", "Line 2, column 10: This comment is never closed", 2 },
+    { "jump-after-crowning.pdn", "Line 3, column 6: 11x2x9 is not a legal move. Crowning", 1 },
+    { "jump-not-taken.pdn", "Line 2, column 19: 8-11 is not a legal move. You must jump", 2 },
+    { "square-named-twice.pdn", "Line 2, column 1: Square 18 is named twice", 1 },
+    { "two-routes.pdn", "Line 3, column 4: 2x18 is ambiguous: it can be the route 2x9x18", 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GPtrArray) records = read_path (data_path ("faulty", cases[i].name));
+      g_autofree char *fault =
+          damier_pdn_problem_describe (damier_pdn_record_get_fault (records->pdata[0]));
+
+      assert_mentions (fault, cases[i].fault);
+      g_assert_cmpuint (records->len, ==, cases[i].games);
+      if (records->len > 1)
+        g_assert_null (damier_pdn_record_get_fault (records->pdata[1]));
+    }
+}
+
+/* NULL, with the test skipped, when it is not there. */
+static char *
+find_public (const char *name)
+{
+  const char *folder = g_getenv ("DAMIER_PUBLIC_PDN");
+  g_autofree char *path =
+      folder != NULL ? g_build_filename (folder, name, NULL)
+                     : g_test_build_filename (G_TEST_DIST, "../../shared/data/pdn", name, NULL);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+  g_test_skip ("The public archives are not here");
+  return NULL;
+}
+
+/* The rows of expected.tsv that an archive gives. */
+static void
+append_rows (GString *rows, const char *name)
+{
+  g_autofree char *path = find_public (name);
+  g_autoptr (GPtrArray) records = read_path (path);
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const DamierPdnRecord *record = records->pdata[i];
+
+      if (record->game == NULL)
+        continue;
+
+      g_autofree char *summary = summary_of (record->game);
+      g_string_append_printf (rows, "%s\t%u\t%s\t%s\n", name, record->number, summary,
+                              damier_pdn_record_get_fault (record) == NULL ? "yes" : "no");
+      assert_round_trip (record->game);
+    }
+}
+
+static void
+test_archive (gconstpointer name)
+{
+  g_autofree char *path = find_public ("expected.tsv");
+  g_autoptr (GString) rows = g_string_new (NULL);
+  g_autofree char *table = NULL;
+  const char *expected;
+
+  if (path == NULL)
+    return;
+  g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
+  append_rows (rows, name);
+  expected = strstr (table, name);
+  g_assert_true (g_str_has_prefix (expected, rows->str));
+  g_assert_null (strstr (expected + rows->len, name));
+}
+
+static void
+test_openings (void)
+{
+  g_autofree char *path = find_public ("11_man_english.pdn");
+
+  if (path == NULL)
+    return;
+
+  g_autoptr (GPtrArray) records = read_path (path);
+  g_assert_cmpuint (records->len, ==, 2400);
+  for (guint i = 0; i < records->len; i++)
+    g_assert_null (damier_pdn_record_get_fault (records->pdata[i]));
+}
+
+static void
+test_other_kind (gconstpointer name)
+{
+  g_autofree char *path = find_public (name);
+
+  if (path == NULL)
+    return;
+
+  g_autoptr (GPtrArray) records = read_path (path);
+  g_assert_cmpuint (records->len, >, 0);
+  for (guint i = 0; i < records->len; i++)
+    {
+      const DamierPdnRecord *record = records->pdata[i];
+
+      g_assert_null (record->game);
+      assert_mentions (damier_pdn_record_get_fault (record)->cause, "another kind of draughts");
+    }
+}
+
+static void
+add_public (const char *name, GTestDataFunc test)
+{
+  g_autofree char *path = g_strconcat ("/public/", name, NULL);
+
+  g_test_add_data_func (path, name, test);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const archives[] = { "OCA_2.0.pdn",  "tinsley.pdn", "tricks.pdn",
+                                          "beginner.pdn", "bridges.pdn", "goulds.pdn" };
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/samples/one-game-spelled-18-ways", test_typed);
+  g_test_add_func ("/samples/faulty", test_faulty);
+  g_test_add_func ("/public/openings", test_openings);
+  for (gsize i = 0; i < G_N_ELEMENTS (archives); i++)
+    add_public (archives[i], test_archive);
+  add_public ("other-games/Cat.D1.pdn", test_other_kind);
+  add_public ("other-games/candidate95.pdn", test_other_kind);
+  add_public ("other-games/mrcd2006.pdn", test_other_kind);
+  return g_test_run ();
+}
