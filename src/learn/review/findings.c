@@ -1,5 +1,7 @@
 #include "learn/review/findings.h"
 
+#include <math.h>
+
 #include "model/players.h"
 #include "rules/notation.h"
 
@@ -26,6 +28,16 @@ static const struct
   [DAMIER_GRADE_MISTAKE] = { "mistake", "?", 150 },
   [DAMIER_GRADE_BLUNDER] = { "blunder", "??", 300 },
 };
+
+int
+damier_chances_for_score (int score)
+{
+  int chances = (int) lround (DAMIER_CERTAIN * damier_score_to_chances (score));
+
+  if (damier_score_is_proven (score))
+    return score > 0 ? DAMIER_CERTAIN : 0;
+  return CLAMP (chances, 1, DAMIER_CERTAIN - 1);
+}
 
 DamierGrade
 damier_grade_for_drop (int drop)

@@ -30,6 +30,9 @@ typedef struct
   DamierLine better;
 } DamierFinding;
 
+/* For the player whose score it is. */
+int damier_chances_for_score (int score);
+
 /* The grade of a move that loses so much of its player's chances. */
 DamierGrade damier_grade_for_drop (int drop);
 

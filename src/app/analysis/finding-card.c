@@ -1,0 +1,110 @@
+#include "config.h"
+
+#include "app/analysis/finding-card.h"
+
+#include <glib/gi18n.h>
+
+#include "app/analysis/wording.h"
+#include "learn/course.h"
+#include "learn/review/claim.h"
+
+struct _DamierFindingCard
+{
+  GtkBox parent_instance;
+
+  GtkLabel *grade;
+  GtkLabel *move;
+  GtkLabel *drop;
+  GtkLabel *sentence;
+  GtkLabel *better;
+  GtkWidget *lesson_button;
+  GtkLabel *lesson_title;
+};
+
+G_DEFINE_FINAL_TYPE (DamierFindingCard, damier_finding_card, GTK_TYPE_BOX)
+
+static void
+take_text (GtkLabel *label, char *text)
+{
+  gtk_label_set_text (label, text);
+  g_free (text);
+}
+
+static void
+show_drop (DamierFindingCard *self, const DamierFinding *finding)
+{
+  g_autofree char *before = damier_format_chances (finding->chances_before);
+  g_autofree char *after = damier_format_chances (finding->chances_after);
+  g_autofree char *tooltip = g_strdup_printf (finding->position.to_move == DAMIER_BLACK
+                                                  ? _ ("Black’s chances fall from %s to %s")
+                                                  : _ ("White’s chances fall from %s to %s"),
+                                              before, after);
+
+  take_text (self->drop, g_strdup_printf ("%s → %s", before, after));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->drop), tooltip);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->drop), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  tooltip, -1);
+}
+
+static void
+show_lesson (DamierFindingCard *self, const DamierRules *rules, const char *theme)
+{
+  const DamierLesson *lesson =
+      theme != NULL ? damier_course_find_theme (damier_course_get (rules), theme) : NULL;
+
+  gtk_widget_set_visible (self->lesson_button, lesson != NULL);
+  if (lesson == NULL)
+    return;
+  take_text (self->lesson_title, g_strdup_printf (_ ("Lesson: %s"), lesson->title));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->lesson_button), "s", lesson->id);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->lesson_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (self->lesson_title), -1);
+}
+
+void
+damier_finding_card_show (DamierFindingCard *self,
+                          const DamierNode *node,
+                          const DamierFinding *finding)
+{
+  g_autofree char *better = damier_format_line (finding->rules, &finding->better, 0, 1);
+  DamierClaim claim = damier_claim_find (finding);
+
+  gtk_label_set_text (self->grade, damier_grade_get_name (finding->grade));
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->grade),
+      (const char *[]){ "grade", damier_grade_get_style (finding->grade), NULL });
+  take_text (self->move, damier_format_move (finding->rules, node));
+  take_text (self->sentence, damier_claim_describe (&claim, finding->position.to_move));
+  take_text (self->better, g_strdup_printf (_ ("Better was %s."), better));
+  show_drop (self, finding);
+  show_lesson (self, finding->rules, claim.theme);
+}
+
+char *
+damier_finding_card_speak (DamierFindingCard *self)
+{
+  return g_strdup_printf ("%s. %s %s", gtk_label_get_text (self->grade),
+                          gtk_label_get_text (self->sentence), gtk_label_get_text (self->better));
+}
+
+static void
+damier_finding_card_class_init (DamierFindingCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/analysis/finding-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, grade);
+  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, move);
+  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, drop);
+  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, sentence);
+  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, better);
+  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, lesson_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, lesson_title);
+}
+
+static void
+damier_finding_card_init (DamierFindingCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

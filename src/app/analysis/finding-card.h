@@ -1,0 +1,18 @@
+/* What was wrong with one move: its grade, why, the better move, and the lesson on it.
+ * Its buttons activate review.show-punishment and win.start-lesson. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "learn/review/findings.h"
+
+#define DAMIER_TYPE_FINDING_CARD (damier_finding_card_get_type ())
+G_DECLARE_FINAL_TYPE (DamierFindingCard, damier_finding_card, DAMIER, FINDING_CARD, GtkBox)
+
+void damier_finding_card_show (DamierFindingCard *self,
+                               const DamierNode *node,
+                               const DamierFinding *finding);
+
+/* The same in one text, for a screen reader. */
+char *damier_finding_card_speak (DamierFindingCard *self);

@@ -1,0 +1,67 @@
+#include "app/analysis/line-row.h"
+
+#include "app/analysis/wording.h"
+
+#define SHOWN_PLIES 10
+
+struct _DamierLineRow
+{
+  GtkListBoxRow parent_instance;
+
+  GtkLabel *move;
+  GtkLabel *rest;
+  GtkLabel *worth;
+};
+
+G_DEFINE_FINAL_TYPE (DamierLineRow, damier_line_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+set_texts (DamierLineRow *self, const char *move, const char *rest, const char *worth)
+{
+  g_autofree char *name = *move != '\0' ? g_strjoin (", ", move, worth, NULL) : g_strdup ("…");
+
+  gtk_label_set_text (self->move, move);
+  gtk_label_set_text (self->rest, rest);
+  gtk_label_set_text (self->worth, worth);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), *move != '\0');
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, rest, -1);
+}
+
+void
+damier_line_row_show (DamierLineRow *self,
+                      const DamierRules *rules,
+                      const DamierLine *line,
+                      const char *worth)
+{
+  g_autofree char *move = damier_format_line (rules, line, 0, 1);
+  g_autofree char *rest = damier_format_line (rules, line, 1, SHOWN_PLIES);
+  g_autofree char *whole = damier_format_line (rules, line, 0, SHOWN_PLIES);
+
+  set_texts (self, move, rest, worth);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), whole);
+}
+
+void
+damier_line_row_clear (DamierLineRow *self)
+{
+  set_texts (self, "", "", "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), NULL);
+}
+
+static void
+damier_line_row_class_init (DamierLineRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/analysis/line-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierLineRow, move);
+  gtk_widget_class_bind_template_child (widget_class, DamierLineRow, rest);
+  gtk_widget_class_bind_template_child (widget_class, DamierLineRow, worth);
+}
+
+static void
+damier_line_row_init (DamierLineRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

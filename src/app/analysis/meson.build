@@ -1,0 +1,9 @@
+app_sources += files(
+  'analysis-panel.c',
+  'chances-graph.c',
+  'finding-card.c',
+  'line-row.c',
+  'review-panel.c',
+  'review-summary.c',
+  'wording.c',
+)

@@ -1,0 +1,381 @@
+#include "config.h"
+
+#include "app/analysis/review-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/analysis/chances-graph.h"
+#include "app/analysis/finding-card.h"
+#include "app/analysis/review-summary.h"
+#include "app/analysis/wording.h"
+#include "app/application.h"
+#include "board/board.h"
+#include "learn/review/place.h"
+#include "learn/review/reviewer.h"
+
+#define PROGRESS_MILLISECONDS 100
+
+struct _DamierReviewPanel
+{
+  AdwBin parent_instance;
+
+  DamierGame *game;
+  GSignalGroup *game_signals;
+  DamierBoard *board; /* weak */
+  gboolean has_arrow;
+  GPtrArray *nodes; /* the reviewed part of the main line */
+
+  /* While it runs: */
+  DamierReviewer *reviewer;
+  GCancellable *cancellable;
+  guint ticker;
+
+  GtkStack *stack;
+  GtkProgressBar *progress;
+  GtkLabel *lead;
+  DamierChancesGraph *graph;
+  DamierReviewSummary *summary;
+  DamierFindingCard *card;
+  GtkWidget *retry_button;
+  GtkWidget *update_button;
+};
+
+G_DEFINE_FINAL_TYPE (DamierReviewPanel, damier_review_panel, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_GAME = 1,
+  PROP_BOARD,
+  PROP_RUNNING,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static gboolean
+has_review (DamierReviewPanel *self)
+{
+  return self->nodes->len > 1;
+}
+
+static gboolean
+find_place (DamierReviewPanel *self, DamierReviewPlace *place)
+{
+  if (has_review (self))
+    damier_review_find_place (self->game, self->nodes, place);
+  return has_review (self);
+}
+
+static void
+show_arrow (DamierReviewPanel *self, const DamierMove *move)
+{
+  if (self->board != NULL && self->has_arrow)
+    damier_board_remove_arrows (self->board, DAMIER_ARROW_GOOD);
+  if (self->board != NULL && move != NULL)
+    damier_board_add_arrow (self->board, move, DAMIER_ARROW_GOOD);
+  self->has_arrow = move != NULL;
+}
+
+static void
+show_anchor (DamierReviewPanel *self, const DamierNode *anchor, gboolean has_finding)
+{
+  gboolean is_reviewed = anchor == damier_game_get_cursor (self->game);
+  g_autofree char *lead = damier_format_lead (damier_review_get_chances (anchor, DAMIER_BLACK));
+  g_autofree char *move = anchor->parent != NULL
+                              ? damier_format_move (damier_game_get_rules (self->game), anchor)
+                              : g_strdup (_ ("Start of the game"));
+  g_autofree char *finding = has_finding ? damier_finding_card_speak (self->card) : NULL;
+  g_autofree char *spoken = g_strjoin (", ", move, lead, finding, NULL);
+
+  gtk_label_set_text (self->lead, is_reviewed ? lead : "");
+  damier_chances_graph_set_cursor (self->graph, anchor->ply, spoken);
+}
+
+/* A button that goes grey or away would drop the keyboard out of the panel. */
+static void
+keep_focus (DamierReviewPanel *self, GtkWidget *focus)
+{
+  if (focus != NULL && (!gtk_widget_is_sensitive (focus) || !gtk_widget_get_mapped (focus)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->graph));
+}
+
+static GtkWidget *
+get_own_focus (DamierReviewPanel *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)) ? focus : NULL;
+}
+
+static void
+show_place (DamierReviewPanel *self, const DamierReviewPlace *place)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_on_fault = place->fault == damier_game_get_cursor (self->game);
+
+  if (place->fault != NULL)
+    damier_finding_card_show (self->card, place->fault, &place->finding);
+  gtk_widget_set_visible (GTK_WIDGET (self->card), place->fault != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->summary), place->fault == NULL);
+  show_arrow (self, is_on_fault ? &place->finding.better.moves[0] : NULL);
+  show_anchor (self, place->anchor, is_on_fault);
+  gtk_widget_action_set_enabled (widget, "review.previous", place->previous != NULL);
+  gtk_widget_action_set_enabled (widget, "review.next", place->next != NULL);
+  gtk_widget_action_set_enabled (widget, "review.show-punishment", place->punishment != NULL);
+}
+
+static void
+follow_cursor (DamierReviewPanel *self)
+{
+  GtkWidget *focus = get_own_focus (self);
+  DamierReviewPlace place;
+
+  if (!find_place (self, &place))
+    {
+      show_arrow (self, NULL);
+      return;
+    }
+  show_place (self, &place);
+  keep_focus (self, focus);
+}
+
+static void
+show_review (DamierReviewPanel *self)
+{
+  g_autoptr (GArray) mistakes = damier_review_list_mistakes (self->game);
+  const DamierNode *last = self->nodes->pdata[self->nodes->len - 1];
+
+  damier_chances_graph_set_nodes (self->graph, self->nodes);
+  damier_review_summary_set_nodes (self->summary, self->nodes);
+  gtk_widget_set_visible (self->retry_button, mistakes->len > 0);
+  gtk_widget_set_visible (self->update_button, last->first_child != NULL);
+}
+
+static void
+follow_game (DamierReviewPanel *self)
+{
+  GtkWidget *focus = get_own_focus (self);
+
+  g_ptr_array_unref (self->nodes);
+  self->nodes = self->game != NULL ? damier_review_list_nodes (self->game) : g_ptr_array_new ();
+  if (has_review (self))
+    show_review (self);
+  gtk_stack_set_visible_child_name (self->stack, self->reviewer != NULL ? "running" : "result");
+  gtk_widget_set_visible (GTK_WIDGET (self), self->reviewer != NULL || has_review (self));
+  follow_cursor (self);
+  keep_focus (self, focus);
+}
+
+/* Running */
+
+static gboolean
+show_progress (gpointer data)
+{
+  DamierReviewPanel *self = data;
+
+  gtk_progress_bar_set_fraction (self->progress, damier_reviewer_get_progress (self->reviewer));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+stop (DamierReviewPanel *self)
+{
+  if (self->reviewer == NULL)
+    return;
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_object (&self->reviewer);
+  g_clear_handle_id (&self->ticker, g_source_remove);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+}
+
+/* A run that was cancelled may outlive the panel, and must not touch it. */
+static void
+on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  DamierReviewer *reviewer = DAMIER_REVIEWER (source);
+  DamierReviewPanel *self = data;
+
+  if (!damier_reviewer_run_finish (reviewer, result, NULL))
+    return;
+  stop (self);
+  damier_reviewer_annotate (reviewer, self->game);
+  if (self->board != NULL)
+    damier_board_announce (self->board, _ ("The review is ready."));
+}
+
+void
+damier_review_panel_start (DamierReviewPanel *self)
+{
+  if (self->reviewer != NULL || self->game == NULL ||
+      damier_game_get_root (self->game)->first_child == NULL)
+    return;
+
+  self->reviewer = damier_reviewer_new (
+      self->game, damier_application_get_tables (DAMIER_APPLICATION_DEFAULT), DAMIER_REVIEW_NODES);
+  self->cancellable = g_cancellable_new ();
+  self->ticker = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
+  show_progress (self);
+  damier_reviewer_run_async (self->reviewer, self->cancellable, on_reviewed, self);
+  follow_game (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+}
+
+/* Actions */
+
+static void
+on_start (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  damier_review_panel_start (DAMIER_REVIEW_PANEL (widget));
+}
+
+static void
+on_cancel (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  stop (DAMIER_REVIEW_PANEL (widget));
+  follow_game (DAMIER_REVIEW_PANEL (widget));
+}
+
+static void
+on_neighbour (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DamierReviewPanel *self = DAMIER_REVIEW_PANEL (widget);
+  g_autofree char *spoken = NULL;
+  DamierReviewPlace place;
+  DamierNode *node = NULL;
+
+  if (find_place (self, &place))
+    node = g_str_equal (action, "review.next") ? place.next : place.previous;
+  if (node == NULL)
+    return;
+  damier_game_go_to (self->game, node);
+  spoken = damier_finding_card_speak (self->card);
+  if (self->board != NULL)
+    damier_board_announce (self->board, spoken);
+}
+
+/* By redo, so that the move is animated. */
+static void
+on_show_punishment (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DamierReviewPanel *self = DAMIER_REVIEW_PANEL (widget);
+  DamierReviewPlace place;
+
+  if (!find_place (self, &place) || place.punishment == NULL)
+    return;
+  damier_game_go_to (self->game, place.punishment->parent);
+  damier_game_set_redo (self->game, place.punishment);
+  damier_game_redo (self->game);
+}
+
+static void
+on_ply_chosen (DamierReviewPanel *self, guint ply)
+{
+  if (ply < self->nodes->len)
+    damier_game_go_to (self->game, self->nodes->pdata[ply]);
+}
+
+/* The object */
+
+static void
+set_game (DamierReviewPanel *self, DamierGame *game)
+{
+  if (!g_set_object (&self->game, game))
+    return;
+  stop (self);
+  g_signal_group_set_target (self->game_signals, game);
+  follow_game (self);
+}
+
+static void
+damier_review_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  DamierReviewPanel *self = DAMIER_REVIEW_PANEL (object);
+
+  if (id == PROP_RUNNING)
+    g_value_set_boolean (value, self->reviewer != NULL);
+  else
+    g_value_set_object (value, id == PROP_GAME ? (gpointer) self->game : self->board);
+}
+
+static void
+damier_review_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  DamierReviewPanel *self = DAMIER_REVIEW_PANEL (object);
+
+  if (id == PROP_GAME)
+    set_game (self, g_value_get_object (value));
+  else
+    {
+      show_arrow (self, NULL);
+      g_set_weak_pointer (&self->board, g_value_get_object (value));
+      follow_cursor (self);
+    }
+}
+
+static void
+damier_review_panel_dispose (GObject *object)
+{
+  DamierReviewPanel *self = DAMIER_REVIEW_PANEL (object);
+
+  stop (self);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+  g_clear_weak_pointer (&self->board);
+  g_clear_pointer (&self->nodes, g_ptr_array_unref);
+  G_OBJECT_CLASS (damier_review_panel_parent_class)->dispose (object);
+}
+
+static void
+damier_review_panel_class_init (DamierReviewPanelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = damier_review_panel_get_property;
+  object_class->set_property = damier_review_panel_set_property;
+  object_class->dispose = damier_review_panel_dispose;
+
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, DAMIER_TYPE_GAME, flags);
+  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, DAMIER_TYPE_BOARD, flags);
+  properties[PROP_RUNNING] =
+      g_param_spec_boolean ("running", NULL, NULL, FALSE, flags & ~G_PARAM_WRITABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_install_action (widget_class, "review.start", NULL, on_start);
+  gtk_widget_class_install_action (widget_class, "review.cancel", NULL, on_cancel);
+  gtk_widget_class_install_action (widget_class, "review.previous", NULL, on_neighbour);
+  gtk_widget_class_install_action (widget_class, "review.next", NULL, on_neighbour);
+  gtk_widget_class_install_action (widget_class, "review.show-punishment", NULL,
+                                   on_show_punishment);
+
+  g_type_ensure (DAMIER_TYPE_CHANCES_GRAPH);
+  g_type_ensure (DAMIER_TYPE_FINDING_CARD);
+  g_type_ensure (DAMIER_TYPE_REVIEW_SUMMARY);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/analysis/review-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, lead);
+  gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, graph);
+  gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, card);
+  gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, update_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_ply_chosen);
+}
+
+static void
+damier_review_panel_init (DamierReviewPanel *self)
+{
+  self->nodes = g_ptr_array_new ();
+  self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "tree-changed", G_CALLBACK (follow_game),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "tags-changed", G_CALLBACK (follow_game),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::cursor", G_CALLBACK (follow_cursor),
+                                  self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
