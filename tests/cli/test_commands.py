@@ -1,0 +1,126 @@
+"""What scripts rely on in `damier-cli moves`, `perft`, `check` and `convert`."""
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import BUILD, ROOT, main
+
+DATA = ROOT / 'tests/pdn/data'
+SUMMARY = '1\tstandard\t14\tblack\tB:W15,23,25,26,28,29,30,31:B1,2,3,4,5,8,11,12\n'
+
+
+def cli(*words, language='en', **options):
+    options = {'stdout': subprocess.PIPE, 'cwd': DATA, **options}
+    done = subprocess.run([BUILD / 'src/cli/damier-cli', *words], stderr=subprocess.PIPE,
+                          env={'LANGUAGE': language, 'G_DEBUG': 'fatal-criticals'},
+                          encoding='utf-8', errors='replace', **options)
+    return done.returncode, done.stdout, done.stderr
+
+
+class Rules(unittest.TestCase):
+    def test_moves_gives_each_with_the_position_after(self):
+        for variant, fen, lines in [
+                ('standard', 'B:W14,22:B10', ['10x17x26\tW:W:B26']),
+                ('standard', 'W:W:B26', []),
+                ('stack-em', 'W:W18:B15(b)', ['18x11\tB:W11(b):B15']),
+                ('coast-to-coast', 'B:Wb1,a2,b2,c1,a3,c3:BKh1',
+                 ['h1-g1\tW:Wb1,c1,a2,b2,a3,c3:BKg1', 'h1-g2\tW:Wb1,c1,a2,b2,a3,c3:BKg2',
+                  'h1-h2\tW:Wb1,c1,a2,b2,a3,c3:BKh2'])]:
+            status, out, err = cli('moves', '--variant', variant, '--fen', fen)
+            self.assertEqual((status, sorted(out.splitlines()), err), (0, lines, ''))
+
+    def test_perft_counts_from_the_start_by_default(self):
+        self.assertEqual(cli('perft', '0'), (0, '1\n', ''))
+        self.assertEqual(cli('perft', '7'), (0, '179740\n', ''))
+        self.assertEqual(cli('perft', '--fen=B:W32:BK15', '1'), (0, '4\n', ''))
+
+    def test_a_bad_position_is_faulty_input(self):
+        self.assertEqual(cli('moves', '--fen', 'B:W33:B1'),
+                         (1, '', 'damier-cli: Square 33 is not on the board\n'))
+
+
+class Calls(unittest.TestCase):
+    def test_a_wrong_call_exits_2_and_says_why(self):
+        for words, cause in [((), 'perft DEPTH'), (('play',), '“play”'), (('perft',), 'DEPTH'),
+                             (('perft', 'x'), 'from 0 to 64'), (('perft', '-1'), '-1'),
+                             (('moves', 'x'), '“x”'), (('moves', '--fen'), '--fen'),
+                             (('moves', '--variant', 'chess'), 'stack-em'), (('check',), 'FILE'),
+                             (('convert', 'a', 'b'), '“b”'), (('check', '--fast', 'a'), '--fast')]:
+            status, out, err = cli(*words)
+            self.assertEqual((status, out), (2, ''), words)
+            self.assertIn(cause, err)
+
+    def test_help_names_every_command(self):
+        status, out, _ = cli('--help')
+        self.assertEqual((status, [line.split()[1] for line in out.splitlines()[::2]]),
+                         (0, ['moves', 'perft', 'check', 'convert', 'think', 'solve']))
+
+    def test_output_that_is_lost_is_a_failure(self):
+        with open('/dev/full', 'w') as full:
+            status, _, err = cli('convert', 'typed/clean.pdn', stdout=full)
+        self.assertEqual(status, 1)
+        self.assertIn('No space left', err)
+
+
+class Files(unittest.TestCase):
+    def test_check_numbers_games_within_each_file(self):
+        self.assertEqual(cli('check', 'typed/clean.pdn', 'typed/utf-16.pdn'), (0, SUMMARY * 2, ''))
+
+    def test_check_names_each_game(self):
+        self.assertEqual([line.split('\t')[:4] for line in cli('check', 'format-1.pdn')[1].split(
+            '\n')[:-1]], [['1', 'standard', '3', 'black'], ['2', 'coast-to-coast', '1', 'draw'],
+                          ['3', 'stack-em', '1', '*']])
+
+    def test_a_faulty_game_keeps_its_line(self):
+        status, out, err = cli('check', 'faulty/jump-not-taken.pdn')
+        self.assertEqual((status, [line[:12] for line in out.splitlines()]),
+                         (1, ['1\tstandard\t2', '2\tstandard\t2']))
+        self.assertEqual(err, 'faulty/jump-not-taken.pdn:2:19: game 1: 8-11 is not a legal move. '
+                              'You must jump: the man on 15 can take 18.\n')
+
+    def test_another_kind_has_no_line(self):
+        status, out, err = cli('check', '-', input='[GameType "20"] 32-28 * [FEN "B:W18:B1"] *')
+        self.assertEqual((status, out), (1, '2\tstandard\t0\t*\tB:W18:B1\n'))
+        self.assertRegex(err, '^-:1:1: game 1: .*International draughts')
+
+    def test_a_notice_is_no_failure(self):
+        status, out, err = cli('check', '-', input='[FEN "W:W1:B9"] *')
+        self.assertEqual((status, out), (0, '1\tstandard\t0\t*\tW:WK1:B9\n'))
+        self.assertIn('read as a king', err)
+
+    def test_an_unreadable_file_does_not_stop_the_others(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, 'empty').touch()
+            Path(folder, 'picture').write_bytes(b'\x89PNG\r\n\x1a\n\0\0\0\r')
+            with open(Path(folder, 'huge'), 'w') as huge:
+                huge.truncate(256 * 2 ** 20 + 1)
+            for name, cause in [('missing', 'No such file'), ('.', 'directory'),
+                                ('empty', 'no game'), ('picture', 'not a plain text'),
+                                ('huge', '256 MB')]:
+                status, out, err = cli('check', name, DATA / 'typed/clean.pdn', cwd=folder)
+                self.assertEqual((status, out), (1, SUMMARY))
+                self.assertTrue(err.startswith(f'{name}: ') and cause in err, err)
+
+    def test_any_file_name_will_do(self):
+        with tempfile.TemporaryDirectory() as folder:
+            for name in ['-été %s.pdn', 'file:a.pdn', 'caf\udce9.pdn']:
+                Path(folder, name).write_bytes((DATA / 'typed/clean.pdn').read_bytes())
+                self.assertEqual(cli('check', '--', name, cwd=folder), (0, SUMMARY, ''))
+
+    def test_convert_of_its_own_output_changes_nothing(self):
+        for path in sorted(DATA.glob('**/*.pdn')):
+            _, once, _ = cli('convert', path)
+            if once:
+                self.assertEqual(cli('convert', '-', input=once), (0, once, ''), path)
+                self.assertEqual(cli('check', '-', input=once)[1], cli('check', path)[1], path)
+
+    def test_french_changes_the_cause_alone(self):
+        for command in ('check', 'convert'):
+            status, out, err = cli(command, 'faulty/jump-not-taken.pdn', language='fr')
+            self.assertEqual((status, out), cli(command, 'faulty/jump-not-taken.pdn')[:2])
+            self.assertRegex(err, r'^faulty/jump-not-taken\.pdn:2:19: game 1: .*pion')
+
+
+if __name__ == '__main__':
+    main()
