@@ -241,6 +241,29 @@ query_size (GFileInputStream *stream, GCancellable *cancellable)
   return (goffset) g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
 }
 
+/* Turns Windows line ends into \n in place, which spares most archives a second copy. Returns the
+ * new size. */
+static gsize
+shorten_line_ends (guint8 *data, gsize size)
+{
+  const guint8 *end = data + size;
+  const guint8 *next = data;
+  guint8 *out = data;
+
+  if (decoder_new (data, size).width > 1)
+    return size;
+  for (const guint8 *cr; (cr = memchr (next, '\r', end - next)) != NULL;)
+    {
+      memmove (out, next, cr - next);
+      out += cr - next;
+      next = cr + 1 + (cr + 1 < end && cr[1] == '\n');
+      *out++ = '\n';
+    }
+  if (out != next)
+    memmove (out, next, end - next);
+  return (out - data) + (end - next);
+}
+
 /* Reads a sample first, so as to refuse early, and trusts `expected` only as a hint. */
 static GBytes *
 read_stream (GInputStream *stream, gsize expected, GCancellable *cancellable, GError **error)
@@ -258,7 +281,7 @@ read_stream (GInputStream *stream, gsize expected, GCancellable *cancellable, GE
         return NULL;
       size += count;
       if (count < wanted)
-        return g_bytes_new_take (g_realloc (g_steal_pointer (&data), size), size);
+        break;
       if (size > MAX_FILE)
         return refuse_size (error);
       if (size == SAMPLE && !starts_like_text (decoder_new (data, size)))
@@ -269,6 +292,8 @@ read_stream (GInputStream *stream, gsize expected, GCancellable *cancellable, GE
           data = g_realloc (data, capacity);
         }
     }
+  size = shorten_line_ends (data, size);
+  return g_bytes_new_take (g_realloc (g_steal_pointer (&data), size), size);
 }
 
 GBytes *

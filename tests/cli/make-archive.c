@@ -5,7 +5,7 @@
 
 #include "../model/support.h"
 
-#define MAX_PLIES 59
+#define MAX_PLIES 62
 
 static const char *const first_names[] = { "Zoé", "Marion", "Asa", "Walter", "Inès", "Derek" };
 static const char *const last_names[] = { "Aubert", "Brook",  "Carré",  "Dunn",
@@ -36,7 +36,7 @@ print_game (GRand *rand, guint number)
   g_autoptr (DamierGame) game = damier_game_new (STANDARD, NULL);
   const char *result = PICK (rand, results);
 
-  printf ("[Event \"Open, game %u\"]\r\n", number);
+  printf ("[Event \"Open %u\"]\r\n", number);
   printf ("[Date \"%d\"]\r\n", g_rand_int_range (rand, 1900, 2020));
   for (int side = 0; side < 2; side++)
     {

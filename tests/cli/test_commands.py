@@ -68,9 +68,10 @@ class Files(unittest.TestCase):
         self.assertEqual(cli('check', 'typed/clean.pdn', 'typed/utf-16.pdn'), (0, SUMMARY * 2, ''))
 
     def test_check_names_each_game(self):
-        self.assertEqual([line.split('\t')[:4] for line in cli('check', 'format-1.pdn')[1].split(
-            '\n')[:-1]], [['1', 'standard', '3', 'black'], ['2', 'coast-to-coast', '1', 'draw'],
-                          ['3', 'stack-em', '1', '*']])
+        lines = cli('check', 'format-1.pdn')[1].splitlines()
+        self.assertEqual([line.rsplit('\t', 1)[0] for line in lines],
+                         ['1\tstandard\t3\tblack', '2\tcoast-to-coast\t1\tdraw',
+                          '3\tstack-em\t1\t*'])
 
     def test_a_faulty_game_keeps_its_line(self):
         status, out, err = cli('check', 'faulty/jump-not-taken.pdn')
@@ -78,6 +79,9 @@ class Files(unittest.TestCase):
                          (1, ['1\tstandard\t2', '2\tstandard\t2']))
         self.assertEqual(err, 'faulty/jump-not-taken.pdn:2:19: game 1: 8-11 is not a legal move. '
                               'You must jump: the man on 15 can take 18.\n')
+
+    def test_lines_are_counted_whatever_ends_them(self):
+        self.assertRegex(cli('check', '-', input='11-15\r\n\r\r\n22-18\n8-11\r')[2], '^-:5:1: ')
 
     def test_another_kind_has_no_line(self):
         status, out, err = cli('check', '-', input='[GameType "20"] 32-28 * [FEN "B:W18:B1"] *')
