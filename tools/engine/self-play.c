@@ -1,5 +1,6 @@
 /* Plays the engine against itself, and writes the quiet positions with what came of them. */
 
+#include "engine/hash.h"
 #include "sample.h"
 #include "tool.h"
 
@@ -9,7 +10,12 @@
 #define MAX_RANDOM_PLIES 5
 #define MAX_LOOSE_PLIES 14
 #define LOOSE_NOISE 40
+#define LOOSE_NODES 40
+#define LOOSE_ONE_IN 32
 #define MAX_REMOVED 3
+
+/* With --decided, one game in so many is still played out, to learn how to finish. */
+#define PLAYED_OUT_ONE_IN 4
 
 /* A game is cut off as drawn after so many plies with no progress and no advantage. */
 #define IDLE_PLIES 16
@@ -20,6 +26,7 @@ typedef struct
   int games;
   int nodes;
   int seed;
+  int decided;
   double lambda;
   double discount;
   double scale;
@@ -32,8 +39,9 @@ typedef struct
 {
   DamierFeatures features;
   int score;
+  gboolean is_scored; /* a forced move is not searched */
   gboolean is_quiet;
-  gboolean is_loose; /* the move played may be far from the best */
+  gboolean strays; /* the move played was not the best */
 } Step;
 
 typedef struct
@@ -60,8 +68,30 @@ remove_piece (DamierPosition *position, DamierSide side, GRand *rand)
   damier_position_clear (position, damier_squares_first (pieces));
 }
 
+/* The same for a position and for its twin with the colours exchanged. */
+static guint64
+hash_features (const DamierSearcher *searcher, const DamierPosition *position)
+{
+  DamierFeatures features;
+  guint64 key = 0;
+
+  searcher->describe (position, &features);
+  for (guint plane = 0; plane < searcher->n_planes; plane++)
+    DAMIER_FOR_EACH_SQUARE (square, features.planes[plane])
+      key += damier_hash_word (damier_network_row (plane, square, features.to_move), 0);
+  return key;
+}
+
+static gboolean
+is_excluded (const SelfPlay *self, const DamierPosition *position)
+{
+  guint64 key = hash_features (self->searcher, position);
+
+  return g_hash_table_contains (self->excluded, &key);
+}
+
 /* Half the games start with pieces missing, now and then one more on one side. */
-static void
+static gboolean
 open_game (SelfPlay *self, DamierHistory *history)
 {
   DamierPosition start = self->searcher->rules->start;
@@ -76,42 +106,73 @@ open_game (SelfPlay *self, DamierHistory *history)
 
   damier_history_start (history, self->searcher->rules, &start);
   for (int i = g_rand_int_range (self->rand, 0, MAX_RANDOM_PLIES); i >= 0; i--)
-    tool_play_at_random (history, self->rand);
+    {
+      if (is_excluded (self, &history->position))
+        return FALSE;
+      tool_play_at_random (history, self->rand);
+    }
+  return TRUE;
 }
 
-static const Step *
-play_step (SelfPlay *self, DamierHistory *history, guint noise)
+static DamierMove
+find_move (SelfPlay *self, const DamierHistory *history, guint nodes, guint noise, int *score)
 {
+  DamierQuestion question = self->question;
   g_autoptr (DamierAnswer) answer = NULL;
+
+  damier_history_pose (history, &question);
+  question.nodes = nodes;
+  question.noise = noise;
+  answer = damier_engine_search (self->engine, &question);
+  if (score != NULL)
+    *score = answer->lines[0].score;
+  return answer->lines[0].moves[0];
+}
+
+/* A loose move varies the games, but the position keeps the score of its best move. */
+static const Step *
+play_step (SelfPlay *self, DamierHistory *history, gboolean is_loose)
+{
   DamierNetMoveList moves;
-  Step step = { .is_loose = noise > 0 };
+  DamierMove best;
+  DamierMove move;
+  Step step = { 0 };
 
   history->rules->list_net_moves (&history->position, &moves);
-  damier_history_pose (history, &self->question);
-  self->question.noise = noise;
-  self->question.depth = moves.length == 1 ? 1 : 0;
-  answer = damier_engine_search (self->engine, &self->question);
+  step.is_scored = moves.length > 1;
+  step.is_quiet = moves.moves[0].taken == 0;
+  best = step.is_scored ? find_move (self, history, self->options.nodes, 0, &step.score)
+                        : damier_rules_find_route (history->rules, &history->position, moves.moves);
+  move =
+      is_loose && step.is_scored ? find_move (self, history, LOOSE_NODES, LOOSE_NOISE, NULL) : best;
+  step.strays = damier_move_from (&move) != damier_move_from (&best) ||
+                damier_move_to (&move) != damier_move_to (&best);
 
   self->searcher->describe (&history->position, &step.features);
-  step.score = moves.length == 1 ? DAMIER_SCORE_WIN : answer->lines[0].score;
-  step.is_quiet = moves.moves[0].taken == 0;
   g_array_append_val (self->steps, step);
-  damier_history_play (history, &answer->lines[0].moves[0]);
+  damier_history_play (history, &move);
   return &g_array_index (self->steps, Step, self->steps->len - 1);
 }
 
-/* A win is worth less the further off it is or, with a margin, the narrower it is. */
+/* A win is worth less the further off it is. */
 static float
-value_result (const SelfPlay *self, const DamierPosition *position, int score)
+value_score (const Options *options, int score)
+{
+  if (!damier_score_is_proven (score))
+    return squash ((float) score, (float) options->scale);
+  return copysignf ((float) pow (options->discount, damier_score_get_plies (score)), (float) score);
+}
+
+/* With a margin, a win is worth less the narrower it is. */
+static float
+value_end (const SelfPlay *self, const DamierPosition *position, int score)
 {
   const Options *options = &self->options;
   double lead = options->margin * (abs (self->searcher->count_plainly (position)) + 25);
 
-  if (score == 0)
-    return 0;
-  if (options->margin > 0)
+  if (options->margin > 0 && damier_score_is_proven (score))
     return copysignf (squash ((float) lead, (float) options->scale), (float) score);
-  return copysignf ((float) pow (options->discount, damier_score_get_plies (score)), (float) score);
+  return value_score (options, score);
 }
 
 /* Gives the value of the last position, for the player to move there. FALSE to drop the game. */
@@ -119,25 +180,33 @@ static gboolean
 play_game (SelfPlay *self, float *value)
 {
   guint loose_plies = g_rand_int_range (self->rand, 0, MAX_LOOSE_PLIES + 1);
+  gboolean may_cut = self->options.decided > 0 && g_rand_int (self->rand) % PLAYED_OUT_ONE_IN != 0;
   guint idle_plies = 0;
   DamierHistory history;
   int score = 0;
 
-  open_game (self, &history);
+  if (!open_game (self, &history))
+    return FALSE;
   self->question.seed = g_rand_int (self->rand);
   g_array_set_size (self->steps, 0);
   while (idle_plies < IDLE_PLIES && !damier_history_judge (&history, &score) &&
          !damier_tables_probe (self->question.tables, history.rules, &history.position, &score))
     {
-      gboolean is_loose = self->steps->len < loose_plies || g_rand_int (self->rand) % 48 == 0;
+      gboolean is_loose =
+          self->steps->len < loose_plies || g_rand_int (self->rand) % LOOSE_ONE_IN == 0;
       const Step *step;
 
-      if (g_hash_table_contains (self->excluded, &history.position))
+      if (is_excluded (self, &history.position))
         return FALSE;
-      step = play_step (self, &history, is_loose ? LOOSE_NOISE : 0);
+      step = play_step (self, &history, is_loose);
+      if (may_cut && abs (step->score) >= self->options.decided)
+        {
+          score = -step->score;
+          break;
+        }
       idle_plies = history.stall.plies > 0 && abs (step->score) < IDLE_SCORE ? idle_plies + 1 : 0;
     }
-  *value = value_result (self, &history.position, score);
+  *value = value_end (self, &history.position, score);
   return TRUE;
 }
 
@@ -168,12 +237,11 @@ write_game (SelfPlay *self, float value)
   for (guint i = self->steps->len; i-- > 0;)
     {
       const Step *step = &g_array_index (self->steps, Step, i);
-      float lambda = (float) (step->is_loose ? options->lambda / 2 : options->lambda);
+      float lambda = step->strays ? 0 : (float) options->lambda;
 
       value *= (float) -options->discount;
-      if (!damier_score_is_proven (step->score) && !self->question.is_plain)
-        value =
-            lambda * value + (1 - lambda) * squash ((float) step->score, (float) options->scale);
+      if (step->is_scored && !(damier_score_is_proven (step->score) && options->margin > 0))
+        value = lambda * value + (1 - lambda) * value_score (options, step->score);
       if (step->is_quiet)
         write_sample (self, &step->features, value);
     }
@@ -199,22 +267,19 @@ play_games (SelfPlay *self, const char *path)
            self->n_draws, self->n_samples);
 }
 
-static guint
-hash_position (gconstpointer position)
-{
-  return (guint) damier_position_hash (position);
-}
-
 static GHashTable *
 read_excluded (const DamierRules *rules, const char *path)
 {
-  GHashTable *set =
-      g_hash_table_new_full (hash_position, (GEqualFunc) damier_position_equal, g_free, NULL);
+  GHashTable *set = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (GArray) openings = path != NULL ? tool_read_openings (rules, path) : NULL;
 
   for (guint i = 0; openings != NULL && i < openings->len; i++)
-    g_hash_table_add (
-        set, g_memdup2 (&g_array_index (openings, DamierPosition, i), sizeof (DamierPosition)));
+    {
+      guint64 key = hash_features (damier_searcher_find (rules),
+                                   &g_array_index (openings, DamierPosition, i));
+
+      g_hash_table_add (set, g_memdup2 (&key, sizeof key));
+    }
   return set;
 }
 
@@ -232,8 +297,7 @@ run (const DamierRules *rules, const Options *options, const char *path)
     .options = *options,
     .searcher = damier_searcher_find (rules),
     .engine = engine,
-    .question = { .nodes = options->nodes,
-                  .is_plain = network == NULL,
+    .question = { .is_plain = network == NULL,
                   .keeps_memory = TRUE,
                   .tables = tables,
                   .network = network },
@@ -249,7 +313,7 @@ run (const DamierRules *rules, const Options *options, const char *path)
 int
 main (int argc, char **argv)
 {
-  Options options = { 1000, 1000, 1, 0.8, 1, DAMIER_SCORE_PER_LOGIT };
+  Options options = { 1000, 1000, 1, 0, 0.8, 1, DAMIER_SCORE_PER_LOGIT };
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &options.games, "How many to play (1000)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &options.nodes, "For each move (1000)", "N" },
@@ -258,6 +322,8 @@ main (int argc, char **argv)
       "The weights to play with (none: count plainly)", "FILE" },
     { "exclude", 0, 0, G_OPTION_ARG_FILENAME, &options.excluded,
       "Drop the games that meet one of these positions", "FILE" },
+    { "decided", 0, 0, G_OPTION_ARG_INT, &options.decided,
+      "Cut most games off at this score (never)", "N" },
     { "lambda", 0, 0, G_OPTION_ARG_DOUBLE, &options.lambda,
       "How far a value rests on later play (0.8)", "X" },
     { "discount", 0, 0, G_OPTION_ARG_DOUBLE, &options.discount, "Of a value, for each ply (1)",
