@@ -48,60 +48,53 @@ count_effects (const DamierRules *rules,
   return count;
 }
 
-/* The checkers that the first player of a line takes in it, less those he loses. */
+/* The checkers that the player to move can force in `depth` plies and the captures that follow,
+ * less those he loses. Exact between alpha and beta. */
 static int
-count_gain (const DamierRules *rules, DamierPosition position, const DamierLine *line)
+find_gain (const DamierRules *rules, const DamierPosition *position, int alpha, int beta, int depth)
 {
-  int gain = 0;
+  DamierNetMoveList moves;
 
-  for (guint i = 0; i < line->length; i++)
+  rules->list_net_moves (position, &moves);
+  if (moves.length == 0 || (depth <= 0 && moves.moves[0].taken == 0))
+    return 0;
+
+  for (guint i = 0; i < moves.length && alpha < beta; i++)
     {
-      int taken = count_effects (rules, &position, &line->moves[i], DAMIER_EFFECT_TAKE) +
-                  count_effects (rules, &position, &line->moves[i], DAMIER_EFFECT_IMPRISON);
-      DamierPosition before = position;
+      DamierPosition after = *position;
+      int taken = (int) damier_squares_count (moves.moves[i].taken);
+      int gain;
 
-      gain += i % 2 == 0 ? taken : -taken;
-      damier_rules_play (rules, &before, &line->moves[i], &position, NULL);
+      rules->apply (&after, &moves.moves[i]);
+      gain = taken - find_gain (rules, &after, taken - beta, taken - alpha, depth - 1);
+      alpha = MAX (alpha, gain);
     }
-  return gain;
+  return alpha;
 }
 
-/* What `side` gains when both sides play for material alone, starting with `move` if given. */
-static int
-find_gain (DamierEngine *self,
-           const DamierQuestion *question,
-           DamierSide side,
-           const DamierMove *move,
-           guint depth)
+/* Whether the opponent would win a checker if it were his turn. */
+static gboolean
+is_threatened (const DamierRules *rules, DamierPosition position)
 {
-  DamierQuestion plain = {
-    .rules = question->rules,
-    .position = question->position,
-    .depth = depth,
-    .only = move,
-    .n_only = move != NULL,
-    .is_exhaustive = TRUE,
-    .is_plain = TRUE,
-    .cancellable = question->cancellable,
-  };
-  g_autoptr (DamierAnswer) answer = NULL;
-
-  plain.position.to_move = side;
-  answer = damier_engine_search (self, &plain);
-  return answer->n_lines > 0 ? count_gain (plain.rules, plain.position, &answer->lines[0]) : 0;
+  position.to_move = damier_opponent (position.to_move);
+  return find_gain (rules, &position, 0, 1, THREAT_DEPTH) > 0;
 }
 
 static const char *
-explain_by_material (DamierEngine *self, const DamierQuestion *question, const DamierMove *move)
+explain_by_material (const DamierQuestion *question, const DamierMove *move)
 {
-  DamierSide side = question->position.to_move;
-  int gain = find_gain (self, question, side, move, GAIN_DEPTH);
+  int taken = count_effects (question->rules, &question->position, move, DAMIER_EFFECT_TAKE) +
+              count_effects (question->rules, &question->position, move, DAMIER_EFFECT_IMPRISON);
+  DamierPosition after;
+  int gain;
 
+  damier_rules_play (question->rules, &question->position, move, &after, NULL);
+  gain = taken - find_gain (question->rules, &after, taken - 2, taken + 1, GAIN_DEPTH - 1);
   if (gain > 1)
     return _ ("It wins more than one piece.");
   if (gain == 1)
     return _ ("It wins a piece.");
-  if (gain == 0 && find_gain (self, question, damier_opponent (side), NULL, THREAT_DEPTH) > 0)
+  if (gain == 0 && taken == 0 && is_threatened (question->rules, question->position))
     return _ ("It escapes a threat.");
   return NULL;
 }
@@ -130,7 +123,7 @@ explain_by_effects (const DamierQuestion *question, const DamierMove *move)
 }
 
 static const char *
-explain (DamierEngine *self, const DamierQuestion *question, const DamierLine *line)
+explain (const DamierQuestion *question, const DamierLine *line)
 {
   const DamierMove *move = &line->moves[0];
   const char *reason = NULL;
@@ -144,7 +137,7 @@ explain (DamierEngine *self, const DamierQuestion *question, const DamierLine *l
 
   if (count_effects (question->rules, &question->position, move, DAMIER_EFFECT_FREE) == 0 &&
       damier_searcher_find (question->rules)->has_captures)
-    reason = explain_by_material (self, question, move);
+    reason = explain_by_material (question, move);
   if (reason == NULL)
     reason = explain_by_effects (question, move);
   if (reason == NULL && line->score > DAMIER_SCORE_PROVEN)
@@ -163,7 +156,7 @@ damier_engine_hint (DamierEngine *self,
   if (answer->n_lines == 0)
     return FALSE;
   *move = answer->lines[0].moves[0];
-  *reason = explain (self, question, &answer->lines[0]);
+  *reason = explain (question, &answer->lines[0]);
   return !g_cancellable_is_cancelled (question->cancellable);
 }
 

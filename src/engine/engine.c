@@ -54,35 +54,40 @@ can_build_on (const DamierQuestion *last, const DamierQuestion *next)
 }
 
 static void
-prepare (DamierEngine *self, const DamierQuestion *question)
+set_question (DamierEngine *self, DamierQuestion question)
 {
   DamierSearch *search = self->search;
 
-  if (question->rules != search->question.rules)
+  if (question.rules != search->question.rules)
     {
-      search->searcher = damier_searcher_find (question->rules);
+      search->searcher = damier_searcher_find (question.rules);
       damier_network_free (self->network);
       self->network = damier_searcher_load_network (search->searcher);
     }
-  damier_accumulator_init (&search->accumulator,
-                           question->network != NULL ? question->network : self->network,
-                           search->searcher->n_planes);
+  if (question.network == NULL)
+    question.network = self->network;
+  if (question.network == NULL)
+    question.is_plain = TRUE;
+  else
+    damier_accumulator_init (&search->accumulator, question.network, search->searcher->n_planes);
 
-  if (can_build_on (&search->question, question))
+  if (can_build_on (&search->question, &question))
     damier_memory_age (&search->memory);
   else
     {
       damier_memory_forget (&search->memory);
       memset (&search->experience, 0, sizeof search->experience);
     }
+  search->question = question;
 }
 
 static DamierAnswer *
-ask (DamierEngine *self, const DamierQuestion *question, gboolean is_blind)
+ask (DamierEngine *self, DamierQuestion question, DamierHandicap handicap)
 {
-  prepare (self, question);
-  self->search->question = *question;
-  self->search->is_blind = is_blind;
+  if (question.level > 0)
+    damier_handicap_apply (&handicap, &question);
+  set_question (self, question);
+  self->search->handicap = handicap;
   damier_search_begin (self->search);
   return damier_search_run (self->search);
 }
@@ -90,16 +95,12 @@ ask (DamierEngine *self, const DamierQuestion *question, gboolean is_blind)
 static DamierAnswer *
 play_at_level (DamierEngine *self, const DamierQuestion *question)
 {
-  DamierQuestion limited = *question;
-  gboolean is_blind = damier_level_restrain (&limited);
-  g_autoptr (DamierAnswer) answer = ask (self, &limited, is_blind);
+  DamierHandicap handicap = damier_level_get_handicap (question);
+  g_autoptr (DamierAnswer) answer = ask (self, *question, handicap);
 
-  if (answer->n_lines == 0 || !damier_level_must_finish (question, answer->lines[0].score))
-    return g_steal_pointer (&answer);
-
-  limited = *question;
-  damier_level_concentrate (&limited);
-  return ask (self, &limited, FALSE);
+  if (answer->n_lines > 0 && damier_level_must_finish (question, answer->lines[0].score, &handicap))
+    return ask (self, *question, handicap);
+  return g_steal_pointer (&answer);
 }
 
 DamierAnswer *
@@ -110,7 +111,9 @@ damier_engine_search (DamierEngine *self, const DamierQuestion *question)
   if (self->search == NULL)
     self->search = create_search (self->size);
   self->search->deadline = start + question->milliseconds * G_TIME_SPAN_MILLISECOND;
-  return question->level > 0 ? play_at_level (self, question) : ask (self, question, FALSE);
+  if (question->level > 0)
+    return play_at_level (self, question);
+  return ask (self, *question, (DamierHandicap){ 0 });
 }
 
 DamierAnswer *

@@ -3,13 +3,24 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "engine/levels.h"
 
-/* Sets the limits and the noise of the question's level. TRUE for a level that does not even look
- * at the captures that its move allows. */
-gboolean damier_level_restrain (DamierQuestion *question);
+/* What holds one level back in one game. */
+typedef struct
+{
+  guint nodes;
+  guint noise;       /* each move's score is off by up to this much */
+  guint overlooked;  /* the percentage of its moves that it does not think of */
+  gboolean is_blind; /* it does not even look at the captures that its move allows */
+} DamierHandicap;
 
-/* Whether a level that finds `score` is drifting in a won game, or in a race that may stall. */
-gboolean damier_level_must_finish (const DamierQuestion *question, int score);
+/* That of the question's level. */
+DamierHandicap damier_level_get_handicap (const DamierQuestion *question);
 
-/* Sets the limits with which the question's level then makes progress: no noise, more nodes. */
-void damier_level_concentrate (DamierQuestion *question);
+/* Whether a level that finds `score` is drifting in a won game, or in a race that may stall. If so,
+ * `handicap` becomes the lighter one with which it makes progress. */
+gboolean
+damier_level_must_finish (const DamierQuestion *question, int score, DamierHandicap *handicap);
+
+/* Sets the question's limits and its noise. */
+void damier_handicap_apply (const DamierHandicap *self, DamierQuestion *question);

@@ -118,7 +118,8 @@ quiesce (DamierSearch *self, DamierFrame *frame, int alpha, int beta)
 
   if (find_result (self, frame, &best))
     return best;
-  if (!game_must_capture (&frame->position) || self->is_blind || frame->ply >= DAMIER_MAX_PLY)
+  if (!game_must_capture (&frame->position) || self->handicap.is_blind ||
+      frame->ply >= DAMIER_MAX_PLY)
     return correct_estimate (self, frame, estimate (self, frame));
 
   best = -DAMIER_SCORE_INFINITE;

@@ -7,86 +7,90 @@
 
 #include <glib/gi18n.h>
 
-/* After so many plies without progress, a level that is this far ahead stops playing loosely. */
+/* A level that is this far ahead stops playing loosely after so many plies without progress, or
+ * when one piece is left to catch. */
 #define PATIENCE 8
 #define WINNING_SCORE 60
 #define FINISHING_NODES 30000
 
-typedef struct
-{
-  const char *name;
-  const char *summary;
-  guint nodes;
-  guint noise;
-  gboolean is_blind;
-} Level;
+/* While so few squares differ from the start, even the best levels vary their moves. */
+#define OPENING_SQUARES 6
+#define OPENING_NOISE 6
 
-static const Level levels[DAMIER_N_LEVELS] = {
-  { NC_ ("level", "Beginner"), N_ ("Plays its own move, and overlooks yours."), 1, 120, TRUE },
-  { NC_ ("level", "Novice"), N_ ("Sees a simple capture coming, but not always."), 1, 110 },
-  { NC_ ("level", "Apprentice"), N_ ("Keeps its pieces safe, and falls for traps."), 40, 65 },
-  { NC_ ("level", "Amateur"), N_ ("Looks a few moves ahead, with little plan."), 150, 38 },
-  { NC_ ("level", "Club Player"), N_ ("Sets traps of its own, and punishes slips."), 600, 22 },
-  { NC_ ("level", "Expert"), N_ ("Plays soundly from the opening to the ending."), 3000, 11 },
-  { NC_ ("level", "Champion"), N_ ("Sees far, and rarely makes a mistake."), 30000, 4 },
-  { NC_ ("level", "Master"), N_ ("Gives nothing away. A draw is an achievement."), 1000000, 1 },
+static const char *const names[DAMIER_N_LEVELS] = {
+  NC_ ("level", "Beginner"), NC_ ("level", "Novice"),      NC_ ("level", "Apprentice"),
+  NC_ ("level", "Amateur"),  NC_ ("level", "Club Player"), NC_ ("level", "Expert"),
+  NC_ ("level", "Champion"), NC_ ("level", "Master"),
 };
 
-static const Level *
-get_level (guint level)
+static const char *const summaries[DAMIER_N_LEVELS] = {
+  N_ ("Plays its own move, and overlooks yours."),
+  N_ ("Sees a simple capture coming, but not always."),
+  N_ ("Keeps its pieces safe, and falls for traps."),
+  N_ ("Looks a few moves ahead, with little plan."),
+  N_ ("Sets traps of its own, and punishes slips."),
+  N_ ("Plays soundly from the opening to the ending."),
+  N_ ("Sees far, and rarely makes a mistake."),
+  N_ ("Gives nothing away. A draw is an achievement."),
+};
+
+static guint
+get_index (guint level)
 {
-  return &levels[CLAMP (level, 1, DAMIER_N_LEVELS) - 1];
+  return CLAMP (level, 1, DAMIER_N_LEVELS) - 1;
 }
 
 const char *
 damier_level_get_name (guint level)
 {
-  return g_dpgettext2 (NULL, "level", get_level (level)->name);
+  return g_dpgettext2 (NULL, "level", names[get_index (level)]);
 }
 
 const char *
 damier_level_get_summary (guint level)
 {
-  return _ (get_level (level)->summary);
+  return _ (summaries[get_index (level)]);
 }
 
-static void
-limit_nodes (DamierQuestion *question, guint64 nodes)
+DamierHandicap
+damier_level_get_handicap (const DamierQuestion *question)
+{
+  const DamierRules *rules = question->rules;
+  DamierHandicap handicap = damier_searcher_find (rules)->levels[get_index (question->level)];
+  DamierSquares changed =
+      damier_position_occupied (&question->position) ^ damier_position_occupied (&rules->start);
+
+  if (damier_squares_count (changed) <= OPENING_SQUARES)
+    handicap.noise = MAX (handicap.noise, OPENING_NOISE);
+  return handicap;
+}
+
+gboolean
+damier_level_must_finish (const DamierQuestion *question, int score, DamierHandicap *handicap)
+{
+  const DamierPosition *position = &question->position;
+  guint opponents = damier_squares_count (position->pieces[damier_opponent (position->to_move)]);
+  gboolean is_idle = question->stall.plies >= PATIENCE;
+  gboolean is_urgent = damier_searcher_find (question->rules)->has_captures
+                           ? score >= WINNING_SCORE && (is_idle || opponents == 1)
+                           : is_idle;
+
+  if (!is_urgent || handicap->nodes >= FINISHING_NODES)
+    return FALSE;
+  *handicap = (DamierHandicap){ .nodes = FINISHING_NODES };
+  return TRUE;
+}
+
+void
+damier_handicap_apply (const DamierHandicap *self, DamierQuestion *question)
 {
   DamierNetMoveList moves;
 
   question->rules->list_net_moves (&question->position, &moves);
   if (moves.length == 1)
     question->depth = 1;
-  question->nodes = question->nodes > 0 ? MIN (question->nodes, nodes) : nodes;
-}
-
-gboolean
-damier_level_restrain (DamierQuestion *question)
-{
-  const Level *level = get_level (question->level);
-  guint percent = damier_searcher_find (question->rules)->noise_percent;
-
-  limit_nodes (question, level->nodes);
-  question->noise = (level->noise * percent + 99) / 100;
-  if (level->nodes < FINISHING_NODES)
+  question->nodes = question->nodes > 0 ? MIN (question->nodes, self->nodes) : self->nodes;
+  question->noise = self->noise;
+  if (self->nodes < FINISHING_NODES)
     question->tables = NULL;
-  return level->is_blind;
-}
-
-gboolean
-damier_level_must_finish (const DamierQuestion *question, int score)
-{
-  gboolean is_urgent =
-      score >= WINNING_SCORE || !damier_searcher_find (question->rules)->has_captures;
-
-  return is_urgent && question->stall.plies >= PATIENCE &&
-         get_level (question->level)->nodes < FINISHING_NODES;
-}
-
-void
-damier_level_concentrate (DamierQuestion *question)
-{
-  limit_nodes (question, FINISHING_NODES);
-  question->noise = 0;
 }

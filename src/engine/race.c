@@ -122,6 +122,15 @@ game_rate_move (const DamierPosition *position, const DamierNetMove *move)
 const DamierSearcher damier_race_searcher = {
   .rules = &damier_race_rules,
   .n_planes = 4,
-  .noise_percent = 40,
+  .levels = {
+    { .nodes = 1, .noise = 6, .overlooked = 85 },
+    { .nodes = 1, .noise = 6, .overlooked = 70 },
+    { .nodes = 1, .noise = 6, .overlooked = 50 },
+    { .nodes = 1, .noise = 6, .overlooked = 25 },
+    { .nodes = 100, .noise = 6 },
+    { .nodes = 2000, .noise = 3 },
+    { .nodes = 30000, .noise = 2 },
+    { .nodes = 1000000 },
+  },
   DAMIER_SEARCHER_FUNCTIONS,
 };

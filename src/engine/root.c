@@ -1,5 +1,7 @@
 #include "engine/search.h"
 
+#include "engine/hash.h"
+
 #include <string.h>
 
 #define ASPIRATION_MIN_DEPTH 5
@@ -7,6 +9,9 @@
 
 /* Among moves that the tables find equal, a search this deep without them chooses. */
 #define TIE_BREAK_DEPTH 4
+
+/* The noise of a move that a level overlooks: it is played only when every other one loses. */
+#define OVERLOOKED (-1000)
 
 typedef struct
 {
@@ -59,12 +64,12 @@ is_allowed (const DamierQuestion *question, const DamierNetMove *move)
 static int
 draw_noise (const DamierSearch *search, guint index)
 {
-  guint64 bits = search->keys[DAMIER_STALL_LIMIT] + ((guint64) search->question.seed << 32) + index;
+  guint64 bits = damier_hash_word (
+      search->keys[DAMIER_STALL_LIMIT] + ((guint64) search->question.seed << 32), index);
   guint noise = search->question.noise;
+  gboolean is_overlooked = (guint32) bits % 100 < search->handicap.overlooked;
 
-  for (int round = 0; round < 3; round++)
-    bits = (bits ^ bits >> 32) * 0xd6e8feb86659fd93;
-  return (int) ((bits >> 32) % (2 * noise + 1)) - (int) noise;
+  return (int) ((bits >> 32) % (2 * noise + 1)) - (int) noise + (is_overlooked ? OVERLOOKED : 0);
 }
 
 static void

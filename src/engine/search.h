@@ -43,7 +43,7 @@ struct _DamierSearch
   DamierMemory memory;
   const DamierSearcher *searcher;
   DamierQuestion question;
-  gboolean is_blind; /* stops at the depth even with a capture to come */
+  DamierHandicap handicap; /* zero without a level */
 
   guint64 nodes;
   guint64 next_poll;

@@ -21,5 +21,5 @@ damier_searcher_load_network (const DamierSearcher *self)
   g_autoptr (GBytes) weights = g_resource_lookup_data (damier_engine_get_resource (), path,
                                                        G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  return damier_network_new (weights, self->n_planes);
+  return weights != NULL ? damier_network_new (weights, self->n_planes) : NULL;
 }

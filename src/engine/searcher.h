@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "engine/network.h"
-#include "rules/rules.h"
+#include "engine/handicap.h"
 
 typedef struct _DamierSearch DamierSearch;
 
@@ -13,7 +12,7 @@ typedef struct
   guint n_planes;
   gboolean has_captures;
   gboolean has_repetition; /* a position that stands three times is a draw */
-  guint noise_percent;     /* of the levels' noise, to suit the game's scores */
+  DamierHandicap levels[DAMIER_N_LEVELS];
 
   void (*describe) (const DamierPosition *position, DamierFeatures *features);
   int (*count_plainly) (const DamierPosition *position);
@@ -36,5 +35,5 @@ typedef struct
 
 const DamierSearcher *damier_searcher_find (const DamierRules *rules);
 
-/* The weights that come with the program. */
+/* The weights that come with the program. NULL for a game that has none yet: it counts plainly. */
 DamierNetwork *damier_searcher_load_network (const DamierSearcher *self);

@@ -46,6 +46,15 @@ const DamierSearcher damier_standard_searcher = {
   .n_planes = 2,
   .has_captures = TRUE,
   .has_repetition = TRUE,
-  .noise_percent = 100,
+  .levels = {
+    { .nodes = 1, .noise = 40, .is_blind = TRUE },
+    { .nodes = 1, .noise = 40, .overlooked = 45 },
+    { .nodes = 20, .noise = 40, .overlooked = 15 },
+    { .nodes = 80, .noise = 30 },
+    { .nodes = 300, .noise = 18 },
+    { .nodes = 1500, .noise = 10 },
+    { .nodes = 20000, .noise = 4 },
+    { .nodes = 1000000 },
+  },
   DAMIER_SEARCHER_FUNCTIONS,
 };

@@ -1,0 +1,23 @@
+engine_support_dep = declare_dependency(
+  link_with: static_library('engine-support', 'support.c', dependencies: engine_dep),
+  dependencies: engine_dep,
+)
+
+foreach name : ['search', 'network', 'endgames', 'levels', 'advice']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: engine_support_dep)
+  test('engine-' + name, exe, suite: 'engine', env: test_env, protocol: 'tap', timeout: 300)
+endforeach
+
+test('engine-programs', python,
+  args: files('test_programs.py'),
+  depends: [cli_exe, fit_tool, match_tool, self_play_tool],
+  suite: 'engine',
+  env: script_env + {'PYTHONPATH': meson.project_source_root() / 'tests/window'},
+  protocol: 'tap',
+  timeout: 300,
+)
+
+foreach name : ['speed', 'levels']
+  exe = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: engine_support_dep)
+  benchmark('engine-' + name, exe, suite: 'engine', timeout: 1800)
+endforeach

@@ -1,0 +1,154 @@
+"""`damier-cli think` and `solve`, the match tool and the trainer, run as their users run them."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import BUILD, ROOT, main
+
+TOOLS = ROOT / 'tools/engine'
+CLI = str(BUILD / 'src/cli/damier-cli')
+MATCH = str(BUILD / 'tools/engine/damier-match')
+START = 'B:W21-32:B1-12'
+ANSWER = re.compile(r'(\S+) depth (\d+) nodes (\d+) score (-?\d+) ms (\d+)')
+
+folder = tempfile.TemporaryDirectory()
+WORK = Path(folder.name)
+
+
+def run(*command, text=''):
+    env = {**os.environ, 'XDG_CACHE_HOME': str(WORK / 'cache'), 'LANGUAGE': 'en'}
+    return subprocess.run(command, input=text, env=env, capture_output=True, encoding='utf-8',
+                          errors='surrogateescape', check=False)
+
+
+def think(text, *options):
+    return run(CLI, 'think', *options, text=text)
+
+
+def player(*options):
+    return shlex.join([CLI, 'think', *options])
+
+
+def positions_after(fen, variant='standard'):
+    lines = run(CLI, 'moves', '--variant', variant, '--fen', fen).stdout.splitlines()
+    return [line.split('\t')[1] for line in lines]
+
+
+class Think(unittest.TestCase):
+    def test_answers_with_a_legal_move(self):
+        for variant, fen in [('standard', START), ('stack-em', 'W:WK18(wbb),22:B9(w),5'),
+                             ('coast-to-coast', 'B:WKc4,g8:Bb1,g7')]:
+            for options in [(), ('--level', '1'), ('--level', '8'), ('--plain',)]:
+                done = think(f'{fen} 10\n', '--variant', variant, *options)
+                self.assertEqual((done.returncode, done.stderr), (0, ''))
+                answer = ANSWER.fullmatch(done.stdout.rstrip('\n'))
+                self.assertIn(answer[1], positions_after(fen, variant))
+
+    def test_answers_each_line_before_the_next(self):
+        with subprocess.Popen([CLI, 'think'], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              text=True) as program:
+            fen = START
+            for _ in range(4):
+                print(fen, 1, file=program.stdin, flush=True)
+                before, fen = fen, program.stdout.readline().split()[0]
+                self.assertIn(fen, positions_after(before))
+
+    def test_says_none_with_no_move(self):
+        done = think('B:W32:B28 10\nW:W:B1 10\n')
+        self.assertEqual((done.returncode, done.stdout), (0, 'none\nnone\n'))
+
+    def test_reads_lines_as_people_type_them(self):
+        done = think(f'\n  {START}.\t0 \r\n\r\n{START}   1')
+        self.assertEqual((done.returncode, len(ANSWER.findall(done.stdout))), (0, 2))
+
+    def test_stays_in_step_after_a_faulty_line(self):
+        faulty = [START, f'{START} -5', f'{START} soon', f'{START} {10**30}', 'B:W33:B1 5',
+                  '\udcff 5', 'x' * 100000 + ' 5']
+        done = think('\n'.join([*faulty, f'{START} 1']))
+        *refusals, answer = done.stdout.splitlines()
+        self.assertEqual((done.returncode, refusals), (1, ['none'] * len(faulty)))
+        self.assertRegex(answer, ANSWER)
+        self.assertEqual(re.findall(r'Line (\d):', done.stderr), list('1234567'))
+
+    def test_refuses_a_wrong_call(self):
+        for options in [('--level', '0'), ('--level', '9'), ('--level', 'x'), ('--nodes', '-1'),
+                        ('--variant', 'chess'), ('extra',)]:
+            done = think('', *options)
+            self.assertEqual((done.returncode, done.stdout), (2, ''), options)
+            self.assertNotEqual(done.stderr, '')
+
+    def test_refuses_a_file_that_is_not_weights(self):
+        done = think('', '--network', __file__)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn('does not hold weights', done.stderr)
+
+    def test_seed_repeats_a_level(self):
+        def choose(seed):
+            return think(f'{START} 9999\n', '--level=4', f'--seed={seed}').stdout.split(' ms ')[0]
+
+        choices = [choose(seed) for seed in range(6)]
+        self.assertEqual(choose(0), choices[0])
+        self.assertGreater(len(set(choices)), 1)
+
+
+class Solve(unittest.TestCase):
+    def test_results(self):
+        for fen, result in [('B:W30:B25', 'win 13'), ('W:W29,30:BK32', 'win 61'),
+                            ('B:W30,32:B1,23', 'win 109'), ('W:WK29:BK22,K1', 'loss 2'),
+                            ('B:WK32:BK1', 'draw'), ('B:W32:B28', 'loss 0'), ('W:W:B1', 'loss 0'),
+                            ('B:W30,31:B1,2,3', 'unknown'), (START, 'unknown')]:
+            done = run(CLI, 'solve', '--fen', fen)
+            self.assertEqual((done.returncode, done.stdout), (0, result + '\n'), fen)
+
+    def test_refusals(self):
+        for options, status in [((), 2), (('--fen', 'B:W1,1:B2'), 1), (('--fen', ''), 1)]:
+            done = run(CLI, 'solve', *options)
+            self.assertEqual((done.returncode, done.stdout), (status, ''), options)
+            self.assertNotEqual(done.stderr, '')
+
+
+class Match(unittest.TestCase):
+    def test_the_stronger_wins(self):
+        done = run(MATCH, '--variant=stack-em', '--games=4', '--ms=9999',
+                   player('--variant=stack-em', '--nodes=2000'),
+                   player('--variant=stack-em', '--level=1', '--seed=1'))
+        self.assertIn('+4 =0 -0: 100.0% +/- 0.0', done.stdout)
+
+    def test_plays_each_opening_with_both_colours(self):
+        openings = WORK / 'openings.pdn'
+        openings.write_text('[FEN "B:W18:B14"] *\nB:W32:B28\n')
+        done = run(MATCH, '--games=4', '--verbose', f'--openings={openings}', player(), player())
+        self.assertCountEqual(
+            [line.split('\t')[:3] for line in done.stdout.splitlines()[:4]],
+            [['win', 'black', 'B:W18:B14'], ['loss', 'white', 'B:W18:B14'],
+             ['loss', 'black', 'B:W32:B28'], ['win', 'white', 'B:W32:B28']])
+        self.assertIn('+2 =0 -2: 50.0% +/- 0.0', done.stdout)
+
+    def test_stops_at_a_faulty_program(self):
+        for command, cause in [('cat', 'which no move leads to'), ('true', 'gave no answer'),
+                               (str(WORK / 'missing'), 'missing')]:
+            done = run(MATCH, '--games=2', '--ms=1', command, player())
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(cause, done.stderr)
+
+
+class Training(unittest.TestCase):
+    def test_first_round_beats_the_first_level(self):
+        weights = WORK / 'first.weights'
+        done = run(sys.executable, TOOLS / 'train.py', 'standard', '--rounds=1', '--share=0.1',
+                   f'--build={BUILD}', f'--work={WORK}/training', f'--output={weights}')
+        self.assertEqual(done.returncode, 0, done.stderr)
+        done = run(MATCH, '--games=10', '--ms=9999', player('--depth=2', f'--network={weights}'),
+                   player('--level=1', '--seed=1'))
+        self.assertGreaterEqual(float(re.search(r': ([\d.]+)%', done.stdout)[1]), 70)
+
+
+if __name__ == '__main__':
+    with folder:
+        main()
