@@ -67,10 +67,14 @@ static DamierNode *
 new_node (DamierGame *self, DamierNode *parent, const DamierMove *move, DamierRefusal *refusal)
 {
   const DamierGameClass *klass = DAMIER_GAME_GET_CLASS (self);
-  DamierNode node = {
-    .parent = parent, .move = *move, .stall = parent->stall, .ply = parent->ply + 1
-  };
+  DamierNode node = *parent;
 
+  node.parent = parent;
+  node.first_child = node.next_sibling = node.last_visited = NULL;
+  node.move = *move;
+  node.ply++;
+  node.declared = (DamierOutcome){ 0 };
+  memset (node.notes, 0, sizeof node.notes);
   if (node.ply > DAMIER_MAX_PLIES)
     {
       damier_refuse (refusal, &too_long, DAMIER_NO_SQUARE, DAMIER_NO_SQUARE, 0);

@@ -31,9 +31,14 @@ damier_walk_lift (DamierWalk *self,
                   DamierSquare from,
                   DamierRefusal *refusal)
 {
-  *self = (DamierWalk){
-    .rules = rules, .position = *position, .move = { 1, { from } }, .visited = damier_bit (from)
-  };
+  /* Field by field: clearing the whole walk first costs as much as the move. */
+  self->rules = rules;
+  self->position = *position;
+  self->move = (DamierMove){ 1, { from } };
+  self->taken = 0;
+  self->visited = damier_bit (from);
+  self->crowned = self->ended = FALSE;
+  self->effects = NULL;
   if (damier_squares_have (position->pieces[position->to_move], from))
     return TRUE;
   return damier_refuse (refusal,
