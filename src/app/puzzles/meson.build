@@ -1,0 +1,8 @@
+app_sources += files(
+  'puzzle-home.c',
+  'puzzle-player.c',
+  'puzzles-page.c',
+  'retry-player.c',
+  'theme-card.c',
+  'training.c',
+)

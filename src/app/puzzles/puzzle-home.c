@@ -1,0 +1,195 @@
+#include "config.h"
+
+#include "app/puzzles/puzzle-home.h"
+
+#include "app/application.h"
+#include "app/learn/game-switcher.h"
+#include "app/puzzles/theme-card.h"
+#include "app/puzzles/training.h"
+#include "app/settings.h"
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+struct _DamierPuzzleHome
+{
+  AdwBin parent_instance;
+
+  DamierGameSwitcher *switcher;
+  GtkLabel *level;
+  GtkLabel *standing;
+  GtkButton *solve_button;
+  GtkButton *missed_button;
+  DamierBoardPicture *picture;
+  GtkLabel *daily_status;
+  GtkLabel *streak;
+  GtkButton *daily_button;
+  GtkFlowBox *themes;
+  GtkWidget *reset_button;
+
+  DamierProgress *progress;
+  DamierTrainer *trainer; /* the one that the cards are of */
+};
+
+G_DEFINE_FINAL_TYPE (DamierPuzzleHome, damier_puzzle_home, ADW_TYPE_BIN)
+
+static void
+on_card_activated (DamierPuzzleHome *self, DamierThemeCard *card)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "puzzles.start", "s",
+                              damier_theme_card_get_theme (card)->id);
+}
+
+static void
+set_trainer (DamierPuzzleHome *self, DamierTrainer *trainer)
+{
+  g_autoptr (GPtrArray) themes = damier_trainer_list_themes (trainer);
+  GtkFlowBoxChild *card;
+
+  self->trainer = trainer;
+  while ((card = gtk_flow_box_get_child_at_index (self->themes, 0)) != NULL)
+    gtk_flow_box_remove (self->themes, GTK_WIDGET (card));
+  for (guint i = 0; i < themes->len; i++)
+    gtk_flow_box_append (self->themes, GTK_WIDGET (damier_theme_card_new (themes->pdata[i])));
+}
+
+static void
+update_themes (DamierPuzzleHome *self)
+{
+  gpointer card;
+
+  for (int i = 0; (card = gtk_flow_box_get_child_at_index (self->themes, i)) != NULL; i++)
+    damier_theme_card_update (
+        card, damier_trainer_tally (self->trainer, damier_theme_card_get_theme (card)));
+}
+
+static void
+update_level (DamierPuzzleHome *self)
+{
+  DamierTally tally = damier_trainer_tally (self->trainer, NULL);
+  gboolean has_begun = damier_trainer_has_begun (self->trainer);
+  g_autofree char *solved = damier_tally_describe (tally);
+  g_autofree char *level =
+      g_strdup_printf (_ ("Your Level: %u"), damier_trainer_get_level (self->trainer));
+  g_autofree char *missed = g_strdup_printf (
+      ngettext ("Retry %u _Missed", "Retry %u _Missed", tally.missed), tally.missed);
+
+  gtk_label_set_text (self->level, has_begun ? level : _ ("Find Your Level"));
+  gtk_label_set_text (self->standing,
+                      has_begun ? solved
+                                : _ ("The puzzles start easy, and get harder as you solve them."));
+  gtk_button_set_label (self->missed_button, missed);
+  gtk_widget_set_visible (GTK_WIDGET (self->missed_button), tally.missed > 0);
+  gtk_widget_set_visible (self->reset_button, has_begun);
+}
+
+static void
+update_daily (DamierPuzzleHome *self)
+{
+  guint today = damier_training_get_today ();
+  const DamierPuzzle *puzzle = damier_trainer_get_daily (self->trainer, today);
+  gboolean is_done = damier_trainer_is_daily_done (self->trainer, today);
+  guint days = damier_trainer_get_streak (self->trainer, today);
+  g_autofree char *difficulty =
+      g_strdup_printf (_ ("Difficulty: %s"), damier_rating_describe (puzzle->rating));
+  g_autofree char *streak =
+      g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", days), days);
+
+  damier_board_picture_set_position (self->picture, puzzle->rules, &puzzle->start);
+  damier_board_picture_set_bottom_side (self->picture, puzzle->start.to_move);
+  gtk_label_set_text (self->daily_status,
+                      is_done ? _ ("Done! A new one comes tomorrow.") : difficulty);
+  gtk_label_set_text (self->streak, streak);
+  gtk_widget_set_visible (GTK_WIDGET (self->streak), days > 1);
+  gtk_button_set_label (self->daily_button, is_done ? _ ("Solve _Again") : _ ("_Try It"));
+}
+
+/* Progress changes with every move of a puzzle, so this view catches up only when it is seen. */
+static void
+refresh (DamierPuzzleHome *self)
+{
+  DamierTrainer *trainer;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  trainer =
+      damier_training_get_trainer (self->progress, damier_game_switcher_get_rules (self->switcher));
+  if (trainer != self->trainer)
+    set_trainer (self, trainer);
+  update_level (self);
+  update_daily (self);
+  update_themes (self);
+}
+
+static void
+on_progress_changed (DamierPuzzleHome *self, const char *group)
+{
+  if (group == NULL)
+    refresh (self);
+}
+
+static void
+on_undo_reset (AdwToast *toast)
+{
+  damier_progress_restore (damier_application_get_progress (DAMIER_APPLICATION_DEFAULT),
+                           g_object_get_data (G_OBJECT (toast), "snapshot"));
+}
+
+static void
+on_reset_clicked (DamierPuzzleHome *self)
+{
+  AdwToast *toast = adw_toast_new (_ ("Puzzle progress was reset"));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  adw_toast_set_button_label (toast, C_ ("toast", "_Undo"));
+  adw_toast_set_timeout (toast, 0);
+  g_object_set_data_full (
+      G_OBJECT (toast), "snapshot",
+      damier_progress_reset (self->progress, damier_trainer_get_prefix (self->trainer)), g_free);
+  g_signal_connect (toast, "button-clicked", G_CALLBACK (on_undo_reset), NULL);
+  damier_window_add_toast (damier_window_of (GTK_WIDGET (self)), toast);
+}
+
+static gboolean
+damier_puzzle_home_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_PUZZLE_HOME (widget)->solve_button));
+}
+
+static void
+damier_puzzle_home_class_init (DamierPuzzleHomeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = damier_puzzle_home_grab_focus;
+
+  g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
+  g_type_ensure (DAMIER_TYPE_GAME_SWITCHER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/puzzles/puzzle-home.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, switcher);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, level);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, standing);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, solve_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, missed_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, picture);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, daily_status);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, streak);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, daily_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, themes);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, reset_button);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_card_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
+}
+
+static void
+damier_puzzle_home_init (DamierPuzzleHome *self)
+{
+  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  damier_settings_bind_picture (self->picture);
+  g_settings_bind (damier_settings (), "variant", self->switcher, "variant",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (on_progress_changed), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,113 @@
+#include "config.h"
+
+#include "app/puzzles/puzzles-page.h"
+
+#include "app/application.h"
+#include "app/puzzles/puzzle-home.h"
+#include "app/puzzles/puzzle-player.h"
+#include "app/puzzles/retry-player.h"
+#include "app/puzzles/training.h"
+#include "app/settings.h"
+
+struct _DamierPuzzlesPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  DamierPuzzlePlayer *player;
+  DamierRetryPlayer *retry_player;
+
+  DamierProgress *progress;
+};
+
+G_DEFINE_FINAL_TYPE (DamierPuzzlesPage, damier_puzzles_page, ADW_TYPE_BIN)
+
+static void
+show (DamierPuzzlesPage *self, const char *view)
+{
+  gtk_stack_set_visible_child_name (self->stack, view);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!g_str_equal (view, "puzzle"))
+    damier_puzzle_player_stop (self->player);
+  if (!g_str_equal (view, "retry"))
+    damier_retry_player_stop (self->retry_player);
+  damier_progress_set_string (self->progress, DAMIER_PUZZLES_PAGE_GROUP, "view", view);
+}
+
+static void
+show_home (DamierPuzzlesPage *self)
+{
+  show (self, "home");
+}
+
+static void
+return_to_game (DamierPuzzlesPage *self)
+{
+  show_home (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-place", "s", "play");
+}
+
+static void
+on_start (GtkWidget *widget, const char *name, GVariant *series)
+{
+  DamierPuzzlesPage *self = DAMIER_PUZZLES_PAGE (widget);
+
+  if (damier_puzzle_player_start (self->player, damier_settings_get_rules (),
+                                  g_variant_get_string (series, NULL)))
+    show (self, "puzzle");
+}
+
+gboolean
+damier_puzzles_page_retry_mistakes (DamierPuzzlesPage *self, DamierGame *game)
+{
+  if (!damier_retry_player_start (self->retry_player, game))
+    return FALSE;
+  show (self, "retry");
+  return TRUE;
+}
+
+static void
+reopen (DamierPuzzlesPage *self)
+{
+  g_autofree char *view =
+      damier_progress_get_string (self->progress, DAMIER_PUZZLES_PAGE_GROUP, "view");
+
+  if ((g_strcmp0 (view, "puzzle") == 0 && damier_puzzle_player_resume (self->player)) ||
+      (g_strcmp0 (view, "retry") == 0 && damier_retry_player_resume (self->retry_player)))
+    show (self, view);
+  else if (view != NULL)
+    show_home (self);
+}
+
+static gboolean
+damier_puzzles_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (DAMIER_PUZZLES_PAGE (widget)->stack));
+}
+
+static void
+damier_puzzles_page_class_init (DamierPuzzlesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = damier_puzzles_page_grab_focus;
+  gtk_widget_class_install_action (widget_class, "puzzles.start", "s", on_start);
+
+  g_type_ensure (DAMIER_TYPE_PUZZLE_HOME);
+  g_type_ensure (DAMIER_TYPE_PUZZLE_PLAYER);
+  g_type_ensure (DAMIER_TYPE_RETRY_PLAYER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/puzzles/puzzles-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzlesPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzlesPage, player);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzlesPage, retry_player);
+  gtk_widget_class_bind_template_callback (widget_class, show_home);
+  gtk_widget_class_bind_template_callback (widget_class, return_to_game);
+}
+
+static void
+damier_puzzles_page_init (DamierPuzzlesPage *self)
+{
+  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  reopen (self);
+}

@@ -1,0 +1,76 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/puzzles/retry.h"
+#include "rules/fen.h"
+#include "rules/notation.h"
+
+enum
+{
+  GAME,
+  POSITION,
+  PLAYED,
+  BETTER,
+  N_WORDS,
+};
+
+GStrv
+damier_retries_list (DamierGame *game)
+{
+  const DamierRules *rules = damier_game_get_rules (game);
+  g_autoptr (GArray) mistakes = damier_review_list_mistakes (game);
+  GStrv lines = g_new0 (char *, mistakes->len + 1);
+
+  for (guint i = 0; i < mistakes->len; i++)
+    {
+      const DamierMistake *mistake = &g_array_index (mistakes, DamierMistake, i);
+      g_autofree char *fen = damier_fen_write (rules, &mistake->before);
+      g_autofree char *played = damier_move_to_string (&mistake->played, rules);
+      g_autofree char *better = damier_move_to_string (&mistake->better, rules);
+
+      lines[i] = g_strjoin (" ", rules->id, fen, played, better, NULL);
+    }
+  return lines;
+}
+
+static gboolean
+read_move (const DamierRetry *self, const char *text, DamierMove *move)
+{
+  return damier_move_parse (move, self->rules, text) &&
+         damier_rules_play (self->rules, &self->position, move, NULL, NULL);
+}
+
+gboolean
+damier_retry_read (DamierRetry *self, const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", N_WORDS);
+
+  self->rules = g_strv_length (words) == N_WORDS ? damier_rules_find (words[GAME]) : NULL;
+  return self->rules != NULL &&
+         damier_fen_read (self->rules, words[POSITION], &self->position, NULL, NULL) &&
+         read_move (self, words[PLAYED], &self->played) &&
+         read_move (self, words[BETTER], &self->better);
+}
+
+DamierTask *
+damier_retry_pose (const DamierRetry *self)
+{
+  DamierGoal goal = { DAMIER_GOAL_GOOD_MOVES, .moves = 1 };
+  DamierTask *task = damier_task_new (self->rules, &self->position, &goal);
+  g_autofree char *played = damier_move_to_string (&self->played, self->rules);
+  DamierRemark remark = {
+    .from = damier_bit (damier_move_from (&self->played)),
+    .to = damier_bit (damier_move_to (&self->played)),
+    .text = g_strdup (_ ("That is what was played in the game, and this is where it leads.")),
+  };
+
+  task->id = g_strdup ("retry");
+  task->text = g_strdup_printf (_ ("The game went on with %s. Find a better move."), played);
+  task->idea =
+      g_strdup (_ ("For each move that you consider, look for your opponent’s best answer."));
+  task->success = g_strdup (_ ("Yes, that is better than the move in the game."));
+  task->marks = remark.from | remark.to;
+  g_array_append_val (task->remarks, remark);
+  return task;
+}
