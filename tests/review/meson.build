@@ -1,0 +1,18 @@
+review_support = static_library('review-support', 'support.c', dependencies: [learn_dep, pdn_dep])
+
+foreach name : ['claims', 'reviewer', 'storage', 'analyst']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name),
+    link_with: review_support,
+    dependencies: [learn_dep, pdn_dep],
+  )
+  test('review-' + name, exe, suite: 'review', env: test_env, protocol: 'tap', timeout: 300)
+endforeach
+
+benchmark('review',
+  executable('bench-review', 'bench-review.c',
+    link_with: review_support,
+    dependencies: [learn_dep, pdn_dep],
+  ),
+  timeout: 600,
+  verbose: true,
+)

@@ -132,17 +132,21 @@ find_proof (const Case *self, DamierClaim *found)
          claim (found, DAMIER_CLAIM_MISSED_WIN, theme, 0);
 }
 
-/* Whether the faulty move left the row on which the opponent then crowns. */
 static gboolean
-left_back_row (const Case *self)
+is_race (const Case *self)
 {
-  const DamierLine *line = self->played.line;
+  return damier_material_distance (self->rules, &self->finding->position, self->player) > 0;
+}
 
-  for (guint ply = 1; ply < line->length; ply += 2)
-    if (tell_move (self, &self->played, ply).crowned > 0)
-      return damier_square_rank (damier_move_to (&line->moves[ply])) ==
-             damier_square_rank (damier_move_from (&line->moves[0]));
-  return FALSE;
+/* Whether the branch starts with a man stepping off the edge of the board where its side began. */
+static gboolean
+leaves_back_row (const Case *self, const Branch *branch)
+{
+  DamierSquare from = damier_move_from (&branch->line->moves[0]);
+  DamierSquares men = damier_position_men (&self->finding->position, self->player);
+
+  return damier_squares_have (men & self->rules->start.pieces[self->player], from) &&
+         damier_square_rank (from) % 7 == 0;
 }
 
 static gboolean
@@ -152,13 +156,13 @@ find_far_row (const Case *self, DamierClaim *found)
   const DamierStory *otherwise = &self->better.reply;
 
   /* Lines that were cut at a gain cannot be compared; and in a race every man is crowned. */
-  if (self->played.own.gain != 0 || self->better.own.gain != 0 ||
-      damier_material_distance (self->rules, &self->finding->position, self->player) > 0)
+  if (self->played.own.gain != 0 || self->better.own.gain != 0 || is_race (self))
     return FALSE;
   if (allowed->unloaded > 0 && otherwise->unloaded == 0)
     return claim (found, DAMIER_CLAIM_UNLOAD, "unload", allowed->unloaded);
   if (allowed->crowned > 0 && otherwise->crowned == 0)
-    return claim (found, DAMIER_CLAIM_CROWN, left_back_row (self) ? "back-row" : "crowning", 0);
+    return claim (found, DAMIER_CLAIM_CROWN,
+                  leaves_back_row (self, &self->played) ? "back-row" : "crowning", 0);
   return self->better.own.crowned > 0 && self->played.own.crowned == 0 &&
          claim (found, DAMIER_CLAIM_MISSED_CROWN, "crowning", 0);
 }
@@ -168,9 +172,23 @@ find_trade (const Case *self, DamierClaim *found)
 {
   const DamierStory *played = &self->played.own;
 
-  return played->given > 0 && played->taken == played->given && played->gain == 0 &&
-         self->better.own.given == 0 && damier_material_lead (&played->start, self->player) < 0 &&
-         claim (found, DAMIER_CLAIM_TRADE, "trade", 0);
+  if (played->given == 0 || played->taken != played->given || played->gain != 0 ||
+      self->better.own.given > 0)
+    return FALSE;
+  if (damier_material_lead (&played->start, self->player) < 0)
+    return claim (found, DAMIER_CLAIM_TRADE, "trade", 0);
+  return claim (found, DAMIER_CLAIM_GOOD_TRADE, NULL, 0);
+}
+
+/* The faulty move leaves the back row while the opponent has men, and the better one does not. */
+static gboolean
+find_back_row (const Case *self, DamierClaim *found)
+{
+  const DamierPosition *position = &self->finding->position;
+
+  return !is_race (self) && damier_position_men (position, damier_opponent (self->player)) != 0 &&
+         leaves_back_row (self, &self->played) && !leaves_back_row (self, &self->better) &&
+         claim (found, DAMIER_CLAIM_BACK_ROW, "back-row", 0);
 }
 
 /* By how much the player to move at `before` is nearer to his goal at `after`. */
@@ -257,6 +275,26 @@ find_missed_run (const Case *self, DamierClaim *found)
          claim_missed_run (self, found, DAMIER_CLAIM_MISSED_LADDER, 2);
 }
 
+/* The rows that the player at fault gains on the opponent in two moves each. */
+static int
+count_ground (const Case *self, const Branch *branch)
+{
+  return count_move_rows (self, branch, 0) - count_move_rows (self, branch, 1) +
+         count_move_rows (self, branch, 2) - count_move_rows (self, branch, 3);
+}
+
+static gboolean
+find_lost_ground (const Case *self, DamierClaim *found)
+{
+  int lost = count_ground (self, &self->better) - count_ground (self, &self->played);
+
+  if (lost > 0 && MIN (self->played.line->length, self->better.line->length) >= 4)
+    return claim (found, DAMIER_CLAIM_LOST_GROUND, "ladder", (guint) lost);
+  return count_move_rows (self, &self->played, 0) <= 0 &&
+         count_move_rows (self, &self->better, 0) > 0 &&
+         claim (found, DAMIER_CLAIM_NO_GROUND, NULL, 0);
+}
+
 static int
 measure_piece (const Case *self, DamierSquare square)
 {
@@ -281,6 +319,15 @@ find_straggler (const Case *self, DamierClaim *found)
   return claim (found, DAMIER_CLAIM_STRAGGLER, "straggler", 0);
 }
 
+static gboolean
+find_quiet (const Case *self, DamierClaim *found)
+{
+  if (!is_race (self))
+    return self->played.own.gain == 0 && claim (found, DAMIER_CLAIM_QUIET, NULL, 0);
+  return count_ground (self, &self->played) >= count_ground (self, &self->better) &&
+         claim (found, DAMIER_CLAIM_QUIET_RACE, NULL, 0);
+}
+
 static void
 read_branch (Branch *branch, const DamierFinding *finding, const DamierLine *line)
 {
@@ -297,8 +344,8 @@ damier_claim_find (const DamierFinding *finding)
 {
   /* What is easiest to see on the board comes first. */
   static gboolean (*const finders[]) (const Case *, DamierClaim *) = {
-    find_ending, find_loss,    find_missed_gain, find_run,       find_missed_run,
-    find_proof,  find_far_row, find_trade,       find_straggler,
+    find_ending,  find_loss,  find_missed_gain, find_run,         find_missed_run, find_proof,
+    find_far_row, find_trade, find_straggler,   find_lost_ground, find_back_row,   find_quiet,
   };
   DamierClaim found = { .kind = DAMIER_CLAIM_BETTER_GAME };
   Case self = { .finding = finding, .rules = finding->rules, .player = finding->position.to_move };

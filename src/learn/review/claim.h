@@ -7,6 +7,7 @@
 typedef enum
 {
   /* What the move does by itself: */
+  DAMIER_CLAIM_NO_GROUND, /* where the better one gains some */
   DAMIER_CLAIM_LOSES,
   DAMIER_CLAIM_DRAWS,
   /* What it lets the opponent do, in the line played: */
@@ -23,19 +24,24 @@ typedef enum
   DAMIER_CLAIM_SHOT,   /* `count` pieces for `cost` */
   DAMIER_CLAIM_UNLOAD, /* `count` prisoners */
   DAMIER_CLAIM_CROWN,
-  DAMIER_CLAIM_TRADE,
+  DAMIER_CLAIM_TRADE,      /* while ahead */
+  DAMIER_CLAIM_GOOD_TRADE, /* otherwise */
   DAMIER_CLAIM_FREE_MOVE,
   DAMIER_CLAIM_STEPPING_STONE, /* `count` rows in one move, over the piece just moved */
   DAMIER_CLAIM_RUN,            /* `count` rows in one move */
   DAMIER_CLAIM_FORCED_WIN,
-  DAMIER_CLAIM_BETTER_GAME,
+  DAMIER_CLAIM_QUIET,       /* a better position, with no piece won */
+  DAMIER_CLAIM_QUIET_RACE,  /* the same, with no row won */
+  DAMIER_CLAIM_BETTER_GAME, /* when nothing else can be said */
   /* What the better line does, and the one played does not: */
   DAMIER_CLAIM_MISSED_WIN,
   DAMIER_CLAIM_MISSED_GAIN, /* of `count` checkers */
   DAMIER_CLAIM_MISSED_CROWN,
   DAMIER_CLAIM_MISSED_ROWS,   /* `count` by its first move */
   DAMIER_CLAIM_MISSED_LADDER, /* `count` rows by its player's next move */
+  DAMIER_CLAIM_LOST_GROUND,   /* `count` rows of lead, after two moves each */
   DAMIER_CLAIM_STRAGGLER,
+  DAMIER_CLAIM_BACK_ROW,
   DAMIER_N_CLAIMS,
 } DamierClaimKind;
 

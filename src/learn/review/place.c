@@ -61,12 +61,15 @@ void
 damier_review_find_place (DamierGame *game, GPtrArray *nodes, DamierReviewPlace *place)
 {
   DamierNode *cursor = damier_game_get_cursor (game);
-  int ply;
+  const DamierNode *from;
 
   *place = (DamierReviewPlace){ .anchor = find_anchor (cursor, nodes) };
   find_fault (game, nodes, place);
 
-  ply = (int) place->anchor->ply;
-  place->next = find_mark (game, nodes, ply + 1, 1);
-  place->previous = find_mark (game, nodes, place->anchor == cursor ? ply - 1 : ply, -1);
+  /* From a variation, the way back begins with the move that it is about. */
+  from = place->anchor;
+  if (place->fault != NULL && place->fault->ply == from->ply + 1 && place->fault != cursor)
+    from = place->fault;
+  place->next = find_mark (game, nodes, (int) from->ply + 1, 1);
+  place->previous = find_mark (game, nodes, (int) from->ply - (from == cursor), -1);
 }

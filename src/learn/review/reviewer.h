@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (DamierReviewer, damier_reviewer, DAMIER, REVIEWER, GObject)
 
 /* Positions searched for each move. The benchmark holds a review of 60 plies to 10 seconds. */
-#define DAMIER_REVIEW_NODES 200000
+#define DAMIER_REVIEW_NODES 150000
 
 /* `tables` may be NULL. */
 DamierReviewer *damier_reviewer_new (DamierGame *game, DamierTables *tables, guint64 nodes);

@@ -44,6 +44,19 @@ get_sentence (DamierClaimKind kind, gboolean black)
     case DAMIER_CLAIM_FORCED_WIN:
       return black ? _ ("After this, Black can force a win.")
                    : _ ("After this, White can force a win.");
+    case DAMIER_CLAIM_GOOD_TRADE:
+      return black ? _ ("This lets Black trade pieces and come out better placed.")
+                   : _ ("This lets White trade pieces and come out better placed.");
+    case DAMIER_CLAIM_QUIET:
+      return black ? _ ("This loses no piece for now, but it improves Black’s position.")
+                   : _ ("This loses no piece for now, but it improves White’s position.");
+    case DAMIER_CLAIM_QUIET_RACE:
+      return black ? _ ("This costs no ground for now, but it improves Black’s position.")
+                   : _ ("This costs no ground for now, but it improves White’s position.");
+    case DAMIER_CLAIM_BACK_ROW:
+      return _ ("This takes a guard off the back row. The better move keeps it there.");
+    case DAMIER_CLAIM_NO_GROUND:
+      return _ ("This move gains no ground. The better one does.");
     case DAMIER_CLAIM_BETTER_GAME:
       return black ? _ ("This improves Black’s position.") : _ ("This improves White’s position.");
     case DAMIER_CLAIM_MISSED_WIN:
@@ -63,19 +76,19 @@ get_format (DamierClaimKind kind, gboolean black, guint n)
   switch (kind)
     {
     case DAMIER_CLAIM_FREE:
-      return black ? ngettext ("This lets Black free %u prisoner.",
+      return black ? ngettext ("This lets Black free a prisoner.",
                                "This lets Black free %u prisoners.", n)
-                   : ngettext ("This lets White free %u prisoner.",
+                   : ngettext ("This lets White free a prisoner.",
                                "This lets White free %u prisoners.", n);
     case DAMIER_CLAIM_SACRIFICE:
-      return black ? ngettext ("This lets Black free %u prisoner by a sacrifice.",
+      return black ? ngettext ("This lets Black free a prisoner by a sacrifice.",
                                "This lets Black free %u prisoners by a sacrifice.", n)
-                   : ngettext ("This lets White free %u prisoner by a sacrifice.",
+                   : ngettext ("This lets White free a prisoner by a sacrifice.",
                                "This lets White free %u prisoners by a sacrifice.", n);
     case DAMIER_CLAIM_GIFT:
-      return black ? ngettext ("This lets Black take %u piece for nothing.",
+      return black ? ngettext ("This lets Black take a piece for nothing.",
                                "This lets Black take %u pieces for nothing.", n)
-                   : ngettext ("This lets White take %u piece for nothing.",
+                   : ngettext ("This lets White take a piece for nothing.",
                                "This lets White take %u pieces for nothing.", n);
     case DAMIER_CLAIM_MULTIPLE_JUMP:
       return black ? ngettext ("This lets Black take %u piece in one move.",
@@ -88,9 +101,9 @@ get_format (DamierClaimKind kind, gboolean black, guint n)
                    : ngettext ("This lets White take %u piece for %u.",
                                "This lets White take %u pieces for %u.", n);
     case DAMIER_CLAIM_UNLOAD:
-      return black ? ngettext ("This lets Black put %u prisoner out of the game.",
+      return black ? ngettext ("This lets Black put a prisoner out of the game.",
                                "This lets Black put %u prisoners out of the game.", n)
-                   : ngettext ("This lets White put %u prisoner out of the game.",
+                   : ngettext ("This lets White put a prisoner out of the game.",
                                "This lets White put %u prisoners out of the game.", n);
     case DAMIER_CLAIM_STEPPING_STONE:
       return black ? ngettext ("This lets Black jump over that piece and gain %u row.",
@@ -103,11 +116,14 @@ get_format (DamierClaimKind kind, gboolean black, guint n)
                    : ngettext ("This lets White gain %u row in one move.",
                                "This lets White gain %u rows in one move.", n);
     case DAMIER_CLAIM_MISSED_GAIN:
-      return ngettext ("This misses a way to win %u piece.", "This misses a way to win %u pieces.",
+      return ngettext ("This misses a way to win a piece.", "This misses a way to win %u pieces.",
                        n);
     case DAMIER_CLAIM_MISSED_ROWS:
       return ngettext ("This misses a move that gains %u row.",
                        "This misses a move that gains %u rows.", n);
+    case DAMIER_CLAIM_LOST_GROUND:
+      return ngettext ("Over two moves each, this costs %u row in the race.",
+                       "Over two moves each, this costs %u rows in the race.", n);
     case DAMIER_CLAIM_MISSED_LADDER:
       return ngettext ("This misses a line that gains %u row on the next move.",
                        "This misses a line that gains %u rows on the next move.", n);

@@ -1,0 +1,81 @@
+#include "support.h"
+
+#include <string.h>
+
+#include "pdn/reader.h"
+
+DamierGame *
+game_of (const char *pdn)
+{
+  g_autoptr (GBytes) text = g_bytes_new (pdn, strlen (pdn));
+  g_autoptr (DamierPdnReader) reader = damier_pdn_reader_new (text);
+  g_autoptr (DamierPdnRecord) record = damier_pdn_reader_next (reader, NULL);
+
+  g_assert_nonnull (record);
+  g_assert_null (damier_pdn_record_get_fault (record));
+  return g_object_ref (record->game);
+}
+
+DamierLine
+line_of (const DamierRules *rules, const char *moves)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+  DamierLine line = { 0 };
+
+  for (; words[line.length] != NULL; line.length++)
+    line.moves[line.length] = move_of (rules, words[line.length]);
+  return line;
+}
+
+DamierGame *
+play_carelessly (const DamierRules *rules, guint32 seed, guint plies, guint noise)
+{
+  g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
+  DamierGame *game = damier_game_new (rules, NULL);
+
+  for (guint ply = 0; ply < plies && !damier_game_is_over (game); ply++)
+    {
+      DamierQuestion question = {
+        .rules = rules,
+        .position = *damier_game_get_position (game),
+        .depth = 2,
+        .noise = noise,
+        .seed = seed,
+        .is_plain = TRUE,
+      };
+      g_autoptr (DamierAnswer) answer = damier_engine_search (engine, &question);
+
+      g_assert_true (damier_game_play (game, &answer->lines[0].moves[0], NULL));
+    }
+  return game;
+}
+
+void
+review (DamierGame *game, guint64 nodes)
+{
+  g_autoptr (DamierReviewer) reviewer = damier_reviewer_new (game, NULL, nodes);
+
+  g_assert_true (damier_reviewer_run (reviewer, NULL));
+  damier_reviewer_annotate (reviewer, game);
+}
+
+DamierNode *
+node_at (DamierGame *game, guint ply)
+{
+  DamierNode *node = damier_game_get_root (game);
+
+  while (node->ply < ply)
+    node = node->first_child;
+  return node;
+}
+
+guint
+count_nodes (DamierGame *game)
+{
+  DamierNode *root = damier_game_get_root (game);
+  guint count = 0;
+
+  for (DamierNode *node = root; node != NULL; node = damier_node_next (node, root))
+    count++;
+  return count;
+}

@@ -1,0 +1,24 @@
+/* Games for the review's tests: written out, or played with many mistakes. */
+
+#pragma once
+
+#include "../rules/support.h"
+#include "learn/review/reviewer.h"
+
+/* Enough to see a shot, and quick under a sanitizer. */
+#define TEST_NODES 4000
+
+DamierGame *game_of (const char *pdn);
+
+/* Moves with spaces between them. */
+DamierLine line_of (const DamierRules *rules, const char *moves);
+
+/* Two players who count material and rows, whatever the weights are, and miscount by `noise`. */
+DamierGame *play_carelessly (const DamierRules *rules, guint32 seed, guint plies, guint noise);
+
+void review (DamierGame *game, guint64 nodes);
+
+/* The node of the main line. */
+DamierNode *node_at (DamierGame *game, guint ply);
+
+guint count_nodes (DamierGame *game);
