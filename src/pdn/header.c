@@ -229,7 +229,7 @@ damier_header_read (DamierSource *source)
   DamierHeader header = { .start = source->lexer.token.text.start };
 
   for (; find_next_tag (source, tags); damier_lexer_advance (&source->lexer))
-    if (damier_source_check_size (source))
+    if (!source->is_refused)
       add_tag (source, tags);
   header.end = source->lexer.token.text.start;
   read_format (source, get_tag (tags, DAMIER_TAG_FORMAT));

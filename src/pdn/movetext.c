@@ -73,7 +73,7 @@ read_comment (Movetext *self)
 static void
 check_nesting (Movetext *self, guint depth)
 {
-  if (depth > DAMIER_PDN_MAX_NESTING)
+  if (depth > DAMIER_PDN_MAX_NESTING && !self->source->is_refused)
     damier_source_refuse (self->source, self->lexer->token.text.start,
                           _ ("Variations are nested too deep: the limit is %d"),
                           DAMIER_PDN_MAX_NESTING);
@@ -95,7 +95,6 @@ skip_line (Movetext *self, guint depth, DamierClues *clues)
       else if (token->kind == DAMIER_TOKEN_OPEN)
         check_nesting (self, depth + ++inner);
       self->moves += token->kind == DAMIER_TOKEN_MOVE;
-      damier_source_check_size (self->source);
       damier_clues_add_token (clues, token);
     }
 }
@@ -287,7 +286,7 @@ read_moves (Movetext *self)
   DamierTree *tree = &self->tree;
 
   while (!damier_boundary_is_end (lexer, damier_tree_get_depth (tree), self->moves) &&
-         damier_source_check_size (self->source))
+         !self->source->is_refused)
     {
       if (lexer->token.kind == DAMIER_TOKEN_OPEN && !damier_tree_line_has_move (tree))
         {
@@ -314,7 +313,7 @@ read_margin (Movetext *self)
 {
   const DamierToken *token = &self->lexer->token;
 
-  if (!damier_source_check_size (self->source))
+  if (self->source->is_refused)
     return;
   if (token->kind == DAMIER_TOKEN_MOVE && token->move.length > 0)
     notice_prose (self);

@@ -35,10 +35,38 @@ damier_pdn_reader_free (DamierPdnReader *self)
   g_free (self);
 }
 
+/* It sees no more than one game may hold, which bounds the time and the memory that a game takes.
+ */
 static void
 start_lexer (DamierPdnReader *self, DamierLexer *lexer)
 {
-  damier_lexer_init (lexer, (DamierSpan){ self->text.start + self->place.offset, self->text.end });
+  DamierSpan rest = { self->text.start + self->place.offset, self->text.end };
+
+  damier_lexer_init (lexer, damier_span_shorten (rest, DAMIER_PDN_MAX_GAME_MB * DAMIER_PDN_MB));
+}
+
+/* The next line that opens a block of tags, or the end. */
+static const char *
+find_next_header (DamierSpan rest)
+{
+  for (const char *p = rest.start; (p = memchr (p, '\n', rest.end - p)) != NULL; p++)
+    if (p + 1 < rest.end && p[1] == '[' && p[-1] != ']')
+      return p + 1;
+  return rest.end;
+}
+
+/* Where the next game starts. Refuses this one if it ran into the lexer's bound. */
+static const char *
+find_end (DamierPdnReader *self, DamierSource *source, const DamierHeader *header)
+{
+  const DamierToken *token = &source->lexer.token;
+
+  if (token->kind != DAMIER_TOKEN_END || token->text.start == self->text.end)
+    return token->text.start;
+  damier_source_refuse (source, header->start,
+                        _ ("This game’s text is too long: the limit is %d MB"),
+                        DAMIER_PDN_MAX_GAME_MB);
+  return find_next_header ((DamierSpan){ token->text.start, self->text.end });
 }
 
 static DamierPdnRecord *
@@ -55,14 +83,14 @@ read_game (DamierPdnReader *self, const DamierLexer *title, const DamierLexer *s
   /* Comments above and between the tags can be read only now that there is a game. */
   source.lexer = *title;
   damier_movetext_read (&source, &header);
+  self->place = damier_source_locate (&source, find_end (self, &source, &header));
+  self->place.games_before++;
+  self->place.follows_other_kind = source.is_other_kind;
+
   if (source.is_refused)
     g_clear_object (&source.record->game);
   else
     damier_game_set_quiet (source.record->game, FALSE);
-
-  self->place = damier_source_locate (&source, source.lexer.token.text.start);
-  self->place.games_before++;
-  self->place.follows_other_kind = source.is_other_kind;
   return source.record;
 }
 

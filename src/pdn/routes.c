@@ -74,20 +74,13 @@ play_on (GArray *readings, const DamierRules *rules, const DamierMove *written)
   g_array_remove_range (readings, 0, count);
 }
 
-static DamierLexer
-bound_lexer (DamierLexer lexer)
-{
-  if (damier_span_length (lexer.rest) > MAX_BYTES_AHEAD)
-    lexer.rest.end = g_utf8_prev_char (lexer.rest.start + MAX_BYTES_AHEAD);
-  return lexer;
-}
-
 /* The only one of `routes` from which the line can go on, or NULL. */
 static const DamierMove *
 choose (GArray *routes, DamierLexer ahead, const DamierRules *rules, const DamierPosition *position)
 {
   g_autoptr (GArray) readings = g_array_new (FALSE, FALSE, sizeof (Reading));
 
+  ahead.rest = damier_span_shorten (ahead.rest, MAX_BYTES_AHEAD);
   for (guint i = 0; i < routes->len; i++)
     add_reading (readings, rules, (Reading){ i, *position },
                  &g_array_index (routes, DamierMove, i));
@@ -142,9 +135,8 @@ damier_routes_resolve (const DamierLexer *lexer,
   if (routes->len == 0)
     return describe_refusal (written, &refusal, rules);
 
-  const DamierMove *chosen = routes->len == 1
-                                 ? &g_array_index (routes, DamierMove, 0)
-                                 : choose (routes, bound_lexer (*lexer), rules, position);
+  const DamierMove *chosen = routes->len == 1 ? &g_array_index (routes, DamierMove, 0)
+                                              : choose (routes, *lexer, rules, position);
   if (chosen == NULL)
     return describe_doubt (written, routes, rules);
   *move = *chosen;

@@ -1,10 +1,4 @@
-#include "config.h"
-
 #include "pdn/source.h"
-
-#include <glib/gi18n.h>
-
-#include "pdn/bounds.h"
 
 /* Of each severity, in one game. */
 #define MAX_PROBLEMS 20
@@ -85,17 +79,4 @@ damier_source_refuse (DamierSource *self, const char *at, const char *format, ..
   report (self, TRUE, at, format, values);
   va_end (values);
   self->is_refused = TRUE;
-}
-
-gboolean
-damier_source_check_size (DamierSource *self)
-{
-  const DamierToken *token = &self->lexer.token;
-
-  if ((gsize) (token->text.end - self->text) - self->start.offset >
-      DAMIER_PDN_MAX_GAME_MB * DAMIER_PDN_MB)
-    damier_source_refuse (self, token->text.start,
-                          _ ("This game’s text is too long: the limit is %d MB"),
-                          DAMIER_PDN_MAX_GAME_MB);
-  return !self->is_refused;
 }

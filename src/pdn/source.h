@@ -29,6 +29,3 @@ void damier_source_fault (DamierSource *self, const char *at, const char *format
     G_GNUC_PRINTF (3, 4);
 void damier_source_refuse (DamierSource *self, const char *at, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
-
-/* Refuses the game if the present token takes it past its size. Returns whether to read on. */
-gboolean damier_source_check_size (DamierSource *self);

@@ -52,6 +52,14 @@ damier_span_trim (DamierSpan self)
   return self;
 }
 
+DamierSpan
+damier_span_shorten (DamierSpan self, gsize max_bytes)
+{
+  if (damier_span_length (self) > max_bytes)
+    self.end = g_utf8_prev_char (self.start + max_bytes + 1);
+  return self;
+}
+
 gboolean
 damier_span_equal (DamierSpan self, DamierSpan other)
 {

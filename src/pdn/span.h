@@ -54,6 +54,9 @@ const char *damier_span_find (DamierSpan self, const char *characters);
 /* Without the ASCII white space at its ends. */
 DamierSpan damier_span_trim (DamierSpan self);
 
+/* Its first whole characters, within that many bytes. */
+DamierSpan damier_span_shorten (DamierSpan self, gsize max_bytes);
+
 /* In any case. */
 gboolean damier_span_equal (DamierSpan self, DamierSpan other);
 gboolean damier_span_is (DamierSpan self, const char *text);

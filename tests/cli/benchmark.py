@@ -10,7 +10,7 @@ from driver import BUILD, main
 
 CLI = BUILD / 'src/cli/damier-cli'
 MB = 2 ** 20
-SIZE = int(os.environ.get('DAMIER_WORST_MB', 256)) * MB
+SIZE_MB = 255
 
 # A start, what follows it over and over, and the cause that must be named.
 WORST = {
@@ -21,7 +21,7 @@ WORST = {
     'open comments': (b'11-15 ', b'{', 'too long'),
     'open tags': (b'', b'[Event "', 'never closed|too long'),
     'tags': (b'', b'[A "b"]', 'too many tags'),
-    'brackets': (b'11-15 ', b'[', 'too long'),
+    'brackets': (b'1. 11-15 ', b'[', 'too long'),
     'prose': (b'', b'words ', 'no game'),
     'accents': (b'', b'\x80', 'too large'),
     'tiny games': (b'', b'9-13 * ', 'too many games'),
@@ -74,7 +74,7 @@ class Check(unittest.TestCase):
             with self.subTest(name):
                 with self.file.open('wb') as file:
                     file.write(start)
-                    for _ in range(SIZE // MB - 1):
+                    for _ in range(SIZE_MB):
                         file.write(piece * (MB // len(piece)))
                 seconds, memory, status, errors = measure(CLI, 'check', self.file)
                 print(f'# {name}: {seconds:.2f} s, {memory:.0f} MiB', flush=True)

@@ -122,10 +122,12 @@ static void
 test_long_text (void)
 {
   g_autofree char *words = g_strnfill (DAMIER_PDN_MAX_GAME_MB * DAMIER_PDN_MB, 'a');
-  g_autofree char *pdn = g_strconcat ("11-15 {", words, "} *", NULL);
+  g_autofree char *pdn = g_strconcat ("11-15 {", words, "} *\n[Event \"Sound\"] 9-13 *", NULL);
   g_autoptr (GPtrArray) records = read_string (pdn);
 
   assert_mentions (damier_pdn_record_get_fault (records->pdata[0])->cause, "the limit is 32 MB");
+  g_assert_cmpuint (records->len, ==, 2);
+  assert_outline (((DamierPdnRecord *) records->pdata[1])->game, "1:9-13<");
 }
 
 static void
