@@ -14,3 +14,11 @@ damier_node_list_earlier (const DamierNode *node)
     }
   return earlier;
 }
+
+guint
+damier_node_get_move_number (const DamierNode *node, const DamierRules *rules)
+{
+  gboolean is_first_player = node->position.to_move != rules->start.to_move;
+
+  return node->ply / 2 + (is_first_player ? 1 : node->ply % 2);
+}

@@ -1,4 +1,5 @@
 model_lib = static_library('damier-model',
+  'clock.c',
   'draughts-judge.c',
   'game-cursor.c',
   'game-edit.c',

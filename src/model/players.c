@@ -37,3 +37,55 @@ damier_game_set_level (DamierGame *game, DamierSide side, guint level)
 
   damier_game_set_tag (game, level_tags[side], text);
 }
+
+gboolean
+damier_game_find_computer (DamierGame *game, DamierSide *side)
+{
+  gboolean plays_black = damier_game_get_level (game, DAMIER_BLACK) != DAMIER_PERSON;
+  gboolean plays_white = damier_game_get_level (game, DAMIER_WHITE) != DAMIER_PERSON;
+
+  *side = plays_black ? DAMIER_BLACK : DAMIER_WHITE;
+  return plays_black != plays_white;
+}
+
+gboolean
+damier_game_is_computers_turn (DamierGame *game)
+{
+  return damier_game_get_level (game, damier_game_get_position (game)->to_move) != DAMIER_PERSON;
+}
+
+static gboolean
+waits_for_a_persons_opponent (DamierGame *game)
+{
+  DamierSide computer;
+
+  return damier_game_find_computer (game, &computer) && damier_game_is_computers_turn (game);
+}
+
+/* The computer's opening move is not the person's to take back. */
+gboolean
+damier_game_can_undo_turn (DamierGame *game)
+{
+  DamierSide computer;
+
+  if (damier_game_find_computer (game, &computer) && damier_game_get_cursor (game)->ply == 1 &&
+      !damier_game_is_computers_turn (game))
+    return damier_game_is_over (game);
+  return damier_game_can_undo (game);
+}
+
+void
+damier_game_undo_turn (DamierGame *game)
+{
+  damier_game_undo (game);
+  if (waits_for_a_persons_opponent (game))
+    damier_game_undo (game);
+}
+
+void
+damier_game_redo_turn (DamierGame *game)
+{
+  damier_game_redo (game);
+  if (waits_for_a_persons_opponent (game))
+    damier_game_redo (game);
+}

@@ -13,3 +13,12 @@ void damier_game_set_player_name (DamierGame *game, DamierSide side, const char 
 /* The level at which the computer plays that side, from 1, or DAMIER_PERSON. */
 guint damier_game_get_level (DamierGame *game, DamierSide side);
 void damier_game_set_level (DamierGame *game, DamierSide side, guint level);
+
+/* Whether the computer plays exactly one side, which `side` then receives. */
+gboolean damier_game_find_computer (DamierGame *game, DamierSide *side);
+gboolean damier_game_is_computers_turn (DamierGame *game);
+
+/* Undo and redo for a person: against the computer, they go on to that person's own turn. */
+gboolean damier_game_can_undo_turn (DamierGame *game);
+void damier_game_undo_turn (DamierGame *game);
+void damier_game_redo_turn (DamierGame *game);

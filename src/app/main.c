@@ -1,0 +1,53 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "app/application.h"
+#include "rules/installation.h"
+#include "rules/language.h"
+
+static GSettings *
+open_settings (void)
+{
+  g_autoptr (GSettingsSchema) schema = damier_installation_find_schema ();
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
+}
+
+static int
+run (GSettings *settings, int argc, char **argv, gboolean *restarts)
+{
+  g_autoptr (DamierApplication) application = damier_application_new (settings);
+  int status = g_application_run (G_APPLICATION (application), argc, argv);
+
+  *restarts = damier_application_wants_restart (application);
+  return status;
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Choosing the language changes the environment, which a restart must not inherit. */
+  g_auto (GStrv) environment = g_get_environ ();
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autoptr (GSettings) settings = open_settings ();
+  g_autofree char *language =
+      settings != NULL ? g_settings_get_string (settings, "language") : NULL;
+  gboolean restarts = FALSE;
+  int status;
+
+  damier_language_init (language);
+  gtk_disable_setlocale ();
+  if (settings == NULL)
+    {
+      g_printerr ("%s\n", _ ("Damier is not fully installed: its settings schema is missing."));
+      return EXIT_FAILURE;
+    }
+
+  g_set_application_name ("Damier");
+  status = run (settings, argc, argv, &restarts);
+  if (restarts && program != NULL)
+    execve (program, (char *[]){ argv[0], NULL }, environment);
+  return status;
+}

@@ -1,0 +1,64 @@
+/* What the Play page shares with the files that hold its actions. */
+
+#pragma once
+
+#include "app/analysis/review-panel.h"
+#include "app/play/computer.h"
+#include "app/play/move-list.h"
+#include "app/play/play-page.h"
+#include "app/play/table.h"
+#include "app/play/thinker.h"
+
+struct _DamierPlayPage
+{
+  AdwBin parent_instance;
+
+  DamierGame *game;
+  GSignalGroup *game_signals;
+  DamierComputer *computer;
+  DamierClocks *clocks;
+  gboolean is_record;  /* it was over when it came, or has been reviewed: its main line stays */
+  gboolean is_counted; /* in the person's run of wins or losses */
+
+  GCancellable *hinting;
+  DamierThought hint; /* for the cursor, once its piece has been shown */
+  AdwToast *undo_toast;
+
+  GtkWidget *split;
+  DamierTable *table;
+  DamierBoard *board;
+  GtkLabel *status;
+  GtkLabel *remark;
+  GtkWidget *rule_button;
+  GtkLabel *next_level_label;
+  GtkWidget *coach;
+  DamierReviewPanel *review;
+  GtkWidget *analysis;
+  GtkWidget *explorer;
+  DamierMoveList *moves;
+  GtkMenuButton *note_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *game_menu;
+};
+
+/* Shows a sentence under the status line, until the cursor moves. `rule` may be NULL. */
+void damier_play_page_remark (DamierPlayPage *self, const char *text, const char *rule);
+
+/* Brings the status line, the strips and every action up to date. */
+void damier_play_page_update (DamierPlayPage *self);
+
+/* Playing and ending the game. */
+void damier_turn_actions_install (GtkWidgetClass *klass);
+void damier_turn_actions_update (DamierPlayPage *self);
+
+/* The piece, then the move. */
+void damier_hint_action_install (GtkWidgetClass *klass);
+void damier_hint_action_reset (DamierPlayPage *self);
+
+/* Walking and editing the tree. */
+void damier_tree_actions_install (GtkWidgetClass *klass);
+void damier_tree_actions_update (DamierPlayPage *self);
+void damier_tree_actions_withdraw_undo (DamierPlayPage *self);
+
+/* Copying and exporting. */
+void damier_share_actions_install (GtkWidgetClass *klass);

@@ -1,0 +1,319 @@
+#include "config.h"
+
+#include "app/play/play-page-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/analysis/analysis-panel.h"
+#include "app/application.h"
+#include "app/games/explorer.h"
+#include "app/learn/coach-line.h"
+#include "app/play/note-editor.h"
+#include "app/play/streak.h"
+#include "app/settings.h"
+#include "model/players.h"
+#include "rules/speech.h"
+
+/* Under the board, the panel is this high; more while it has more than the moves to show. */
+#define PANEL_HEIGHT 132
+#define BUSY_PANEL_HEIGHT 230
+
+G_DEFINE_FINAL_TYPE (DamierPlayPage, damier_play_page, ADW_TYPE_BIN)
+
+static const char *
+describe_state (DamierPlayPage *self)
+{
+  const char *outcome = damier_outcome_describe (damier_game_get_outcome (self->game));
+
+  if (damier_board_get_prompt (self->board) != NULL)
+    return damier_board_get_prompt (self->board);
+  if (outcome != NULL)
+    return outcome;
+  if (damier_computer_is_thinking (self->computer))
+    return _ ("The computer is thinking…");
+  return damier_speak_turn (damier_game_get_rules (self->game),
+                            damier_game_get_position (self->game));
+}
+
+static gboolean
+is_analysing (void)
+{
+  return g_settings_get_boolean (damier_settings (), "analysis");
+}
+
+/* Someone who analyses may try moves for the computer too. */
+static DamierMovable
+find_movable (DamierPlayPage *self)
+{
+  if (damier_game_is_over (self->game) || damier_computer_is_thinking (self->computer) ||
+      (damier_game_is_computers_turn (self->game) && !is_analysing ()))
+    return DAMIER_MOVABLE_NONE;
+  return DAMIER_MOVABLE_BOTH;
+}
+
+void
+damier_play_page_update (DamierPlayPage *self)
+{
+  if (self->game == NULL)
+    return;
+
+  damier_game_set_keeps_main_line (self->game, self->is_record || is_analysing ());
+  damier_board_set_movable (self->board, find_movable (self));
+  damier_table_show_players (self->table, self->clocks);
+  gtk_label_set_text (self->status, describe_state (self));
+  damier_turn_actions_update (self);
+  damier_tree_actions_update (self);
+}
+
+void
+damier_play_page_remark (DamierPlayPage *self, const char *text, const char *rule)
+{
+  gtk_label_set_text (self->remark, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), text != NULL);
+  gtk_widget_set_visible (self->rule_button, rule != NULL);
+  if (rule != NULL)
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rule_button), "s", rule);
+}
+
+/* The board has already spoken it. */
+static void
+on_refused (DamierPlayPage *self, const DamierRefusal *refusal)
+{
+  g_autofree char *sentence = damier_board_describe_refusal (self->board, refusal);
+
+  damier_play_page_remark (self, sentence, refusal->reason->rule);
+  damier_coach_line_note_refusal (DAMIER_COACH_LINE (self->coach), refusal);
+}
+
+static void
+on_move_tried (DamierPlayPage *self, const DamierMove *move)
+{
+  DamierRefusal refusal;
+
+  if (damier_game_play (self->game, move, &refusal))
+    return;
+  damier_board_show_refusal (self->board, &refusal);
+  on_refused (self, &refusal);
+}
+
+static void
+on_coach_said (DamierPlayPage *self, const char *text)
+{
+  damier_board_announce (self->board, text);
+}
+
+static void
+on_draw_declined (DamierPlayPage *self)
+{
+  const char *answer = _ ("The computer would rather play on.");
+
+  damier_play_page_remark (self, answer, NULL);
+  damier_board_announce (self->board, answer);
+}
+
+static void
+on_cursor_changed (DamierPlayPage *self)
+{
+  damier_play_page_remark (self, NULL, NULL);
+  damier_hint_action_reset (self);
+  if (!self->is_counted && damier_game_is_over (self->game))
+    {
+      self->is_counted = TRUE;
+      damier_streak_count (damier_application_get_progress (DAMIER_APPLICATION_DEFAULT),
+                           self->game);
+    }
+  damier_play_page_update (self);
+  if (!damier_computer_is_thinking (self->computer))
+    damier_board_announce (self->board, describe_state (self));
+}
+
+static void
+fit_panel (DamierPlayPage *self)
+{
+  gboolean is_busy;
+
+  if (self->game == NULL)
+    return;
+
+  is_busy = gtk_widget_get_visible (self->coach) || gtk_widget_get_visible (self->analysis) ||
+            gtk_widget_get_visible (GTK_WIDGET (self->review));
+  g_object_set (self->split, "panel-height", is_busy ? BUSY_PANEL_HEIGHT : PANEL_HEIGHT, NULL);
+  damier_play_page_update (self);
+}
+
+static void
+follow (DamierPlayPage *self, gpointer helper, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (helper, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+static void
+leave_game (DamierPlayPage *self)
+{
+  g_signal_group_set_target (self->game_signals, NULL);
+  damier_think_stop (&self->hinting);
+  damier_tree_actions_withdraw_undo (self);
+  g_clear_object (&self->game);
+  g_clear_object (&self->computer);
+  g_clear_object (&self->clocks);
+}
+
+void
+damier_play_page_set_game (DamierPlayPage *self, DamierGame *game)
+{
+  gpointer panels[] = { self->coach, self->review, self->analysis, self->explorer };
+
+  if (game == self->game)
+    return;
+
+  leave_game (self);
+  damier_table_set_game (self->table, game);
+  damier_move_list_set_game (self->moves, game);
+  self->computer = damier_computer_new (game);
+  self->clocks = damier_clocks_new (game);
+  self->game = g_object_ref (game);
+  self->is_record = damier_game_get_final_outcome (game).result != DAMIER_RESULT_NONE;
+  self->is_counted = self->is_record;
+
+  g_signal_group_set_target (self->game_signals, game);
+  follow (self, self->computer, "changed", G_CALLBACK (damier_play_page_update));
+  follow (self, self->computer, "declined", G_CALLBACK (on_draw_declined));
+  follow (self, self->clocks, "changed", G_CALLBACK (damier_play_page_update));
+  for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
+    g_object_set (panels[i], "game", game, NULL);
+
+  gtk_menu_button_popdown (self->note_button);
+  damier_clocks_set_on_screen (self->clocks, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  fit_panel (self);
+  on_cursor_changed (self);
+}
+
+DamierSide
+damier_play_page_get_bottom_side (DamierPlayPage *self)
+{
+  return damier_board_get_bottom_side (self->board);
+}
+
+static void
+on_mapped_changed (DamierPlayPage *self)
+{
+  if (self->game != NULL)
+    damier_clocks_set_on_screen (self->clocks, gtk_widget_get_mapped (GTK_WIDGET (self)));
+}
+
+static void
+focus_board (DamierPlayPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+/* Both popovers are built only when asked for, which spares the launch. */
+static void
+create_note_editor (GtkMenuButton *button, gpointer data)
+{
+  DamierPlayPage *self = data;
+
+  gtk_menu_button_set_popover (button, damier_note_editor_new (self->game));
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer self)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, DAMIER_PLAY_PAGE (self)->game_menu);
+}
+
+static gboolean
+damier_play_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_PLAY_PAGE (widget)->board));
+}
+
+static void
+damier_play_page_dispose (GObject *object)
+{
+  DamierPlayPage *self = DAMIER_PLAY_PAGE (object);
+
+  if (self->game_signals != NULL)
+    leave_game (self);
+  g_clear_object (&self->game_signals);
+
+  G_OBJECT_CLASS (damier_play_page_parent_class)->dispose (object);
+}
+
+static void
+bind_template (GtkWidgetClass *klass)
+{
+  g_type_ensure (DAMIER_TYPE_ANALYSIS_PANEL);
+  g_type_ensure (DAMIER_TYPE_COACH_LINE);
+  g_type_ensure (DAMIER_TYPE_EXPLORER);
+  g_type_ensure (DAMIER_TYPE_MOVE_LIST);
+  g_type_ensure (DAMIER_TYPE_REVIEW_PANEL);
+  g_type_ensure (DAMIER_TYPE_TABLE);
+  gtk_widget_class_set_template_from_resource (klass, "/ui/play/play-page.ui");
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, split);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, table);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, status);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, remark);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, rule_button);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, next_level_label);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, coach);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, review);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, analysis);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, explorer);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, moves);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, note_button);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, menu_button);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, game_menu);
+  gtk_widget_class_bind_template_callback (klass, fit_panel);
+  gtk_widget_class_bind_template_callback (klass, focus_board);
+  gtk_widget_class_bind_template_callback (klass, on_coach_said);
+  gtk_widget_class_bind_template_callback (klass, on_mapped_changed);
+  gtk_widget_class_bind_template_callback (klass, on_move_tried);
+}
+
+static void
+damier_play_page_class_init (DamierPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = damier_play_page_dispose;
+  widget_class->grab_focus = damier_play_page_grab_focus;
+
+  damier_turn_actions_install (widget_class);
+  damier_hint_action_install (widget_class);
+  damier_tree_actions_install (widget_class);
+  damier_share_actions_install (widget_class);
+  bind_template (widget_class);
+}
+
+static void
+damier_play_page_init (DamierPlayPage *self)
+{
+  const GCallback update = G_CALLBACK (damier_play_page_update);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  damier_settings_add_actions (GTK_WIDGET (self),
+                               (const char *[]){ "flipped", "square-names", "analysis", NULL });
+  gtk_menu_button_set_create_popup_func (self->note_button, create_note_editor, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+
+  self->board = damier_table_get_board (self->table);
+  g_object_set (self->review, "board", self->board, NULL);
+  g_object_set (self->analysis, "board", self->board, NULL);
+  g_settings_bind (damier_settings (), "analysis", self->analysis, "active", G_SETTINGS_BIND_GET);
+
+  follow (self, self->board, "move-tried", G_CALLBACK (on_move_tried));
+  follow (self, self->board, "refused", G_CALLBACK (on_refused));
+  follow (self, self->board, "notify::prompt", update);
+  follow (self, self->board, "notify::can-end-move", update);
+  follow (self, self->board, "notify::can-pass", update);
+  follow (self, self->review, "notify::running", update);
+  follow (self, damier_settings (), "changed::flipped", update);
+  follow (self, damier_settings (), "changed::analysis", update);
+
+  self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
+                                  G_CALLBACK (on_cursor_changed), self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", update, self);
+}

@@ -1,0 +1,5 @@
+app_sources += files(
+  'about.c',
+  'preferences.c',
+  'welcome.c',
+)

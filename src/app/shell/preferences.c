@@ -1,0 +1,80 @@
+#include "config.h"
+
+#include "app/shell/preferences.h"
+
+#include <glib/gi18n.h>
+
+#include "app/settings.h"
+
+/* In the order of the row's list. */
+static const char *const languages[] = { "", "en", "fr" };
+
+struct _DamierPreferences
+{
+  AdwPreferencesWindow parent_instance;
+
+  AdwComboRow *language_row;
+  GtkWidget *restart_row;
+};
+
+G_DEFINE_FINAL_TYPE (DamierPreferences, damier_preferences, ADW_TYPE_PREFERENCES_WINDOW)
+
+void
+damier_preferences_present (GtkWindow *parent)
+{
+  gtk_window_present (g_object_new (DAMIER_TYPE_PREFERENCES, "transient-for", parent, NULL));
+}
+
+static void
+on_language_chosen (DamierPreferences *self)
+{
+  g_settings_set_string (damier_settings (), "language",
+                         languages[adw_combo_row_get_selected (self->language_row)]);
+  gtk_widget_set_visible (self->restart_row, TRUE);
+}
+
+static void
+on_restart_clicked (DamierPreferences *self)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "restart", NULL);
+}
+
+static void
+show_language (DamierPreferences *self)
+{
+  g_autofree char *language = g_settings_get_string (damier_settings (), "language");
+
+  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
+    if (g_str_equal (language, languages[i]))
+      adw_combo_row_set_selected (self->language_row, i);
+  g_signal_connect_swapped (self->language_row, "notify::selected", G_CALLBACK (on_language_chosen),
+                            self);
+}
+
+static void
+show_start (DamierBoardPicture *picture)
+{
+  damier_board_picture_set_position (picture, damier_rules_all ()[0], NULL);
+}
+
+static void
+damier_preferences_class_init (DamierPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/shell/preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierPreferences, language_row);
+  gtk_widget_class_bind_template_child (widget_class, DamierPreferences, restart_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_restart_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, show_start);
+}
+
+static void
+damier_preferences_init (DamierPreferences *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  damier_settings_add_actions (GTK_WIDGET (self),
+                               (const char *[]){ "theme", "square-names", "move-marks", "animation",
+                                                 "sound", "coach", NULL });
+  show_language (self);
+}

@@ -1,0 +1,176 @@
+#include "app/split.h"
+
+/* Beside the board, the panel takes this share of the width, within these bounds. */
+#define PANEL_SHARE 0.32
+#define PANEL_NARROWEST 300
+#define PANEL_WIDEST 440
+
+struct _DamierSplit
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *main;
+  GtkWidget *panel;
+  int panel_height;
+};
+
+G_DEFINE_FINAL_TYPE (DamierSplit, damier_split, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_MAIN = 1,
+  PROP_PANEL,
+  PROP_PANEL_HEIGHT,
+  N_PROPS
+};
+
+static int
+least (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+/* Enough for the panel to go under the board. */
+static void
+damier_split_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
+{
+  DamierSplit *self = DAMIER_SPLIT (widget);
+  int board = least (self->main, orientation, -1);
+  int panel = least (self->panel, orientation, -1);
+
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_VERTICAL ? board + panel : MAX (board, panel);
+}
+
+static void
+place (DamierSplit *self, GtkAllocation board, GtkAllocation panel)
+{
+  panel.height = MAX (panel.height, least (self->panel, GTK_ORIENTATION_VERTICAL, panel.width));
+  gtk_widget_size_allocate (self->main, &board, -1);
+  gtk_widget_size_allocate (self->panel, &panel, -1);
+}
+
+/* A board is square, unless what stands around it makes it ask for more. */
+static int
+wanted_height (GtkWidget *board, int width)
+{
+  int natural = width;
+
+  if (gtk_widget_get_request_mode (board) == GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH)
+    gtk_widget_measure (board, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
+  return MAX (natural, width);
+}
+
+static int
+find_height_above_panel (DamierSplit *self, int width, int height)
+{
+  int panel = MAX (self->panel_height, least (self->panel, GTK_ORIENTATION_VERTICAL, width));
+
+  return MAX (MIN (height - panel, wanted_height (self->main, width)),
+              least (self->main, GTK_ORIENTATION_VERTICAL, width));
+}
+
+static void
+damier_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  DamierSplit *self = DAMIER_SPLIT (widget);
+  int share = CLAMP ((int) (width * PANEL_SHARE), PANEL_NARROWEST, PANEL_WIDEST);
+  int beside = width - MAX (share, least (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int above = find_height_above_panel (self, width, height);
+
+  if (beside >= least (self->main, GTK_ORIENTATION_HORIZONTAL, -1) &&
+      MIN (wanted_height (self->main, beside), height) >= above)
+    place (self, (GtkAllocation){ 0, 0, beside, height },
+           (GtkAllocation){ beside, 0, width - beside, height });
+  else
+    place (self, (GtkAllocation){ 0, 0, width, above },
+           (GtkAllocation){ 0, above, width, height - above });
+}
+
+static void
+damier_split_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  DamierSplit *self = DAMIER_SPLIT (object);
+
+  if (id == PROP_PANEL_HEIGHT)
+    g_value_set_int (value, self->panel_height);
+  else
+    g_value_set_object (value, id == PROP_MAIN ? self->main : self->panel);
+}
+
+static void
+damier_split_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  DamierSplit *self = DAMIER_SPLIT (object);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  switch (id)
+    {
+    case PROP_MAIN:
+      self->main = g_value_get_object (value);
+      gtk_widget_insert_after (self->main, widget, NULL);
+      break;
+    case PROP_PANEL:
+      self->panel = g_value_get_object (value);
+      gtk_widget_add_css_class (self->panel, "side-panel");
+      gtk_widget_insert_before (self->panel, widget, NULL);
+      break;
+    default:
+      self->panel_height = g_value_get_int (value);
+      gtk_widget_queue_allocate (widget);
+    }
+}
+
+static void
+damier_split_dispose (GObject *object)
+{
+  DamierSplit *self = DAMIER_SPLIT (object);
+
+  g_clear_pointer (&self->main, gtk_widget_unparent);
+  g_clear_pointer (&self->panel, gtk_widget_unparent);
+
+  G_OBJECT_CLASS (damier_split_parent_class)->dispose (object);
+}
+
+static GtkSizeRequestMode
+damier_split_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void
+damier_split_class_init (DamierSplitClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  static GParamSpec *properties[N_PROPS];
+
+  object_class->get_property = damier_split_get_property;
+  object_class->set_property = damier_split_set_property;
+  object_class->dispose = damier_split_dispose;
+  widget_class->get_request_mode = damier_split_get_request_mode;
+  widget_class->measure = damier_split_measure;
+  widget_class->size_allocate = damier_split_size_allocate;
+
+  properties[PROP_MAIN] = g_param_spec_object ("main", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_PANEL] = g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_PANEL_HEIGHT] =
+      g_param_spec_int ("panel-height", NULL, NULL, 0, G_MAXINT, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  gtk_widget_class_set_css_name (widget_class, "split");
+}
+
+static void
+damier_split_init (DamierSplit *self)
+{
+}

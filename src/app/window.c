@@ -1,0 +1,345 @@
+#include "config.h"
+
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/editor/editor-dialog.h"
+#include "app/games/files.h"
+#include "app/games/games-page.h"
+#include "app/games/save-banner.h"
+#include "app/learn/learn-page.h"
+#include "app/play/new-game-dialog.h"
+#include "app/play/new-game.h"
+#include "app/play/play-page.h"
+#include "app/puzzles/puzzles-page.h"
+#include "app/rule-book/rule-book-window.h"
+#include "app/settings.h"
+#include "app/shell/welcome.h"
+#include "app/split.h"
+
+struct _DamierWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  DamierDocument *document;
+
+  AdwToastOverlay *toasts;
+  AdwViewStack *places; /* an AdwBin each, empty until it is first visited */
+  GMenu *recent_menu;
+};
+
+G_DEFINE_FINAL_TYPE (DamierWindow, damier_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GParamSpec *document_property;
+
+static DamierGame *
+get_game (DamierWindow *self)
+{
+  return self->document != NULL ? damier_document_get_game (self->document) : NULL;
+}
+
+static const char *
+get_place (DamierWindow *self)
+{
+  return adw_view_stack_get_visible_child_name (self->places);
+}
+
+static GType
+get_page_type (DamierWindow *self, const char *place)
+{
+  if (g_str_equal (place, "learn"))
+    return DAMIER_TYPE_LEARN_PAGE;
+  if (g_str_equal (place, "puzzles"))
+    return DAMIER_TYPE_PUZZLES_PAGE;
+  if (g_str_equal (place, "games"))
+    return DAMIER_TYPE_GAMES_PAGE;
+  return self->document != NULL ? DAMIER_TYPE_PLAY_PAGE : DAMIER_TYPE_WELCOME;
+}
+
+static gpointer
+ensure_page (DamierWindow *self, const char *place)
+{
+  AdwBin *bin = ADW_BIN (adw_view_stack_get_child_by_name (self->places, place));
+  GType type = get_page_type (self, place);
+
+  if (!G_TYPE_CHECK_INSTANCE_TYPE (adw_bin_get_child (bin), type))
+    adw_bin_set_child (bin, g_object_new (type, NULL));
+  if (type == DAMIER_TYPE_PLAY_PAGE)
+    damier_play_page_set_game (DAMIER_PLAY_PAGE (adw_bin_get_child (bin)), get_game (self));
+  return adw_bin_get_child (bin);
+}
+
+static void
+on_place_changed (DamierWindow *self)
+{
+  const char *place = get_place (self);
+
+  if (place == NULL)
+    return;
+  gtk_widget_grab_focus (ensure_page (self, place));
+  g_settings_set_string (damier_settings (), "place", place);
+}
+
+static void
+show_place (DamierWindow *self, const char *place)
+{
+  if (adw_view_stack_get_child_by_name (self->places, place) != NULL)
+    adw_view_stack_set_visible_child_name (self->places, place);
+  gtk_widget_grab_focus (ensure_page (self, get_place (self)));
+}
+
+DamierWindow *
+damier_window_of (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  while (window != NULL && !DAMIER_IS_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+  return DAMIER_WINDOW (window);
+}
+
+void
+damier_window_add_toast (DamierWindow *self, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+DamierDocument *
+damier_window_get_document (DamierWindow *self)
+{
+  return self->document;
+}
+
+static DamierLibrary *
+get_library (void)
+{
+  return damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
+}
+
+void
+damier_window_show_document (DamierWindow *self, DamierDocument *document)
+{
+  if (g_set_object (&self->document, document))
+    {
+      g_settings_reset (damier_settings (), "flipped");
+      damier_settings_set_rules (damier_game_get_rules (get_game (self)));
+      damier_library_set_current (get_library (), document);
+      g_object_notify_by_pspec (G_OBJECT (self), document_property);
+    }
+  show_place (self, "play");
+}
+
+void
+damier_window_start_game (DamierWindow *self, DamierGame *game)
+{
+  g_autoptr (DamierDocument) document = damier_library_add (get_library (), game);
+
+  damier_window_show_document (self, document);
+}
+
+/* The game that `id` names, or else the one on the board, or else the last one chosen. */
+static const DamierRules *
+find_rules (DamierWindow *self, const char *id)
+{
+  const DamierRules *rules = damier_rules_find (id);
+
+  if (rules == NULL && self->document != NULL && g_str_equal (get_place (self), "play"))
+    rules = damier_game_get_rules (get_game (self));
+  return rules ?: damier_settings_get_rules ();
+}
+
+static void
+show_place_action (GSimpleAction *action, GVariant *place, gpointer self)
+{
+  show_place (self, g_variant_get_string (place, NULL));
+}
+
+static void
+new_game_action (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  damier_new_game_dialog_present (self, find_rules (self, g_variant_get_string (id, NULL)), NULL);
+}
+
+static void
+learn_action (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const DamierRules *rules = find_rules (self, g_variant_get_string (id, NULL));
+
+  damier_learn_page_show_course (ensure_page (self, "learn"), rules);
+  show_place (self, "learn");
+}
+
+static void
+start_lesson_action (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  DamierWindow *self = data;
+  gboolean is_welcome = get_page_type (self, get_place (self)) == DAMIER_TYPE_WELCOME;
+
+  damier_learn_page_start_lesson (ensure_page (self, "learn"), g_variant_get_string (id, NULL),
+                                  is_welcome ? NULL : get_place (self));
+  show_place (self, "learn");
+}
+
+static void
+show_rule_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *rule = g_variant_get_string (parameter, NULL);
+
+  damier_rule_book_present (self, find_rules (self, ""), *rule != '\0' ? rule : NULL);
+}
+
+static void
+on_position_chosen (DamierWindow *self,
+                    const DamierRules *rules,
+                    const DamierPosition *position,
+                    gboolean analyses)
+{
+  g_autoptr (DamierGame) game = analyses ? damier_new_game_dated (rules, position) : NULL;
+
+  if (analyses)
+    damier_window_start_game (self, game);
+  else
+    damier_new_game_dialog_present (self, rules, position);
+  g_settings_set_boolean (damier_settings (), "analysis", analyses);
+}
+
+static void
+set_up_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DamierWindow *self = data;
+  const DamierRules *rules = find_rules (self, "");
+  DamierGame *game = get_game (self);
+  gboolean is_on_board = game != NULL && damier_game_get_rules (game) == rules;
+  DamierEditorDialog *editor = damier_editor_dialog_new (
+      GTK_WINDOW (self), rules, is_on_board ? damier_game_get_position (game) : &rules->start,
+      is_on_board ? damier_play_page_get_bottom_side (ensure_page (self, "play"))
+                  : rules->start.to_move);
+
+  g_signal_connect_swapped (editor, "chosen", G_CALLBACK (on_position_chosen), self);
+  gtk_window_present (GTK_WINDOW (editor));
+}
+
+static void
+retry_mistakes_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (get_game (self) != NULL &&
+      damier_puzzles_page_retry_mistakes (ensure_page (self, "puzzles"), get_game (self)))
+    show_place (self, "puzzles");
+  else
+    damier_window_add_toast (self, adw_toast_new (_ ("There is no mistake to retry")));
+}
+
+static void
+show_shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/ui/shell/shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, self);
+  gtk_window_present (shortcuts);
+}
+
+static void
+restore_size (GtkWindow *window)
+{
+  int width;
+  int height;
+
+  g_settings_get (damier_settings (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (window, MAX (width, -1), MAX (height, -1));
+  if (g_settings_get_boolean (damier_settings (), "window-maximized"))
+    gtk_window_maximize (window);
+}
+
+static void
+damier_window_unmap (GtkWidget *widget)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set (damier_settings (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (damier_settings (), "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+
+  GTK_WIDGET_CLASS (damier_window_parent_class)->unmap (widget);
+}
+
+DamierWindow *
+damier_window_new (GtkApplication *application)
+{
+  DamierWindow *self = g_object_new (DAMIER_TYPE_WINDOW, "application", application, NULL);
+  g_autofree char *place = g_settings_get_string (damier_settings (), "place");
+
+  self->document = damier_library_resume (get_library ());
+  g_object_notify_by_pspec (G_OBJECT (self), document_property);
+  restore_size (GTK_WINDOW (self));
+  show_place (self, place);
+  g_signal_connect_swapped (self->places, "notify::visible-child", G_CALLBACK (on_place_changed),
+                            self);
+  return self;
+}
+
+static void
+damier_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, DAMIER_WINDOW (object)->document);
+}
+
+static void
+damier_window_dispose (GObject *object)
+{
+  DamierWindow *self = DAMIER_WINDOW (object);
+
+  if (self->places != NULL)
+    g_signal_handlers_disconnect_by_func (self->places, on_place_changed, self);
+  self->places = NULL;
+
+  G_OBJECT_CLASS (damier_window_parent_class)->dispose (object);
+  g_clear_object (&self->document);
+}
+
+static void
+damier_window_class_init (DamierWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = damier_window_get_property;
+  object_class->dispose = damier_window_dispose;
+  widget_class->unmap = damier_window_unmap;
+
+  document_property = g_param_spec_object ("document", NULL, NULL, DAMIER_TYPE_DOCUMENT,
+                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, document_property);
+
+  g_type_ensure (DAMIER_TYPE_BOARD);
+  g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
+  g_type_ensure (DAMIER_TYPE_SAVE_BANNER);
+  g_type_ensure (DAMIER_TYPE_SPLIT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/shell/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, places);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, recent_menu);
+}
+
+static void
+damier_window_init (DamierWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "show-place", show_place_action, "s" },
+    { "new-game", new_game_action, "s" },
+    { "learn", learn_action, "s" },
+    { "start-lesson", start_lesson_action, "s" },
+    { "show-rule", show_rule_action, "s" },
+    { "set-up", set_up_action },
+    { "retry-mistakes", retry_mistakes_action },
+    { "show-shortcuts", show_shortcuts_action },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  damier_files_install (self, self->recent_menu);
+}
