@@ -60,7 +60,7 @@ subdir('ui')
 subdir('src')
 
 # What ./run builds.
-alias_target('programs', catalogues[0], schemas)
+alias_target('programs', app_exe, cli_exe, catalogues[0], schemas)
 
 if get_option('tests')
   subdir('tools')

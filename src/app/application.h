@@ -19,3 +19,6 @@ GSettings *damier_application_get_settings (DamierApplication *self);
 DamierLibrary *damier_application_get_library (DamierApplication *self);
 DamierProgress *damier_application_get_progress (DamierApplication *self);
 DamierTables *damier_application_get_tables (DamierApplication *self);
+
+/* Whether it quit by app.restart. */
+gboolean damier_application_wants_restart (DamierApplication *self);

@@ -36,7 +36,6 @@ add_filters (GtkFileChooser *chooser)
 static void
 show (GtkFileChooserNative *dialog, GTask *task)
 {
-  add_filters (GTK_FILE_CHOOSER (dialog));
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), task);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
@@ -45,20 +44,22 @@ show (GtkFileChooserNative *dialog, GTask *task)
 void
 damier_choose_to_open (GtkWindow *window, GAsyncReadyCallback callback, gpointer user_data)
 {
-  show (gtk_file_chooser_native_new (_ ("Open Games"), window, GTK_FILE_CHOOSER_ACTION_OPEN,
-                                     _ ("_Open"), _ ("_Cancel")),
-        g_task_new (window, NULL, callback, user_data));
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      _ ("Open Games"), window, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"), _ ("_Cancel"));
+
+  add_filters (GTK_FILE_CHOOSER (dialog));
+  show (dialog, g_task_new (window, NULL, callback, user_data));
 }
 
 static char *
-make_file_name (const char *title)
+make_file_name (const char *title, const char *suffix)
 {
   g_autofree char *stem =
       g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_CHARACTERS));
   const char *start = g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|\t\r\n", ' '));
 
   start += strspn (start, ". ");
-  return g_strconcat (*start != '\0' ? start : _ ("Game"), ".pdn", NULL);
+  return g_strconcat (*start != '\0' ? start : _ ("Game"), ".", suffix, NULL);
 }
 
 void
@@ -71,11 +72,28 @@ damier_choose_to_save (GtkWindow *window,
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       heading, window, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"), _ ("_Cancel"));
-  g_autofree char *name = make_file_name (title);
+  g_autofree char *name = make_file_name (title, "pdn");
 
   if (file == NULL || !g_file_query_exists (file, NULL) ||
       !gtk_file_chooser_set_file (GTK_FILE_CHOOSER (dialog), file, NULL))
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+  add_filters (GTK_FILE_CHOOSER (dialog));
+  show (dialog, g_task_new (window, NULL, callback, user_data));
+}
+
+void
+damier_choose_to_export (GtkWindow *window,
+                         const char *heading,
+                         const char *title,
+                         const char *suffix,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      heading, window, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"), _ ("_Cancel"));
+  g_autofree char *name = make_file_name (title, suffix);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   show (dialog, g_task_new (window, NULL, callback, user_data));
 }
 

@@ -1,4 +1,4 @@
-/* The desktop's own file dialog, for PDN files. */
+/* The desktop's own file dialog. */
 
 #pragma once
 
@@ -14,6 +14,14 @@ void damier_choose_to_save (GtkWindow *window,
                             const char *title,
                             GAsyncReadyCallback callback,
                             gpointer user_data);
+
+/* The same for a file of another kind, such as "png". */
+void damier_choose_to_export (GtkWindow *window,
+                              const char *heading,
+                              const char *title,
+                              const char *suffix,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
 
 /* NULL if the person cancelled. */
 GFile *damier_choose_finish (GAsyncResult *result);
