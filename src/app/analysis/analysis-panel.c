@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/analysis/arrow.h"
 #include "app/analysis/line-row.h"
 #include "app/analysis/wording.h"
 #include "app/application.h"
-#include "board/board.h"
 #include "learn/review/analyst.h"
 
 struct _DamierAnalysisPanel
@@ -16,8 +16,7 @@ struct _DamierAnalysisPanel
 
   DamierGame *game;
   GSignalGroup *game_signals;
-  DamierBoard *board; /* weak */
-  gboolean has_arrow;
+  DamierPanelArrow arrow;
   gboolean is_active;
   DamierAnalyst *analyst;
 
@@ -77,16 +76,6 @@ describe_verdict (int score, DamierSide to_move, gboolean is_exact)
                               ? ngettext ("Black wins in %u move", "Black wins in %u moves", n)
                               : ngettext ("White wins in %u move", "White wins in %u moves", n),
                           n);
-}
-
-static void
-show_arrow (DamierAnalysisPanel *self, const DamierMove *move)
-{
-  if (self->board != NULL && self->has_arrow)
-    damier_board_remove_arrows (self->board, DAMIER_ARROW_FAINT);
-  if (self->board != NULL && move != NULL)
-    damier_board_add_arrow (self->board, move, DAMIER_ARROW_FAINT);
-  self->has_arrow = move != NULL;
 }
 
 static void
@@ -156,7 +145,7 @@ show_answer (DamierAnalysisPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->lines), !is_over);
   gtk_spinner_set_spinning (self->spinner, damier_analyst_is_busy (self->analyst));
   show_lines (self, answer, cursor->position.to_move);
-  show_arrow (self, answer != NULL ? &answer->lines[0].moves[0] : NULL);
+  damier_panel_arrow_show (&self->arrow, answer != NULL ? &answer->lines[0].moves[0] : NULL);
 }
 
 static void
@@ -167,7 +156,7 @@ follow_cursor (DamierAnalysisPanel *self)
   if (self->game == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
       damier_analyst_stop (self->analyst);
-      show_arrow (self, NULL);
+      damier_panel_arrow_show (&self->arrow, NULL);
       return;
     }
 
@@ -214,7 +203,7 @@ damier_analysis_panel_get_property (GObject *object, guint id, GValue *value, GP
   if (id == PROP_ACTIVE)
     g_value_set_boolean (value, self->is_active);
   else
-    g_value_set_object (value, id == PROP_GAME ? (gpointer) self->game : self->board);
+    g_value_set_object (value, id == PROP_GAME ? (gpointer) self->game : self->arrow.board);
 }
 
 static void
@@ -225,11 +214,10 @@ damier_analysis_panel_set_property (GObject *object,
 {
   DamierAnalysisPanel *self = DAMIER_ANALYSIS_PANEL (object);
 
-  show_arrow (self, NULL);
   if (id == PROP_ACTIVE)
     self->is_active = g_value_get_boolean (value);
   else if (id == PROP_BOARD)
-    g_set_weak_pointer (&self->board, g_value_get_object (value));
+    damier_panel_arrow_set_board (&self->arrow, g_value_get_object (value));
   else if (g_set_object (&self->game, g_value_get_object (value)))
     g_signal_group_set_target (self->game_signals, self->game);
 
@@ -244,7 +232,7 @@ damier_analysis_panel_dispose (GObject *object)
 
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
-  g_clear_weak_pointer (&self->board);
+  g_clear_weak_pointer (&self->arrow.board);
   G_OBJECT_CLASS (damier_analysis_panel_parent_class)->dispose (object);
   g_clear_object (&self->analyst);
 }
@@ -285,6 +273,7 @@ damier_analysis_panel_init (DamierAnalysisPanel *self)
   self->analyst = damier_analyst_new (damier_application_get_tables (DAMIER_APPLICATION_DEFAULT),
                                       DAMIER_ANALYST_NODES);
   g_signal_connect_swapped (self->analyst, "changed", G_CALLBACK (show_answer), self);
+  self->arrow.kind = DAMIER_ARROW_FAINT;
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::cursor", G_CALLBACK (follow_cursor),
                                   self);

@@ -1,5 +1,6 @@
 app_sources += files(
   'analysis-panel.c',
+  'arrow.c',
   'chances-graph.c',
   'finding-card.c',
   'line-row.c',

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/analysis/arrow.h"
 #include "app/analysis/chances-graph.h"
 #include "app/analysis/finding-card.h"
 #include "app/analysis/review-summary.h"
 #include "app/analysis/wording.h"
 #include "app/application.h"
-#include "board/board.h"
 #include "learn/review/place.h"
 #include "learn/review/reviewer.h"
 
@@ -21,8 +21,7 @@ struct _DamierReviewPanel
 
   DamierGame *game;
   GSignalGroup *game_signals;
-  DamierBoard *board; /* weak */
-  gboolean has_arrow;
+  DamierPanelArrow arrow;
   GPtrArray *nodes; /* the reviewed part of the main line */
 
   /* While it runs: */
@@ -67,16 +66,6 @@ find_place (DamierReviewPanel *self, DamierReviewPlace *place)
 }
 
 static void
-show_arrow (DamierReviewPanel *self, const DamierMove *move)
-{
-  if (self->board != NULL && self->has_arrow)
-    damier_board_remove_arrows (self->board, DAMIER_ARROW_GOOD);
-  if (self->board != NULL && move != NULL)
-    damier_board_add_arrow (self->board, move, DAMIER_ARROW_GOOD);
-  self->has_arrow = move != NULL;
-}
-
-static void
 show_anchor (DamierReviewPanel *self, const DamierNode *anchor, gboolean has_finding)
 {
   gboolean is_reviewed = anchor == damier_game_get_cursor (self->game);
@@ -118,7 +107,7 @@ show_place (DamierReviewPanel *self, const DamierReviewPlace *place)
     damier_finding_card_show (self->card, place->fault, &place->finding);
   gtk_widget_set_visible (GTK_WIDGET (self->card), place->fault != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), place->fault == NULL);
-  show_arrow (self, is_on_fault ? &place->finding.better.moves[0] : NULL);
+  damier_panel_arrow_show (&self->arrow, is_on_fault ? &place->finding.better.moves[0] : NULL);
   show_anchor (self, place->anchor, is_on_fault);
   gtk_widget_action_set_enabled (widget, "review.previous", place->previous != NULL);
   gtk_widget_action_set_enabled (widget, "review.next", place->next != NULL);
@@ -133,7 +122,7 @@ follow_cursor (DamierReviewPanel *self)
 
   if (!find_place (self, &place))
     {
-      show_arrow (self, NULL);
+      damier_panel_arrow_show (&self->arrow, NULL);
       return;
     }
   show_place (self, &place);
@@ -201,8 +190,8 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
     return;
   stop (self);
   damier_reviewer_annotate (reviewer, self->game);
-  if (self->board != NULL)
-    damier_board_announce (self->board, _ ("The review is ready."));
+  if (self->arrow.board != NULL)
+    damier_board_announce (self->arrow.board, _ ("The review is ready."));
 }
 
 void
@@ -251,8 +240,8 @@ on_neighbour (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
   damier_game_go_to (self->game, node);
   spoken = damier_finding_card_speak (self->card);
-  if (self->board != NULL)
-    damier_board_announce (self->board, spoken);
+  if (self->arrow.board != NULL)
+    damier_board_announce (self->arrow.board, spoken);
 }
 
 /* By redo, so that the move is animated. */
@@ -296,7 +285,7 @@ damier_review_panel_get_property (GObject *object, guint id, GValue *value, GPar
   if (id == PROP_RUNNING)
     g_value_set_boolean (value, self->reviewer != NULL);
   else
-    g_value_set_object (value, id == PROP_GAME ? (gpointer) self->game : self->board);
+    g_value_set_object (value, id == PROP_GAME ? (gpointer) self->game : self->arrow.board);
 }
 
 static void
@@ -308,8 +297,7 @@ damier_review_panel_set_property (GObject *object, guint id, const GValue *value
     set_game (self, g_value_get_object (value));
   else
     {
-      show_arrow (self, NULL);
-      g_set_weak_pointer (&self->board, g_value_get_object (value));
+      damier_panel_arrow_set_board (&self->arrow, g_value_get_object (value));
       follow_cursor (self);
     }
 }
@@ -322,7 +310,7 @@ damier_review_panel_dispose (GObject *object)
   stop (self);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
-  g_clear_weak_pointer (&self->board);
+  g_clear_weak_pointer (&self->arrow.board);
   g_clear_pointer (&self->nodes, g_ptr_array_unref);
   G_OBJECT_CLASS (damier_review_panel_parent_class)->dispose (object);
 }
@@ -370,6 +358,7 @@ static void
 damier_review_panel_init (DamierReviewPanel *self)
 {
   self->nodes = g_ptr_array_new ();
+  self->arrow.kind = DAMIER_ARROW_GOOD;
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "tree-changed", G_CALLBACK (follow_game),
                                   self);
