@@ -25,6 +25,8 @@ struct _DamierWindow
 
   DamierDocument *document;
 
+  AdwViewSwitcherTitle *switcher;
+  AdwViewSwitcherBar *switcher_bar;
   AdwToastOverlay *toasts;
   AdwViewStack *places; /* an AdwBin each, empty until it is first visited */
   GMenu *recent_menu;
@@ -241,6 +243,23 @@ show_shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self
   gtk_window_present (shortcuts);
 }
 
+static gboolean
+reveal_switcher_bar (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DamierWindow *self = DAMIER_WINDOW (widget);
+
+  adw_view_switcher_bar_set_reveal (self->switcher_bar,
+                                    adw_view_switcher_title_get_title_visible (self->switcher));
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of a layout, too late for the bar to be given room in it. */
+static void
+on_switcher_folded (GtkWidget *window)
+{
+  gtk_widget_add_tick_callback (window, reveal_switcher_bar, NULL, NULL);
+}
+
 static void
 restore_size (GtkWindow *window)
 {
@@ -320,6 +339,9 @@ damier_window_class_init (DamierWindowClass *klass)
   g_type_ensure (DAMIER_TYPE_SAVE_BANNER);
   g_type_ensure (DAMIER_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/shell/window.ui");
+  gtk_widget_class_bind_template_callback (widget_class, on_switcher_folded);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, places);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, recent_menu);
