@@ -37,28 +37,28 @@ typedef struct
 
 typedef struct
 {
-  guint sign;
   const char *id;
+  guint sign;
   gboolean is_square; /* and so turns with the board */
 } Layer;
 
 static const Layer under_pieces[] = {
-  { DAMIER_SIGN_LAST_MOVE, "last-move", TRUE }, { DAMIER_SIGN_TAKEN, "taken" },
-  { DAMIER_MARK_HIGHLIGHT, "highlight", TRUE }, { DAMIER_MARK_PICKED, "picked", TRUE },
-  { DAMIER_MARK_GOOD, "good", TRUE },           { DAMIER_MARK_BAD, "bad", TRUE },
-  { DAMIER_SIGN_HELD, "held", TRUE },           { DAMIER_SIGN_DROP, "drop", TRUE },
-  { DAMIER_SIGN_REFUSED, "refused", TRUE },     { DAMIER_SIGN_MOVER, "mover" },
-  { DAMIER_SIGN_CAPTURER, "capturer", TRUE },   { DAMIER_MARK_STAR, "star" },
+  { "last-move", DAMIER_SIGN_LAST_MOVE, TRUE }, { "taken", DAMIER_SIGN_TAKEN },
+  { "highlight", DAMIER_MARK_HIGHLIGHT, TRUE }, { "picked", DAMIER_MARK_PICKED, TRUE },
+  { "good", DAMIER_MARK_GOOD, TRUE },           { "bad", DAMIER_MARK_BAD, TRUE },
+  { "held", DAMIER_SIGN_HELD, TRUE },           { "drop", DAMIER_SIGN_DROP, TRUE },
+  { "refused", DAMIER_SIGN_REFUSED, TRUE },     { "mover", DAMIER_SIGN_MOVER },
+  { "capturer", DAMIER_SIGN_CAPTURER, TRUE },   { "star", DAMIER_MARK_STAR },
 };
 
 static const Layer over_pieces[] = {
-  { DAMIER_SIGN_FAR_TARGET, "far-target" },
-  { DAMIER_SIGN_TARGET, "target" },
-  { DAMIER_SIGN_FOCUS, "focus", TRUE },
-  { DAMIER_MARK_PICKED, "picked-badge" },
-  { DAMIER_MARK_GOOD, "good-badge" },
-  { DAMIER_MARK_BAD, "bad-badge" },
-  { DAMIER_SIGN_STOP, "stop" },
+  { "far-target", DAMIER_SIGN_FAR_TARGET },
+  { "target", DAMIER_SIGN_TARGET },
+  { "focus", DAMIER_SIGN_FOCUS, TRUE },
+  { "picked-badge", DAMIER_MARK_PICKED },
+  { "good-badge", DAMIER_MARK_GOOD },
+  { "bad-badge", DAMIER_MARK_BAD },
+  { "stop", DAMIER_SIGN_STOP },
 };
 
 DamierCanvas *
