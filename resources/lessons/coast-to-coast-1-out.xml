@@ -10,7 +10,7 @@
         This game is a race to the far corner and back, and you play Black. Choose your piece,
         called a man, then the star.
       </text>
-      <idea>Step straight ahead, towardss the far corner.</idea>
+      <idea>Step straight ahead, towards the far corner.</idea>
       <success>Straight ahead is the fastest step.</success>
       <remark>That step is allowed, but the star is straight ahead.</remark>
     </task>

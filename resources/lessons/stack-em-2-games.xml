@@ -56,7 +56,7 @@
     </task>
   </lesson>
 
-  <lesson id="stack-em-winning" teaches="K3" themes="block">
+  <lesson id="stack-em-winning" teaches="K3" themes="blockade">
     <title>How to win</title>
     <task id="last" position="W:W23:B18(ww)">
       <goal kind="win" par="1"/>

@@ -2,7 +2,7 @@
 <chapter id="standard-games" game="standard">
   <title>Whole games</title>
 
-  <lesson id="standard-winning" teaches="S5" themes="block">
+  <lesson id="standard-winning" teaches="S5" themes="blockade">
     <title>How to win</title>
     <task id="last" position="B:W15,23:B11,19">
       <goal kind="win" par="1"/>

@@ -1,11 +1,14 @@
 #include "learn/expert.h"
 
+#include "learn/five-kings.h"
+
 #define NODES 600000
 
 struct _DamierExpert
 {
   const DamierRules *rules;
   DamierTables *tables;
+  DamierFiveKings *five_kings; /* NULL until it is needed */
   DamierEngine *engine;
 };
 
@@ -24,8 +27,30 @@ void
 damier_expert_free (DamierExpert *self)
 {
   g_clear_object (&self->tables);
+  damier_five_kings_free (self->five_kings);
   damier_engine_free (self->engine);
   g_free (self);
+}
+
+gboolean
+damier_expert_can_prove (const DamierRules *rules, const DamierPosition *position)
+{
+  return damier_tables_cover (rules, position) || damier_five_kings_cover (rules, position);
+}
+
+/* FALSE when no table knows the position, or on cancelling. */
+static gboolean
+load_tables (DamierExpert *self, const DamierPosition *position, GCancellable *cancellable)
+{
+  if (self->tables == NULL || !damier_expert_can_prove (self->rules, position) ||
+      !damier_tables_load (self->tables, cancellable))
+    return FALSE;
+  if (!damier_five_kings_cover (self->rules, position))
+    return TRUE;
+
+  if (self->five_kings == NULL)
+    self->five_kings = damier_five_kings_solve (self->tables, cancellable);
+  return self->five_kings != NULL;
 }
 
 static int
@@ -35,7 +60,9 @@ look_up (DamierExpert *self, const DamierPosition *position, const DamierNetMove
   int score = -DAMIER_SCORE_WIN;
 
   self->rules->apply (&after, move);
-  if (after.pieces[after.to_move] != 0)
+  if (damier_five_kings_cover (self->rules, &after))
+    score = damier_five_kings_probe (self->five_kings, &after);
+  else if (after.pieces[after.to_move] != 0)
     damier_tables_probe (self->tables, self->rules, &after, &score);
   return -score;
 }
@@ -81,8 +108,7 @@ damier_expert_score (DamierExpert *self,
 {
   g_autoptr (DamierAnswer) answer = NULL;
 
-  if (self->tables == NULL || !damier_tables_cover (self->rules, position) ||
-      !damier_tables_load (self->tables, cancellable))
+  if (!load_tables (self, position, cancellable))
     answer = search (self, position, cancellable);
 
   for (guint i = 0; i < moves->length; i++)

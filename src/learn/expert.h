@@ -11,6 +11,9 @@ typedef struct _DamierExpert DamierExpert;
 DamierExpert *damier_expert_new (const DamierRules *rules, DamierTables *tables);
 void damier_expert_free (DamierExpert *self);
 
+/* Whether, given tables, its scores are exact from that position on. */
+gboolean damier_expert_can_prove (const DamierRules *rules, const DamierPosition *position);
+
 /* Fills `scores`, one for each of `moves`, for the player to move. After cancelling they mean
  * nothing. */
 void damier_expert_score (DamierExpert *self,

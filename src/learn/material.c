@@ -49,34 +49,47 @@ damier_material_must_take (const DamierRules *rules, const DamierPosition *posit
   return are_captures (&moves);
 }
 
-/* The lead of the player to move, once no capture is due. */
+/* The lead of the player to move after `plies`, and then any captures that are due. It is exact
+ * between `at_least` and `at_most`. */
 static int
-settled_lead (const DamierRules *rules, const DamierPosition *position, guint plies)
+find_lead (const DamierRules *rules,
+           const DamierPosition *position,
+           int plies,
+           int at_least,
+           int at_most)
 {
   DamierNetMoveList moves;
-  int best = -G_MAXINT;
 
   rules->list_net_moves (position, &moves);
-  if (plies == 0 || !are_captures (&moves))
+  if (plies == -MAX_EXCHANGE || (plies <= 0 && !are_captures (&moves)))
     return damier_material_lead (position, position->to_move);
 
-  for (guint i = 0; i < moves.length; i++)
+  for (guint i = 0; i < moves.length && at_least < at_most; i++)
     {
       DamierPosition after = *position;
       int lead;
 
       rules->apply (&after, &moves.moves[i]);
-      lead = -settled_lead (rules, &after, plies - 1);
-      best = MAX (best, lead);
+      lead = -find_lead (rules, &after, plies - 1, -at_most, -at_least);
+      at_least = MAX (at_least, lead);
     }
-  return best;
+  return at_least;
+}
+
+int
+damier_material_foresee (const DamierRules *rules,
+                         const DamierPosition *position,
+                         DamierSide side,
+                         guint plies)
+{
+  int lead =
+      find_lead (rules, position, (int) plies, -DAMIER_CHECKERS_PER_SIDE, DAMIER_CHECKERS_PER_SIDE);
+
+  return side == position->to_move ? lead : -lead;
 }
 
 int
 damier_material_settle (const DamierRules *rules, const DamierPosition *position, DamierSide side)
 {
-  int change = settled_lead (rules, position, MAX_EXCHANGE) -
-               damier_material_lead (position, position->to_move);
-
-  return side == position->to_move ? change : -change;
+  return damier_material_foresee (rules, position, side, 0) - damier_material_lead (position, side);
 }

@@ -17,6 +17,13 @@ int damier_material_distance (const DamierRules *rules,
 
 gboolean damier_material_must_take (const DamierRules *rules, const DamierPosition *position);
 
+/* The lead that `side` can keep for `plies` and the captures then due, searching every line. Being
+ * left with no move counts as losing every checker. */
+int damier_material_foresee (const DamierRules *rules,
+                             const DamierPosition *position,
+                             DamierSide side,
+                             guint plies);
+
 /* How much the lead of `side` changes when the captures now due are played out, at their best. */
 int
 damier_material_settle (const DamierRules *rules, const DamierPosition *position, DamierSide side);

@@ -3,6 +3,7 @@ learn_sources = files(
   'course.c',
   'element.c',
   'expert.c',
+  'five-kings.c',
   'goal.c',
   'hint.c',
   'material.c',
@@ -23,4 +24,17 @@ subdir('puzzles')
 subdir('review')
 
 learn_lib = static_library('learn', learn_sources, lesson_resources, dependencies: learn_deps)
-learn_dep = declare_dependency(link_with: learn_lib, dependencies: learn_deps)
+unchecked_learn_dep = declare_dependency(link_with: learn_lib, dependencies: learn_deps)
+
+# Whatever uses this room waits for an empty header, which is written only if every lesson is right.
+lesson_checker = executable('check-lessons', 'check-lessons.c', dependencies: unchecked_learn_dep)
+lessons_checked = []
+if meson.can_run_host_binaries()
+  lessons_checked = custom_target('check-lessons',
+    input: lesson_files,
+    output: 'lessons-checked.h',
+    command: [lesson_checker, '@INPUT@'],
+    capture: true,
+  )
+endif
+learn_dep = declare_dependency(sources: lessons_checked, dependencies: unchecked_learn_dep)

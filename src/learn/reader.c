@@ -1,5 +1,7 @@
 #include "learn/reader.h"
 
+#include <gio/gio.h>
+
 #include "learn/task-reader.h"
 
 struct _DamierReader
@@ -181,4 +183,18 @@ damier_reader_read (DamierReader *self, const char *name, GBytes *xml, GError **
   else
     read_chapter (self, chapter);
   return damier_element_check (document, error);
+}
+
+gboolean
+damier_reader_read_files (DamierReader *self, char *const *paths, GError **error)
+{
+  for (; *paths != NULL; paths++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (*paths);
+      g_autoptr (GBytes) xml = g_file_load_bytes (file, NULL, NULL, error);
+
+      if (xml == NULL || !damier_reader_read (self, *paths, xml, error))
+        return FALSE;
+    }
+  return TRUE;
 }

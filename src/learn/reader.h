@@ -14,6 +14,9 @@ void damier_reader_free (DamierReader *self);
 /* Adds the chapter to its game's course. An error starts with "NAME:LINE: ". */
 gboolean damier_reader_read (DamierReader *self, const char *name, GBytes *xml, GError **error);
 
+/* The same for each of a NULL-terminated list of files, up to the first fault. */
+gboolean damier_reader_read_files (DamierReader *self, char *const *paths, GError **error);
+
 /* It lives as long as the reader. */
 const DamierCourse *damier_reader_get_course (DamierReader *self, const DamierRules *rules);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/expert.h"
 #include "learn/solver.h"
 #include "learn/task-reader.h"
 #include "learn/trail.h"
@@ -262,6 +263,9 @@ search_goal (DamierElement *element, const DamierTask *task)
 {
   guint par;
 
+  if (damier_goal_needs_engine (&task->goal) &&
+      !damier_expert_can_prove (task->rules, &task->start))
+    damier_element_fail (element, "no table knows this ending, so it cannot be proved");
   if (!damier_goal_needs_moves (&task->goal) || damier_goal_needs_engine (&task->goal) ||
       damier_element_has_failed (element))
     return;

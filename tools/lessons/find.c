@@ -7,6 +7,9 @@
 #include "rules/fen.h"
 #include "show.h"
 
+/* How long a gain has to last, after the moves of the task. */
+#define PLIES_AFTER 4
+
 static DamierPiece
 read_piece (const char *text)
 {
@@ -82,6 +85,19 @@ is_worth_setting (const DamierTask *task)
   return working == 1;
 }
 
+/* A goal is met as soon as the jumps are over, which may be just before the opponent strikes back.
+ */
+static gboolean
+gain_lasts (const DamierTask *task)
+{
+  DamierSide learner = task->start.to_move;
+
+  return (task->goal.kind != DAMIER_GOAL_GAIN) ||
+         damier_material_foresee (task->rules, &task->start, learner,
+                                  2 * task->goal.moves + PLIES_AFTER) >=
+             damier_material_lead (&task->start, learner) + (int) task->goal.count;
+}
+
 void
 find_tasks (const Search *search)
 {
@@ -95,7 +111,7 @@ find_tasks (const Search *search)
 
       task->opponent_waits = pattern->opponent_waits;
       if (scatter (search, rand, &task->start) && (!search->calm || is_calm (task)) &&
-          is_worth_setting (task))
+          is_worth_setting (task) && gain_lasts (task))
         {
           g_autofree char *fen = damier_fen_write (task->rules, &task->start);
 

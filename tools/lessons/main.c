@@ -1,4 +1,4 @@
-/* For whoever writes lessons: checks their files, shows their tasks, and finds new positions. */
+/* For whoever writes lessons: shows their tasks, and finds new positions. */
 
 #include <locale.h>
 #include <stdio.h>
@@ -12,8 +12,7 @@
 #include "show.h"
 
 #define USAGE                                                                                      \
-  "check FILE…\n"                                                                                \
-  "  damier-lessons show FILE… [--id PREFIX]\n"                                                  \
+  "show FILE… [--id PREFIX]\n"                                                                   \
   "  damier-lessons try GAME FEN GOAL [OPTION…]\n"                                               \
   "  damier-lessons find GAME FEN GOAL --add PIECES [OPTION…]"
 
@@ -29,20 +28,6 @@ typedef struct
   gboolean waits;
   gboolean calm;
 } Options;
-
-static gboolean
-read_files (DamierReader *reader, GStrv paths, GError **error)
-{
-  for (; *paths != NULL; paths++)
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (*paths);
-      g_autoptr (GBytes) xml = g_file_load_bytes (file, NULL, NULL, error);
-
-      if (xml == NULL || !damier_reader_read (reader, *paths, xml, error))
-        return FALSE;
-    }
-  return TRUE;
-}
 
 static void
 show_course (const DamierCourse *course, const char *prefix, DamierTables *tables)
@@ -62,14 +47,14 @@ show_course (const DamierCourse *course, const char *prefix, DamierTables *table
 }
 
 static gboolean
-run_on_files (gboolean shows, GStrv paths, const Options *options, GError **error)
+show_files (GStrv paths, const Options *options, GError **error)
 {
-  g_autoptr (DamierReader) reader = damier_reader_new (!shows);
-  g_autoptr (DamierTables) tables = shows ? damier_tables_new (NULL) : NULL;
+  g_autoptr (DamierReader) reader = damier_reader_new (FALSE);
+  g_autoptr (DamierTables) tables = damier_tables_new (NULL);
 
-  if (!read_files (reader, paths, error))
+  if (!damier_reader_read_files (reader, paths, error))
     return FALSE;
-  for (const DamierRules *const *rules = damier_rules_all (); shows && *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
     show_course (damier_reader_get_course (reader, *rules), options->id, tables);
   return TRUE;
 }
@@ -139,8 +124,8 @@ run (GStrv words, const Options *options, GError **error)
 {
   const char *command = words[0] != NULL ? words[0] : "";
 
-  if (g_str_equal (command, "check") || g_str_equal (command, "show"))
-    return run_on_files (g_str_equal (command, "show"), words + 1, options, error);
+  if (g_str_equal (command, "show"))
+    return show_files (words + 1, options, error);
   if (g_str_equal (command, options->add != NULL ? "find" : "try") && g_strv_length (words) == 4)
     return run_on_task (words + 1, options, error);
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
