@@ -60,8 +60,8 @@
       <remark from="c3" to="e5">You stopped too soon: one more jump was waiting.</remark>
       <remark from="d4">That man has nothing to jump. Use it as a stepping stone.</remark>
     </task>
-    <task id="turn" position="B:Wc3,e4,g5:Bb2,f5" opponent="waits">
-      <goal kind="stars" squares="f6" par="1" moves="1"/>
+    <task id="turn" position="B:Wc3,f5:Bb2,e4" opponent="waits">
+      <goal kind="stars" squares="f6" par="1"/>
       <text>A run may turn after each jump. Reach the star in one move.</text>
       <idea>Start with the man at the back.</idea>
     </task>

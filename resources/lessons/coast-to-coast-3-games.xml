@@ -104,7 +104,7 @@
       <text>The star is behind your man. Reach it in one move.</text>
       <idea>Only a king can go back.</idea>
     </task>
-    <task id="corner" position="B:Wg8,g7,e5,e8,e7,f7:BKf8" opponent="waits" uses="C3 C7">
+    <task id="corner" position="B:Wg8,g7,e5,e7:BKf8" opponent="waits" uses="C3 C7">
       <goal kind="stars" squares="d4" par="1"/>
       <text>Reach the star in one move.</text>
       <idea>The best road starts the wrong way, through the corner.</idea>
@@ -156,7 +156,7 @@
         Later on, you have two kings left to bring home. Put the near one on b2 as a stepping stone,
         and win the race.
       </text>
-      <idea>Bring the far king first: the near one may serve as a stepping stone.</idea>
+      <idea>With a king on b2, the far one can jump all the way home.</idea>
       <success>You won! You know all the rules, and you are ready for a real game.</success>
       <tip after="a2-b2 h7-h8">The road is ready: the far king can jump all the way home.</tip>
     </task>

@@ -3,11 +3,16 @@ lesson_names = [
   'coast-to-coast-1-out.xml',
   'coast-to-coast-2-back.xml',
   'coast-to-coast-3-games.xml',
+  'coast-to-coast-4-speed.xml',
   'stack-em-1-stacks.xml',
   'stack-em-2-games.xml',
+  'stack-em-3-plans.xml',
   'standard-1-men.xml',
   'standard-2-kings.xml',
   'standard-3-games.xml',
+  'standard-4-tricks.xml',
+  'standard-5-plans.xml',
+  'standard-6-endings.xml',
 ]
 lesson_files = files(lesson_names)
 

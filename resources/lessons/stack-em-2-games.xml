@@ -112,13 +112,36 @@
     </task>
   </lesson>
 
+  <lesson id="stack-em-numbers" names-squares="yes">
+    <title>Squares have numbers</title>
+    <task id="find" position="W:W29:B" opponent="waits">
+      <goal kind="pick" squares="4 15 32"/>
+      <text>
+        The dark squares are numbered from 1 to 32, starting on Black’s side. Point at 4, 15 and 32.
+      </text>
+      <idea>Your man stands on 29, and each row has four numbers.</idea>
+    </task>
+    <task id="jump" position="W:W18(b):B6(b),14,15" opponent="waits">
+      <goal kind="stars" squares="2" par="1"/>
+      <text>
+        A step is written like 22-18, and a jump with an x before each landing square. Play 18x9x2,
+        or type it and press Enter.
+      </text>
+      <idea>Land on 9, then on 2.</idea>
+      <success>Now you can read the list of moves in a game.</success>
+      <remark>That was 18x11. Jump the other way.</remark>
+    </task>
+  </lesson>
+
   <lesson id="stack-em-review">
     <title>On your own</title>
     <task id="movers" position="W:WK10(b),19(bb),26:B14(ww),23(w),22(b),17"
-          opponent="waits" uses="K1 K2 K4">
+          opponent="waits" uses="K1 K2">
       <goal kind="pick" what="movers"/>
       <text>Point at each stack that you may move.</text>
       <idea>Look for jumps first, and remember which way each piece goes.</idea>
+      <success>No jump has room to land, so any stack with a free step may move.</success>
+      <remark from="26">That man has no empty square to step on, and none to land on.</remark>
     </task>
     <task id="crown" position="W:W11(b):BK7(w)" opponent="waits" uses="K4 K5 K6">
       <goal kind="unload" count="2" par="1"/>
@@ -145,18 +168,21 @@
 
   <lesson id="stack-em-guided-game" offers-game="yes">
     <title>Your first game</title>
-    <task id="opening" position="W:W21-32:B1-12" arrows="22-18" uses="K4">
-      <goal kind="survive" moves="3"/>
+    <task id="opening" position="W:W21-32:B1-12" replies="11-15 12-16 9-14" arrows="22-18"
+          uses="K4">
+      <goal kind="take" par="2" moves="3"/>
       <text>
-        A game starts like this, and White moves first. Play three moves without falling behind; the
-        arrow shows a fine start.
+        A game starts like this, and White moves first. Start along the arrow, and take a prisoner.
       </text>
-      <idea>Before each move, check what Black could jump afterwards.</idea>
-      <success>A sound start. Let’s skip ahead to the end of a game.</success>
+      <idea>Wait for a black man to come next to yours, with an empty square behind it.</idea>
+      <success>
+        Black will soon free it: stacks change hands all the time. Let’s skip ahead to the end of a
+        game.
+      </success>
       <tip after="22-18 11-15">Black offers a man. You must jump, and Black will jump back.</tip>
     </task>
     <task id="ending" position="W:WK2,12(bb),18(b),K19(bb),20,23(www):B10,11"
-          arrows="12-8" uses="K3 K6">
+          arrows="12-8" uses="K3 K4">
       <goal kind="win" par="4" moves="5"/>
       <text>Black has only two men left. Start along the arrow, then finish the game.</text>
       <idea>Black will run out of safe moves. You can afford to lend a checker.</idea>

@@ -49,7 +49,10 @@
     <task id="back" position="B:W10:B15" opponent="waits">
       <goal kind="try" move="15x6" reason="man-jumps-back"/>
       <text>This white man is behind yours. Try to jump it.</text>
-      <success>That’s different from the game on the big board of 100 squares.</success>
+      <success>
+        Do you know the game on 100 squares? This one differs: men never take backwards, no piece
+        slides far, and you need not choose the longest jump.
+      </success>
     </task>
     <task id="danger" position="B:W13,18,19,24:B9,11,14,15,20" opponent="waits">
       <goal kind="pick" what="threatened"/>

@@ -48,6 +48,7 @@
       <idea>Stay away from the white kings.</idea>
       <success>Time is up for White: it’s a draw.</success>
       <remark if="taken">Your king steps next to a white one, and is taken.</remark>
+      <remark>Your king is trapped on the edge. The corner with two dark squares is safer.</remark>
     </task>
     <task id="reset" position="B:WK4:BK14,23" idle="79">
       <goal kind="crown" par="2" moves="3"/>
@@ -76,18 +77,20 @@
         Enter.
       </text>
       <idea>Move the man on 11 to square 15.</idea>
+      <remark>That move has other numbers. Start on 11, and end on 15.</remark>
     </task>
-    <task id="jump" position="B:W18,19,26,27:B15" opponent="waits">
+    <task id="jump" position="B:W18,19,27:B15" opponent="waits">
       <goal kind="stars" squares="31" par="1"/>
       <text>A jump is written with an x before each landing square. Play 15x24x31.</text>
       <idea>Land on 24, then on 31.</idea>
       <success>Now you can read the list of moves in a game.</success>
+      <remark>That was 15x22. Jump the other way.</remark>
     </task>
   </lesson>
 
   <lesson id="standard-review">
     <title>On your own</title>
-    <task id="movers" position="B:W7,10,23:B14,K11,27" opponent="waits" uses="S1 S2 S3">
+    <task id="movers" position="B:W7,10,23:B14,K11,27" opponent="waits" uses="S2 S3">
       <goal kind="pick" what="movers"/>
       <text>Point at each piece that you may move.</text>
       <idea>Look for jumps first, and remember which way each piece goes.</idea>

@@ -6,6 +6,7 @@
 #include "learn/hint.h"
 #include "learn/trail.h"
 #include "learn/turn.h"
+#include "rules/fen.h"
 
 /* Far more than any task takes; it bounds what a damaged file can ask to replay. */
 #define MAX_SAVED_LENGTH 8192
@@ -431,12 +432,21 @@ static char *
 make_fingerprint (const DamierTask *task)
 {
   const DamierGoal *goal = &task->goal;
+  g_autofree char *fen = damier_fen_write (task->rules, &task->start);
   g_autofree char *text =
-      g_strdup_printf ("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %u %u %u %u %d",
-                       damier_position_hash (&task->start), goal->squares, goal->kind, goal->count,
-                       goal->moves, task->idle_plies, task->opponent_waits);
+      g_strdup_printf ("%s %" G_GUINT64_FORMAT " %u %u %u %u %d", fen, goal->squares, goal->kind,
+                       goal->count, goal->moves, task->idle_plies, task->opponent_waits);
 
   return g_strdup_printf ("%08x", g_str_hash (text));
+}
+
+/* A forbidden move leaves no trace once tried, so it is stored as its first square, picked. */
+static DamierSquares
+find_pickable (const DamierTask *task)
+{
+  if (task->goal.kind == DAMIER_GOAL_TRY)
+    return damier_bit (damier_move_from (&task->goal.move));
+  return task->goal.kind == DAMIER_GOAL_PICK ? task->goal.squares : 0;
 }
 
 /* The fingerprint, the help had, the squares picked, then the moves. */
@@ -446,7 +456,8 @@ damier_attempt_save (DamierAttempt *self)
   g_autofree char *fingerprint = make_fingerprint (self->task);
   GString *text = g_string_new (fingerprint);
 
-  g_string_append_printf (text, " %u %" G_GUINT64_FORMAT, self->help, self->picked);
+  g_string_append_printf (text, " %u %" G_GUINT64_FORMAT, self->help,
+                          self->is_solved ? find_pickable (self->task) : self->picked);
   damier_trail_write (self->trail, text);
   return g_string_free (text, FALSE);
 }
@@ -455,7 +466,7 @@ static gboolean
 restore_words (DamierAttempt *self, GStrv words)
 {
   g_autofree char *fingerprint = make_fingerprint (self->task);
-  DamierSquares pickable = damier_attempt_wants_squares (self) ? self->task->goal.squares : 0;
+  DamierSquares pickable = find_pickable (self->task);
   g_autoptr (DamierTrail) trail = NULL;
   DamierStanding standing;
   guint64 picked;
@@ -477,7 +488,7 @@ restore_words (DamierAttempt *self, GStrv words)
   damier_trail_unref (self->trail);
   self->trail = g_steal_pointer (&trail);
   self->help = (Help) help;
-  self->picked = picked;
+  self->picked = damier_attempt_wants_squares (self) ? picked : 0;
   self->is_solved = standing == DAMIER_STANDING_REACHED || (picked != 0 && picked == pickable);
   return TRUE;
 }

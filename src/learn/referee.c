@@ -13,6 +13,7 @@
 /* What makes one of two equally good moves the more natural to show. */
 #define MERIT_OF_A_WIN 20000
 #define MERIT_OF_A_TIP 10000
+#define MERIT_OF_THE_ARROW 10000
 #define MERIT_OF_A_CHECKER 100
 #define MERIT_OF_A_CROWN 30
 
@@ -106,6 +107,35 @@ score_by_solver (DamierReferee *self,
   return is_learner ? -needed : needed;
 }
 
+static gboolean
+follows_arrow (const DamierSituation *next)
+{
+  GArray *arrows = next->task->arrows;
+
+  return next->node.ply == 1 && arrows->len > 0 &&
+         g_array_index (arrows, DamierArrow, 0).from == next->last.from &&
+         g_array_index (arrows, DamierArrow, 0).to == next->last.to;
+}
+
+/* An opponent who cannot win by force should still come after the learner. */
+static int
+measure_pursuit (const DamierSituation *next)
+{
+  const DamierPosition *after = &next->node.position;
+  int nearest = 7;
+
+  if (next->task->goal.kind != DAMIER_GOAL_HOLD_ENDING || !damier_situation_is_learners_turn (next))
+    return 0;
+  DAMIER_FOR_EACH_SQUARE (square, after->pieces[after->to_move])
+    {
+      int files = ABS (damier_square_file (square) - damier_square_file (next->last.to));
+      int ranks = ABS (damier_square_rank (square) - damier_square_rank (next->last.to));
+
+      nearest = MIN (nearest, MAX (files, ranks));
+    }
+  return -nearest;
+}
+
 static int
 find_merit (const DamierSituation *next)
 {
@@ -120,6 +150,7 @@ find_merit (const DamierSituation *next)
 
   return MERIT_OF_A_WIN * (damier_situation_get_outcome (next).result == damier_win_for (mover)) +
          MERIT_OF_A_TIP * (damier_task_find_tip (next->task, after) != NULL) +
+         MERIT_OF_THE_ARROW * follows_arrow (next) + measure_pursuit (next) +
          MERIT_OF_A_CHECKER * checkers + (next->last.crowns ? MERIT_OF_A_CROWN : 0) -
          damier_material_distance (rules, after, mover);
 }

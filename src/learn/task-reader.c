@@ -108,6 +108,19 @@ read_moves (DamierElement *element, const char *name, const DamierRules *rules)
   return moves;
 }
 
+static DamierSquares
+find_stacks (const DamierPosition *position, DamierSide side, gboolean are_strong)
+{
+  DamierSquares stacks = 0;
+  DamierPiece piece;
+
+  DAMIER_FOR_EACH_SQUARE (square, position->pieces[side])
+    if (damier_position_get (position, square, &piece) &&
+        (are_strong ? piece.guards > 0 : piece.guards == 0 && piece.prisoners > 0))
+      stacks |= damier_bit (square);
+  return stacks;
+}
+
 /* The rules themselves answer a question about the board, so that a lesson cannot get it wrong. */
 static DamierSquares
 find_answers (DamierElement *element, const DamierTask *task, const char *what)
@@ -122,6 +135,12 @@ find_answers (DamierElement *element, const DamierTask *task, const char *what)
 
   if (g_str_equal (what, "own"))
     return position.pieces[position.to_move];
+  if (g_str_equal (what, "strong"))
+    return find_stacks (&position, position.to_move, TRUE);
+  if (g_str_equal (what, "weak"))
+    return find_stacks (&position, damier_opponent (position.to_move), FALSE);
+  if (!wants_movers && !wants_landings && !wants_threatened)
+    damier_element_fail (element, "no squares are called “%s”", what);
   if (wants_threatened)
     position.to_move = damier_opponent (position.to_move);
 
@@ -272,7 +291,8 @@ search_goal (DamierElement *element, const DamierTask *task)
 
   par = damier_task_find_par (task);
   if (par == DAMIER_OUT_OF_REACH)
-    damier_element_fail (element, "the goal cannot be forced in %u moves", task->goal.moves);
+    damier_element_fail (element, "the goal cannot be forced within moves=\"%u\"",
+                         task->goal.moves);
   else if (par == 0)
     damier_element_fail (element, "the goal is reached before any move");
   else if (task->par != 0 && par != task->par)

@@ -67,7 +67,9 @@ needs_more (const Turn *self)
     return FALSE;
   if (damier_goal_needs_engine (goal))
     return self->line->len < ENDING_PLIES_SHOWN;
-  return damier_goal_is_to_last (goal) && damier_situation_assess (end) == DAMIER_STANDING_OPEN;
+  return (damier_goal_is_to_last (goal) ||
+          (goal->kind == DAMIER_GOAL_DRAW && end->task->idle_plies > 0)) &&
+         damier_situation_assess (end) == DAMIER_STANDING_OPEN;
 }
 
 /* When the learner has simply run out of moves, a reply that does him no harm explains nothing. */
@@ -99,6 +101,9 @@ describe_shortfall (const DamierSituation *end)
 {
   const DamierGoal *goal = &end->task->goal;
 
+  if (goal->kind == DAMIER_GOAL_STARS && goal->moves == 1)
+    return g_strdup (_ ("Your piece has to end its move on the star."));
+
   switch (goal->kind)
     {
     case DAMIER_GOAL_TRY:
@@ -110,6 +115,8 @@ describe_shortfall (const DamierSituation *end)
       return g_strdup (_ ("After that, your opponent can force a win."));
     case DAMIER_GOAL_GOOD_MOVES:
       return g_strdup (_ ("There is a much better move."));
+    case DAMIER_GOAL_ADVANCE:
+      return g_strdup (_ ("That way you cannot gain enough rows."));
     case DAMIER_GOAL_GUARD:
       return g_strdup (_ ("That lets your opponent through to be crowned."));
     default:

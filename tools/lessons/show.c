@@ -5,6 +5,9 @@
 #include "rules/fen.h"
 #include "rules/notation.h"
 
+/* An ending that cannot be won would go on for ever. */
+#define MAX_MOVES_SHOWN 60
+
 /* "w", "B" for a king, "wbb" for a stack, or the name of an empty square. */
 static char *
 describe_square (const DamierTask *task, DamierSquare square)
@@ -76,7 +79,7 @@ show_solution (const DamierTask *task, DamierTables *tables)
   g_autoptr (DamierAttempt) attempt = damier_attempt_new (task, tables);
   gboolean goes_on = TRUE;
 
-  while (goes_on)
+  while (goes_on && damier_attempt_count_moves (attempt) < MAX_MOVES_SHOWN)
     {
       g_autoptr (DamierVerdict) verdict = damier_attempt_play (attempt, NULL, NULL, NULL);
 

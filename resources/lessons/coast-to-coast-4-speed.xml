@@ -1,0 +1,189 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<chapter id="race-speed" game="coast-to-coast">
+  <title>Going faster</title>
+
+  <lesson id="race-ladders" themes="ladder">
+    <title>Ladders</title>
+    <task id="climb" position="B:Wh1:Bb2,c3,e5,g6" opponent="waits">
+      <goal kind="advance" count="10" par="1"/>
+      <text>
+        A line of pieces with gaps between them is a ladder. Climb this one with your last man,
+        right to the top.
+      </text>
+      <idea>Start from b2, and jump three times.</idea>
+      <success>A step straight ahead gains two rows. That run gained ten!</success>
+      <remark from="b2" to="d4 f6">You stopped too soon: the ladder goes on.</remark>
+      <remark>That gains very little. Use the ladder.</remark>
+    </task>
+    <task id="longest" position="B:Wh1:Bb1,c2,d2,e4,f6" opponent="waits">
+      <goal kind="advance" count="10" par="1"/>
+      <text>Several men can jump. Find the run that gains ten rows.</text>
+      <idea>Start with the man at the back.</idea>
+      <remark from="b1" to="d3 f5">You stopped too soon: the ladder goes on.</remark>
+    </task>
+    <task id="sideways" position="B:Wh1:Bb2,c1,b4,d5,f6" opponent="waits">
+      <goal kind="advance" count="10" par="1"/>
+      <text>A ladder may start with a sideways jump. Gain ten rows in one move.</text>
+      <idea>Try each man in turn, even if its first jump gains nothing.</idea>
+    </task>
+  </lesson>
+
+  <lesson id="race-building" themes="ladder">
+    <title>Build your own ladder</title>
+    <task id="rung" position="B:Wh1:Bb2,c3,e4,g6" opponent="waits">
+      <goal kind="advance" count="11" par="2"/>
+      <text>
+        One rung of this ladder is out of place. Mend it with a small step, then climb: gain eleven
+        rows in two moves.
+      </text>
+      <idea>After b2 jumps to d4, which piece would it need next?</idea>
+      <success>A small step that prepares a long run is worth more than a short jump.</success>
+      <remark turn="1">After that, no run is long enough.</remark>
+    </task>
+    <task id="first-rung" position="B:Wh1:Bb2,c2,d5,e5,g6" opponent="waits">
+      <goal kind="advance" count="11" par="2"/>
+      <text>This time the bottom rung is missing. Gain eleven rows in two moves.</text>
+      <idea>Give the man on b2 something to jump straight ahead.</idea>
+      <remark turn="1">After that, no run is long enough.</remark>
+    </task>
+    <task id="leapfrog" position="B:Wh1:Bb2,c3,f3,f6" opponent="waits">
+      <goal kind="advance" count="12" par="2"/>
+      <text>
+        A man that has just jumped can be the next one’s rung. Gain twelve rows in two moves.
+      </text>
+      <idea>Let your two last men jump over each other.</idea>
+      <success>Men that travel together go faster.</success>
+      <remark turn="1">After that, no run is long enough.</remark>
+    </task>
+  </lesson>
+
+  <lesson id="race-opponent-ladder" themes="opponent-ladder">
+    <title>White’s pieces help too</title>
+    <task id="borrow" position="B:Wc3,e5,f7:Bb2,d2,b4" opponent="waits">
+      <goal kind="advance" count="10" par="1"/>
+      <text>
+        A ladder belongs to whoever climbs it. Use White’s men to gain ten rows in one move.
+      </text>
+      <idea>Only one of your men can get as far as the second white one.</idea>
+      <remark from="b2" to="d4 f6">You stopped too soon: the ladder goes on.</remark>
+    </task>
+    <task id="mixed" position="B:Wc2,g2,b3,d5,e7:Bb2,c4,d7" opponent="waits">
+      <goal kind="advance" count="10" par="1"/>
+      <text>This ladder has rungs of both colours. Gain ten rows in one move.</text>
+      <idea>Start with the man at the back.</idea>
+    </task>
+    <task id="now" position="B:WKc3,Ke4:BKb1,Kf4">
+      <goal kind="win" par="3"/>
+      <text>
+        White’s pieces move on, so use them while they are there. Win the race in three moves.
+      </text>
+      <idea>Your far king can jump both white ones.</idea>
+      <remark turn="1">You have missed the ladder, and three moves are no longer enough.</remark>
+    </task>
+    <task id="deny" position="B:WKd4:BKb2,e5,g7">
+      <goal kind="survive" moves="1"/>
+      <text>
+        White can climb your ladders too, and this one leads all the way home. Stop White from
+        winning next move.
+      </text>
+      <idea>Take a rung away.</idea>
+      <success>Before you build a ladder, check who will climb it first.</success>
+      <remark>The ladder is still there, and White climbs it.</remark>
+    </task>
+  </lesson>
+
+  <lesson id="race-long-free-move" themes="free-move">
+    <title>A long free move</title>
+    <task id="which" position="B:Wc3,e5:Bg7,h7" opponent="waits">
+      <goal kind="advance" count="13" par="1"/>
+      <text>
+        Both men can be crowned, but one has a far better free move. Get a king as close to home as
+        b2.
+      </text>
+      <idea>One of your men has to stay, for the new king to jump over.</idea>
+      <success>Out and almost back, in a single move.</success>
+      <remark from="g7">That man was the first rung of the way back.</remark>
+    </task>
+    <task id="through" position="B:Wd5,f5,g5,f7,g7:Be2,g2,f6" opponent="waits">
+      <goal kind="advance" count="10" par="1"/>
+      <text>
+        Jump onto White’s home, and make the most of your free move. Gain ten rows in all.
+      </text>
+      <idea>For a king, the rows that count are those towards your own home.</idea>
+    </task>
+    <task id="prepare" position="B:Wc3,e4,f5:Bf6,f7" opponent="waits">
+      <goal kind="advance" count="16" par="2"/>
+      <text>Don’t rush to be crowned: prepare the way first. Gain sixteen rows in two moves.</text>
+      <idea>A man on g7 is a rung both ways, into the corner and out again.</idea>
+      <remark turn="1">After that, no run is long enough.</remark>
+    </task>
+  </lesson>
+
+  <lesson id="race-stragglers" themes="straggler">
+    <title>Leave nobody behind</title>
+    <task id="last" position="B:Wh1:BKb2,Kd4,Ke5" opponent="waits">
+      <goal kind="home" count="3" par="4"/>
+      <text>
+        A piece left alone has nothing to jump, and has to walk. Bring all three kings home in four
+        moves.
+      </text>
+      <idea>Move the king that is farthest from home first.</idea>
+      <success>The race ends when your last piece is home, not your first.</success>
+      <remark from="b2" to="a1">
+        That king has left the board, so the others can’t jump it any more.
+      </remark>
+    </task>
+    <task id="edge" position="B:Wh1:BKa2,Kb4,Kc5" opponent="waits">
+      <goal kind="home" count="3" par="4"/>
+      <text>
+        One king is a single step from home, but it can wait. Bring all three home in four moves.
+      </text>
+      <idea>Move the king that is farthest from home first.</idea>
+      <remark from="a2" to="a1">
+        That king has left the board, so the others can’t jump it any more.
+      </remark>
+    </task>
+    <task id="race" position="B:WKh4:BKb2,Kd3,Ke3">
+      <goal kind="win" par="4"/>
+      <text>White needs four moves. Get there first.</text>
+      <idea>Move the king that is farthest from home first.</idea>
+      <remark from="b2" to="a1">
+        That king has left the board, so the others can’t jump it any more.
+      </remark>
+    </task>
+  </lesson>
+
+  <lesson id="race-way-back" themes="way-back detour">
+    <title>A good way back</title>
+    <task id="down" position="B:Wh1:BKg7,f6,e4,d2,b1" opponent="waits">
+      <goal kind="home" par="1"/>
+      <text>
+        Your men on their way out make a ladder for your kings on their way back. Bring this king
+        home in one move.
+      </text>
+      <idea>Jump all four of your men.</idea>
+      <remark from="g7" to="e5 e3 c1">You stopped too soon: the ladder goes on.</remark>
+      <remark from="f6 e4 d2 b1">
+        That man is a rung of your king’s ladder. Leave it where it is.
+      </remark>
+    </task>
+    <task id="door" position="B:WKe5:BKb2,Kb4">
+      <goal kind="win" par="3"/>
+      <text>
+        A king next to your home is a doorstep that the others can jump. White needs three moves:
+        get there first.
+      </text>
+      <idea>Line up your far king with the near one and your home.</idea>
+      <remark>That leaves you one move short, and White gets home first.</remark>
+    </task>
+    <task id="detour" position="B:Wh1:BKb1,Kb2,Ka3" opponent="waits">
+      <goal kind="home" count="3" par="3"/>
+      <text>
+        The quickest way home is not always the straightest. Bring all three kings home in three
+        moves.
+      </text>
+      <idea>The king on a3 can get home in one run, if it starts sideways.</idea>
+      <success>You are ready to race anyone.</success>
+    </task>
+  </lesson>
+</chapter>
