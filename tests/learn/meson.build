@@ -1,0 +1,25 @@
+learn_support = static_library('learn-support', 'oracle.c', 'support.c', dependencies: learn_dep)
+
+foreach name : ['attempt', 'claims', 'proofs', 'reader', 'rules-taught', 'wording']
+  program = executable('test-' + name, 'test-' + name + '.c',
+    link_with: learn_support,
+    dependencies: learn_dep,
+  )
+  foreach language : name == 'wording' ? ['en', 'fr'] : ['']
+    test(('lessons-' + name + '-' + language).strip('-'), program,
+      args: language == '' ? [] : [language],
+      depends: catalogues,
+      suite: 'learn',
+      env: test_env,
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endforeach
+endforeach
+
+test('lessons-build', python,
+  args: files('test_build.py'),
+  depends: lesson_checker,
+  suite: 'learn',
+  env: script_env,
+)
