@@ -1,5 +1,6 @@
 #include "pdn/writer.h"
 
+#include "model/history.h"
 #include "pdn/escape.h"
 #include "pdn/vocabulary.h"
 #include "rules/fen.h"
@@ -166,7 +167,7 @@ write_move (Writer *self, const DamierNode *node)
   write_preface (self, node);
   if (is_first_player || self->needs_number)
     g_string_append_printf (self->word, is_first_player ? "%u. " : "%u... ",
-                            node->ply / 2 + (is_first_player ? 1 : node->ply % 2));
+                            damier_node_get_move_number (node, self->rules));
   damier_move_append (&node->move, self->rules, self->word);
   if (node->notes[DAMIER_NOTE_MARK] != NULL)
     g_string_append (self->word, node->notes[DAMIER_NOTE_MARK]);

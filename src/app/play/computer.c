@@ -72,6 +72,7 @@ on_cursor_changed (DamierComputer *self)
 {
   stop (self);
   if (damier_game_can_redo (self->game) ||
+      !damier_node_is_on_main_line (damier_game_get_cursor (self->game)) ||
       damier_game_get_outcome (self->game).result != DAMIER_RESULT_NONE)
     g_signal_emit (self, changed_signal, 0);
   else

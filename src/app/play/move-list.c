@@ -61,6 +61,10 @@ fill (DamierMoveList *self, GtkListItem *item)
 static void
 refill (DamierMoveList *self)
 {
+  g_autofree char *place = damier_describe_cursor (self->game);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, place,
+                                  -1);
   for (guint i = 0; i < self->items->len; i++)
     fill (self, self->items->pdata[i]);
 }
@@ -120,10 +124,6 @@ scroll_soon (DamierMoveList *self)
 static void
 on_cursor_changed (DamierMoveList *self)
 {
-  g_autofree char *place = damier_describe_cursor (self->game);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, place,
-                                  -1);
   refill (self);
   scroll_soon (self);
 }

@@ -15,7 +15,7 @@
 #include "rules/speech.h"
 
 /* Under the board, the panel is this high; more while it has more than the moves to show. */
-#define PANEL_HEIGHT 132
+#define PANEL_HEIGHT 140
 #define BUSY_PANEL_HEIGHT 230
 
 G_DEFINE_FINAL_TYPE (DamierPlayPage, damier_play_page, ADW_TYPE_BIN)
@@ -207,6 +207,12 @@ focus_board (DamierPlayPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
+static void
+return_focus_to_board (DamierPlayPage *self, GtkMenuButton *button)
+{
+  follow (self, gtk_menu_button_get_popover (button), "closed", G_CALLBACK (focus_board));
+}
+
 /* Both popovers are built only when asked for, which spares the launch. */
 static void
 create_note_editor (GtkMenuButton *button, gpointer data)
@@ -214,13 +220,16 @@ create_note_editor (GtkMenuButton *button, gpointer data)
   DamierPlayPage *self = data;
 
   gtk_menu_button_set_popover (button, damier_note_editor_new (self->game));
+  return_focus_to_board (self, button);
 }
 
 static void
 create_menu (GtkMenuButton *button, gpointer self)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, DAMIER_PLAY_PAGE (self)->game_menu);
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, DAMIER_PLAY_PAGE (self)->game_menu);
+  return_focus_to_board (self, button);
 }
 
 static gboolean

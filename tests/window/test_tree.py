@@ -1,0 +1,114 @@
+#!/usr/bin/python3
+"""Variations, comments, marks and tags."""
+import re
+
+from driver import WindowTest, main, until
+
+GAME = ('[Event "Club"] [Result "1-0"] '
+        '1. 11-15 23-19 {Solid.} (1... 22-18 2. 15x22) (1... 24-20) 2. 8-11 22-17 1-0')
+AWKWARD = '"a" <b> %s ../ {x} [y]'
+
+
+class Tree(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.start(self.write('game.pdn', GAME)).wait('17, white man')
+
+    def wait_at(self, place):
+        self.app.wait(type='DamierMoveList', description=place)
+
+    def wait_saved(self, pattern):
+        until(lambda: any(re.search(pattern, path.read_text(), re.DOTALL)
+                          for path in self.app.data.glob('games/*.pdn')), pattern)
+
+    def choose(self, *items):
+        for item in ('Game Menu', *items):
+            self.app.click(item)
+
+    def test_clicks_and_keys_walk_it(self):
+        app = self.app
+        app.click('15x22')
+        self.wait_at('Variation, move 2: 15x22.')
+        for key, place in (('alt+Down', 'Variation, move 1: 24-20.'),
+                           ('alt+Down', 'Move 1: 23-19. Solid.'),
+                           ('Home', 'Start of the game.'),
+                           ('Page_Down', 'Move 1: 11-15.'),
+                           ('End', 'Move 2: 22-17.')):
+            app.key(key)
+            self.wait_at(place)
+        app.tab_to(type='DamierMoveList')
+        app.key('Left', 'Left', 'Up')
+        self.wait_at('Variation, move 1: 24-20.')
+
+    def test_a_new_move_in_a_finished_game_is_a_variation(self):
+        self.app.key('ctrl+z')
+        self.app.type('26-23\n')
+        self.wait_at('Variation, move 2: 26-23.')
+        self.wait_saved(r'\[Result "1-0"\].*26-23')
+
+    def test_promoting_and_deleting_are_undone(self):
+        app = self.app
+        app.click('15x22')
+        self.choose('Make This the Main Line')
+        self.wait_at('Move 2: 15x22.')
+        app.click('Undo')
+        self.wait_at('Variation, move 2: 15x22.')
+        self.choose('Delete This Variation')
+        app.wait_gone('22-18')
+        app.click('Undo')
+        app.wait('15x22')
+
+    def test_a_comment_and_a_mark_come_back_as_typed(self):
+        app = self.app
+        app.key('ctrl+m')
+        app.wait('Comment on 22-17')
+        app.type(f'{AWKWARD}\nsecond line')
+        app.click('?!')
+        app.key('Escape')
+        app.wait('22-17?!')
+        app.relaunch()
+        app.wait(f'{AWKWARD}\nsecond line')
+        app.wait('22-17?!')
+
+    def test_tags_are_edited_and_added(self):
+        app = self.app
+        app.key('ctrl+i')
+        app.wait('Game Details')
+        app.type(AWKWARD)
+        app.click(id='result_row')
+        app.click('Draw')
+        app.click(id='new_tag_row')
+        app.type('FEN\n')
+        app.wait('Damier keeps this tag for itself')
+        app.key('ctrl+a')
+        app.type('Opening\n')
+        app.wait('Opening', role='label')
+        app.type('Old 14th')
+        self.wait_saved(r'\[Opening "Old 14th"\].*\[Result "1/2-1/2"\]')
+        app.relaunch()
+        app.wait(AWKWARD, within='near_strip')
+
+    def test_what_is_copied_can_be_pasted(self):
+        app = self.app
+        app.key('ctrl+c')
+        app.wait('Game copied')
+        app.key('ctrl+shift+c')
+        app.wait('Position copied')
+        app.key('ctrl+v')
+        app.wait('The moves will appear here')
+        self.assertTrue(app.find('17, white man'))
+
+    def test_the_position_is_exported(self):
+        for item, name, start in (('Export as PNG…', 'a.png', b'\x89PNG'),
+                                  ('Export as SVG…', 'a.svg', b'<')):
+            self.choose('Copy or Export', item)
+            self.app.wait(type='GtkFileChooserDialog')
+            self.app.key('ctrl+a')
+            self.app.type(f'{self.app.home / name}')
+            self.app.click('Save', within='GtkFileChooserDialog')
+            self.app.wait(f'Saved “{name}”')
+            self.assertTrue((self.app.home / name).read_bytes().startswith(start))
+
+
+if __name__ == '__main__':
+    main()
