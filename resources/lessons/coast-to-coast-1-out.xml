@@ -7,17 +7,19 @@
     <task id="first" position="B:Wh1:Bc3" opponent="waits" arrows="c3-d4">
       <goal kind="stars" squares="d4" par="1"/>
       <text>
-        This game is a race to the far corner and back, and you play Black. Choose your piece,
+        This game is a race to the top corner and back, and you play Black. Choose your piece,
         called a man, then the star.
       </text>
-      <idea>Step straight ahead, towards the far corner.</idea>
-      <success>Straight ahead is the fastest step.</success>
+      <idea>Step straight up the board, towards the far corner.</idea>
+      <success>
+        Straight ahead, up the board, is the fastest step. The white man only watches for now.
+      </success>
       <remark>That step is allowed, but the star is straight ahead.</remark>
     </task>
     <task id="five" position="B:Wh1:Bd4" opponent="waits">
       <goal kind="pick" what="landings" from="d4"/>
       <text>
-        A man steps one square: ahead, ahead on a slant, or sideways. Point at the five squares that
+        A man steps one square: ahead, ahead on a slant, or sideways. Choose the five squares that
         yours can reach.
       </text>
       <idea>
@@ -53,7 +55,8 @@
     <task id="run" position="B:Wf6:Bc3,d4" opponent="waits">
       <goal kind="stars" squares="g7" par="1"/>
       <text>
-        You may jump your own pieces too, and keep on jumping. Reach the star in one move.
+        You may jump your own pieces too, and keep on jumping. Choose your last man, then each
+        square where it lands, up to the star.
       </text>
       <idea>Start with the man at the back.</idea>
       <success>Several jumps in one move are called a run.</success>
@@ -63,7 +66,7 @@
     <task id="turn" position="B:Wc3,f5:Bb2,e4" opponent="waits">
       <goal kind="stars" squares="f6" par="1"/>
       <text>A run may turn after each jump. Reach the star in one move.</text>
-      <idea>Start with the man at the back.</idea>
+      <idea>Jump straight ahead, then on a slant, then on the other slant.</idea>
     </task>
   </lesson>
 
@@ -110,8 +113,8 @@
     <task id="once" position="B:Wa5,a6,b3,b4,b5,c4,c6,d1:Ba4" opponent="waits">
       <goal kind="pick" what="landings" from="a4"/>
       <text>
-        A run never comes back to a square where it has stood. Point at each square where your man
-        can end its move.
+        A run never comes back to a square where it has stood. Choose each square where your man can
+        end its move.
       </text>
       <idea>Your man can’t step. Find its first jump, then see if it can go on.</idea>
       <success>Jumping there and back would be no move at all.</success>

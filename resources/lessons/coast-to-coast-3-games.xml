@@ -28,7 +28,7 @@
     <task id="stuck" position="B:Wb7,b8,c6,c8:Ba8,e2" opponent="waits">
       <goal kind="pick" what="movers"/>
       <text>
-        A piece can get stuck, with no step and no jump. Point at the man that can still move.
+        A piece can get stuck, with no step and no jump. Choose the man that can still move.
       </text>
       <idea>A jump needs an empty square behind the neighbour.</idea>
       <success>As long as one piece can move, you have to move.</success>
@@ -49,34 +49,35 @@
     <task id="go" position="B:We5:Bc2" idle="79" marks="b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 a4 b4">
       <goal kind="survive" moves="1"/>
       <text>
-        After 40 moves each with no progress, a player with a man still on his marked starting
+        If nobody gains ground for 40 moves each, a player with a man still on the marked starting
         squares loses. This is the last move: go forward!
       </text>
-      <idea>A sideways step is no progress.</idea>
-      <success>Progress starts the count again from zero.</success>
+      <idea>A sideways step gains no ground.</idea>
+      <success>Gaining ground starts the count again from zero.</success>
       <remark>
-        Sideways is no progress. The race has stalled with your man still at the start, so you lose.
+        Sideways gains no ground. The race has stalled with your man still at the start, so you
+        lose.
       </remark>
     </task>
     <task id="win" position="B:Wg8:Be4" idle="79" marks="g8">
       <goal kind="win" par="1"/>
       <text>
-        Now it’s White who has left a man at the start, to block your way. Make no progress for one
-        more move, and win.
+        Now it’s White who has left a man at the start, to block your way. Step sideways, which
+        gains no ground, and win.
       </text>
-      <idea>A sideways step is no progress.</idea>
+      <idea>A sideways step gains no ground.</idea>
       <success>That’s why nobody can guard a home for ever.</success>
-      <remark>Going forward is progress, so the count starts again.</remark>
+      <remark>Going forward gains ground, so the count starts again.</remark>
     </task>
     <task id="draw" position="B:WKf6:Be4" idle="79">
       <goal kind="draw" par="1"/>
       <text>
-        If neither side has a man at the start, or both do, a stalled race is a draw. White is far
-        ahead, so take the draw.
+        If neither side has a man at the start, or both do, the 40 moves end in a draw: nobody wins.
+        White is far ahead, so take the draw.
       </text>
-      <idea>A sideways step is no progress.</idea>
+      <idea>A sideways step gains no ground.</idea>
       <success>Nobody wins, and nobody loses.</success>
-      <remark>Going forward is progress, so the count starts again.</remark>
+      <remark>Going forward gains ground, so the count starts again.</remark>
     </task>
   </lesson>
 
@@ -85,7 +86,7 @@
     <task id="find" position="B:Wh1:Bb1" opponent="waits">
       <goal kind="pick" squares="a1 d4 h8"/>
       <text>
-        Each square has a letter and a number, read along the two edges. Point at a1, d4 and h8.
+        Each square has a letter and a number, read along the two edges. Choose a1, d4 and h8.
       </text>
       <idea>Your home is a1, White’s is h8, and d4 lies on the line between them.</idea>
     </task>
@@ -124,10 +125,10 @@
     </task>
     <task id="late" position="B:Wh6:Bb4" idle="79" uses="C10">
       <goal kind="win" par="1"/>
-      <text>Nobody has made progress for a very long time. Win in one move.</text>
+      <text>Nobody has gained ground for a very long time. Win in one move.</text>
       <idea>Both men are on starting squares. Leave yours without going forward.</idea>
       <remark to="c3">On c3 your man is still at the start, like White’s, so it’s a draw.</remark>
-      <remark>Going forward is progress, so the count starts again.</remark>
+      <remark>Going forward gains ground, so the count starts again.</remark>
     </task>
   </lesson>
 

@@ -8,7 +8,7 @@
       <goal kind="pick" what="own"/>
       <text>
         Here checkers pile up in stacks, and a stack belongs to the colour on top. You play White:
-        point at each of yours.
+        choose each of yours.
       </text>
       <idea>Look only at the top checker. A checker on its own is a stack too.</idea>
       <success>A lone checker is a stack of one.</success>
@@ -32,8 +32,8 @@
     <task id="man" position="W:W30(wb):B" opponent="waits">
       <goal kind="stars" squares="22 15" par="4"/>
       <text>
-        With a plain checker on top, called a man, a stack steps forward on a slant. Stop on both
-        stars.
+        With a plain checker on top, called a man, a stack only steps forward, up the board and on a
+        slant. Stop on both stars.
       </text>
       <idea>Head for the nearest star, always on a slant.</idea>
       <remark>From there you would walk past a star, and a man can’t come back for it.</remark>
@@ -65,7 +65,9 @@
       <goal kind="take" par="1"/>
       <text>A jump takes only the top checker. Jump this stack of three.</text>
       <idea>Jump a stack just as you would jump a man.</idea>
-      <success>The other two stay where they were.</success>
+      <success>
+        The other two stay where they were. A man only jumps forward, but a king jumps both ways.
+      </success>
     </task>
     <task id="must" position="W:W22,28:B18(b)" opponent="waits">
       <goal kind="try" move="28-24" reason="must-jump"/>

@@ -94,8 +94,8 @@
     <task id="forty" position="W:WK27:BK15(b),K18(bb)" idle="76">
       <goal kind="draw" par="2"/>
       <text>
-        It’s also a draw after 40 moves each with nothing taken and no man moved. Only two are left:
-        keep your king safe!
+        It’s also a draw after 40 moves each with nothing taken and no man moved. Only two moves are
+        left: keep your king safe!
       </text>
       <idea>Stay away from the black kings.</idea>
       <success>Time is up for Black: it’s a draw.</success>
@@ -103,8 +103,8 @@
     <task id="reset" position="W:WK6(wbb),K14:BK28" idle="79">
       <goal kind="unload" count="2" par="1"/>
       <text>
-        You are ahead, but one more quiet move makes a draw. Unloading counts as taking, so start
-        the count again that way.
+        You are ahead, but one more plain king move makes a draw. Unloading counts as taking, so
+        start the count again that way.
       </text>
       <idea>Your stack has to end its move on the far row.</idea>
       <success>The count is back to zero, and the game goes on.</success>
@@ -117,7 +117,7 @@
     <task id="find" position="W:W29:B" opponent="waits">
       <goal kind="pick" squares="4 15 32"/>
       <text>
-        The dark squares are numbered from 1 to 32, starting on Black’s side. Point at 4, 15 and 32.
+        The dark squares are numbered from 1 to 32, starting on Black’s side. Choose 4, 15 and 32.
       </text>
       <idea>Your man stands on 29, and each row has four numbers.</idea>
     </task>
@@ -138,7 +138,7 @@
     <task id="movers" position="W:WK10(b),19(bb),26:B14(ww),23(w),22(b),17"
           opponent="waits" uses="K1 K2">
       <goal kind="pick" what="movers"/>
-      <text>Point at each stack that you may move.</text>
+      <text>Choose each stack that you may move.</text>
       <idea>Look for jumps first, and remember which way each piece goes.</idea>
       <success>No jump has room to land, so any stack with a free step may move.</success>
       <remark from="26">That man has no empty square to step on, and none to land on.</remark>
@@ -150,8 +150,8 @@
     </task>
     <task id="again" position="W:WK15,20:B7,28" replies="28-32 32-27 27-32" uses="K5 K6">
       <goal kind="crown" par="4"/>
-      <text>Give up your king to win a prisoner, then earn a new crown.</text>
-      <idea>Make Black land right in front of your man.</idea>
+      <text>Get a new king in four moves, by any means.</text>
+      <idea>A black man blocks the way. Lend it your king, and jump it with your man.</idea>
     </task>
     <task id="finish" position="W:W23,24:B8(w),19" uses="K3">
       <goal kind="win" par="2"/>

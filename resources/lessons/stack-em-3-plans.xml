@@ -30,7 +30,7 @@
     <task id="which" position="W:W18(w),22(bb),23(wwb),25(b),27:B6,11(w)" opponent="waits">
       <goal kind="pick" what="strong"/>
       <text>
-        A stack is strong if it is still yours after losing its top. Point at each of your strong
+        A stack is strong if it is still yours after losing its top. Choose each of your strong
         stacks.
       </text>
       <idea>Look at the second checker from the top.</idea>
@@ -59,8 +59,7 @@
     <task id="which" position="W:W27,30:B6(bww),9(ww),11,15(www),20(b)" opponent="waits">
       <goal kind="pick" what="weak"/>
       <text>
-        A stack is weak if one checker guards all its prisoners. Point at each of Black’s weak
-        stacks.
+        A stack is weak if one checker guards all its prisoners. Choose each of Black’s weak stacks.
       </text>
       <idea>Look at the second checker from the top.</idea>
       <success>One jump, and such a stack changes sides.</success>

@@ -25,7 +25,7 @@
     </task>
     <task id="movers" position="B:W:B1,5,6,12,16" opponent="waits">
       <goal kind="pick" what="movers"/>
-      <text>A man needs an empty square to step on. Point at each man that can move.</text>
+      <text>A man needs an empty square to step on. Choose each man that can move.</text>
       <idea>Look at the dark squares just in front of each man.</idea>
       <success>The other two have to wait until their friends move on.</success>
       <remark from="1 12">That man is stuck: there is no empty square in front of it.</remark>
@@ -50,14 +50,14 @@
       <goal kind="try" move="15x6" reason="man-jumps-back"/>
       <text>This white man is behind yours. Try to jump it.</text>
       <success>
-        Do you know the game on 100 squares? This one differs: men never take backwards, no piece
+        If you know checkers on 100 squares, this game differs: men never take backwards, no piece
         slides far, and you need not choose the longest jump.
       </success>
     </task>
     <task id="danger" position="B:W13,18,19,24:B9,11,14,15,20" opponent="waits">
       <goal kind="pick" what="threatened"/>
       <text>
-        White’s men come towards you, and they jump too. Point at each of your men that White could
+        White’s men come towards you, and they jump too. Choose each of your men that White could
         take.
       </text>
       <idea>Find your men that touch a white one, then look at the square behind them.</idea>
@@ -76,7 +76,7 @@
     </task>
     <task id="movers" position="B:W14,24:B3,9,12,20" opponent="waits">
       <goal kind="pick" what="movers"/>
-      <text>Point at each man that you are allowed to move now.</text>
+      <text>Choose each man that you are allowed to move now.</text>
       <idea>If any man can jump, only the men that can jump may move.</idea>
       <success>With two jumps on offer, you may choose either one.</success>
       <remark from="3 12">That man could only step, and there is a jump to make.</remark>

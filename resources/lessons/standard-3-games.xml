@@ -42,8 +42,8 @@
     <task id="forty" position="B:WK15,K18:BK6" idle="76">
       <goal kind="draw" par="2"/>
       <text>
-        It’s also a draw after 40 moves each with nothing taken and no man moved. Only two are left:
-        keep your king safe!
+        It’s also a draw after 40 moves each with nothing taken and no man moved. Only two moves are
+        left: keep your king safe!
       </text>
       <idea>Stay away from the white kings.</idea>
       <success>Time is up for White: it’s a draw.</success>
@@ -66,7 +66,7 @@
     <task id="find" position="B:W:B1" opponent="waits">
       <goal kind="pick" squares="4 15 32"/>
       <text>
-        The dark squares are numbered from 1 to 32, starting on Black’s side. Point at 4, 15 and 32.
+        The dark squares are numbered from 1 to 32, starting on Black’s side. Choose 4, 15 and 32.
       </text>
       <idea>Your man stands on 1, and each row has four numbers.</idea>
     </task>
@@ -92,7 +92,7 @@
     <title>On your own</title>
     <task id="movers" position="B:W7,10,23:B14,K11,27" opponent="waits" uses="S2 S3">
       <goal kind="pick" what="movers"/>
-      <text>Point at each piece that you may move.</text>
+      <text>Choose each piece that you may move.</text>
       <idea>Look for jumps first, and remember which way each piece goes.</idea>
       <success>Only the king can take backwards, so it has to.</success>
       <remark from="14 27">That man can’t jump backwards, and another piece has a jump.</remark>

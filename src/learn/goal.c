@@ -12,7 +12,8 @@ damier_goal_describe (const DamierGoal *self)
   switch (self->kind)
     {
     case DAMIER_GOAL_STARS:
-      return g_strdup (_ ("Stop on every star"));
+      return g_strdup (damier_squares_count (self->squares) == 1 ? _ ("Reach the star")
+                                                                 : _ ("Stop on every star"));
     case DAMIER_GOAL_TAKE:
       return g_strdup_printf (ngettext ("Take %u piece", "Take %u pieces", n), n);
     case DAMIER_GOAL_GAIN:
@@ -37,14 +38,14 @@ damier_goal_describe (const DamierGoal *self)
       return g_strdup (_ ("Reach a draw"));
     case DAMIER_GOAL_SURVIVE:
     case DAMIER_GOAL_HOLD_ENDING:
-      return g_strdup_printf (ngettext ("Stay safe for %u move", "Stay safe for %u moves", n), n);
+      return g_strdup_printf (ngettext ("Hold on for %u move", "Hold on for %u moves", n), n);
     case DAMIER_GOAL_GUARD:
       return g_strdup_printf (
           ngettext ("Allow no new king for %u move", "Allow no new king for %u moves", n), n);
     case DAMIER_GOAL_GOOD_MOVES:
       return g_strdup_printf (ngettext ("Find %u good move", "Find %u good moves", n), n);
     case DAMIER_GOAL_PICK:
-      return g_strdup (_ ("Point at the right squares"));
+      return g_strdup (_ ("Choose the right squares"));
     case DAMIER_GOAL_TRY:
       return g_strdup (_ ("Try the move that the arrow shows"));
     }

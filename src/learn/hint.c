@@ -68,5 +68,5 @@ damier_hint_new_for_squares (const DamierTask *task, DamierHintStep step, Damier
   if (step == DAMIER_HINT_PIECE)
     return hint_new (step, g_strdup (_ ("The marked square is one that you need.")),
                      damier_bit (damier_squares_first (left)));
-  return hint_new (step, g_strdup (_ ("Point at each marked square.")), left);
+  return hint_new (step, g_strdup (_ ("Choose each marked square.")), left);
 }

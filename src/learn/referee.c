@@ -81,6 +81,18 @@ expert_accepts (DamierReferee *self,
   return is_good_enough (before->task->goal.kind, score, best);
 }
 
+/* Whether `next` comes from playing `move` at the start, by whatever route. */
+static gboolean
+starts_with (const DamierSituation *next, const DamierMove *move)
+{
+  const DamierTask *task = next->task;
+  DamierPosition after;
+
+  return next->node.ply == 1 && move->length > 0 &&
+         damier_rules_play (task->rules, &task->start, move, &after, NULL) &&
+         damier_position_equal (&after, &next->node.position);
+}
+
 gboolean
 damier_referee_accepts (DamierReferee *self,
                         const DamierSituation *before,
@@ -90,7 +102,9 @@ damier_referee_accepts (DamierReferee *self,
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (self->expert != NULL)
-    return expert_accepts (self, before, &after->last, cancellable);
+    return starts_with (after, &after->task->known_good) ||
+           (!starts_with (after, &after->task->known_bad) &&
+            expert_accepts (self, before, &after->last, cancellable));
   return damier_solver_measure (self->solver, after, cancellable) != DAMIER_OUT_OF_REACH;
 }
 
@@ -179,6 +193,10 @@ damier_referee_choose (DamierReferee *self,
       damier_situation_play (situation, &moves.moves[i], &next);
       if (self->solver != NULL && moves.length > 1)
         scores[i] = score_by_solver (self, &next, is_learner, cancellable);
+      if (self->expert != NULL && starts_with (&next, &next.task->known_good))
+        scores[i] = DAMIER_SCORE_WIN;
+      else if (self->expert != NULL && starts_with (&next, &next.task->known_bad))
+        scores[i] = -DAMIER_SCORE_WIN;
       rank = (gint64) scores[i] * G_MAXINT + find_merit (&next);
       if (rank > best)
         {

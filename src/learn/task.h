@@ -38,6 +38,11 @@ typedef struct
   DamierGoal goal;
   guint par; /* the fewest moves that do it; 0 when moves are not counted */
 
+  /* For goals that the engine judges: first moves that were judged elsewhere, and must get the same
+   * verdict here. Of length 0 when there is none. */
+  DamierMove known_good;
+  DamierMove known_bad;
+
   gboolean opponent_waits; /* the learner makes every move */
   GArray *replies;         /* DamierMove: the opponent plays the first that is legal, if any is */
 

@@ -154,6 +154,29 @@ test_hints (void)
 }
 
 static void
+test_known_moves (void)
+{
+  const DamierTask *fork = find_task ("standard-fork/first");
+  g_autoptr (DamierTask) task = damier_task_new (
+      fork->rules, &fork->start, &(DamierGoal){ .kind = DAMIER_GOAL_GOOD_MOVES, .moves = 1 });
+  g_autoptr (DamierAttempt) attempt = NULL;
+  g_autoptr (DamierVerdict) shown = NULL;
+  g_autofree char *line = NULL;
+
+  /* The opposite of what the tables say. */
+  damier_move_parse (&task->known_good, task->rules, "24-28");
+  damier_move_parse (&task->known_bad, task->rules, "24-19");
+  attempt = damier_attempt_new (task, get_tables ());
+
+  play_all (attempt, "24-19");
+  g_assert_false (damier_attempt_is_solved (attempt));
+  shown = damier_attempt_play (attempt, NULL, NULL, NULL);
+  line = write_line (task->rules, shown);
+  g_assert_cmpstr (line, ==, "24-28");
+  g_assert_true (damier_attempt_is_solved (attempt));
+}
+
+static void
 keep_result (GObject *source, GAsyncResult *result, gpointer kept)
 {
   *(GAsyncResult **) kept = g_object_ref (result);
@@ -291,6 +314,7 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/goes-back-one-step", test_one_step_back);
   g_test_add_func ("/attempt/stars", test_stars);
   g_test_add_func ("/attempt/hints-come-in-three-steps", test_hints);
+  g_test_add_func ("/attempt/known-moves-keep-their-verdict", test_known_moves);
   g_test_add_func ("/attempt/a-late-answer-changes-nothing", test_threads);
   g_test_add_func ("/attempt/every-step-of-every-task-is-restored", test_saving);
   g_test_add_func ("/attempt/a-stored-attempt-still-opens", test_stored_form);

@@ -6,9 +6,9 @@
 #include "oracle.h"
 #include "support.h"
 
-/* A learner can wander through a million positions of an ending. Without `-m thorough`, only the
- * nearest so many are tried, and those on the hints' way from the start. */
-#define NEAREST_OF_AN_ENDING 1500
+/* A learner can wander through 350,000 positions of three kings against two. Without `-m thorough`,
+ * only the nearest are tried, and those on the hints' way. No other task comes near this many. */
+#define NEAREST_OF_AN_ENDING 10000
 
 typedef struct
 {
