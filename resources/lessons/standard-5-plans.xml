@@ -62,13 +62,13 @@
         A man on the edge has only one way forward, so it is easy to shut in. Win in two moves.
       </text>
       <idea>The man on 5 is stuck already. Leave the other one only a step to the edge.</idea>
-      <remark from="1">Leaving 1 opens the door for the man on 5.</remark>
+      <remark from="1" turn="1">Leaving 1 opens the door for the man on 5.</remark>
     </task>
     <task id="corner" position="B:W5,32:B1,16,K28">
       <goal kind="win" par="2"/>
       <text>Leave White without a move, in two moves.</text>
       <idea>Step aside with your king, and let the man on 32 walk to the edge.</idea>
-      <remark from="1">Leaving 1 opens the door for the man on 5.</remark>
+      <remark from="1" turn="1">Leaving 1 opens the door for the man on 5.</remark>
     </task>
     <task id="king" position="B:W8,12:B4,10,K11">
       <goal kind="win" par="2"/>

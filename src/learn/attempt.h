@@ -14,8 +14,8 @@
 #define DAMIER_TYPE_ATTEMPT (damier_attempt_get_type ())
 G_DECLARE_FINAL_TYPE (DamierAttempt, damier_attempt, DAMIER, ATTEMPT, GObject)
 
-/* `tables` are loaded, by the first call that searches, only if the task needs them. With NULL, the
- * engine alone judges endings. */
+/* `tables` are loaded, in the background, only if the task needs them. With NULL, the engine alone
+ * judges endings. */
 DamierAttempt *damier_attempt_new (const DamierTask *task, DamierTables *tables);
 const DamierTask *damier_attempt_get_task (DamierAttempt *self);
 

@@ -30,10 +30,16 @@ damier_referee_new (const DamierTask *task, DamierTables *tables)
   DamierReferee *self = g_new0 (DamierReferee, 1);
 
   g_mutex_init (&self->lock);
-  if (damier_goal_needs_engine (&task->goal))
-    self->expert = damier_expert_new (task->rules, tables);
-  else
-    self->solver = damier_solver_new ();
+  if (!damier_goal_needs_engine (&task->goal))
+    {
+      self->solver = damier_solver_new ();
+      return self;
+    }
+
+  self->expert = damier_expert_new (task->rules, tables);
+  /* The first time, they take seconds to make: let that happen while the learner reads. */
+  if (tables != NULL && damier_expert_can_prove (task->rules, &task->start))
+    damier_tables_load_in_background (tables);
   return self;
 }
 
