@@ -93,7 +93,8 @@ class Computer(WindowTest):
         app = self.start(settings={'level': 4})
         for _ in range(3):
             app.key('ctrl+n')
-            app.click('Start')
+            app.wait('Start')
+            app.key('Return')
             app.wait(BLACKS_TURN)
             app.click('Game Menu')
             app.click('Resign')

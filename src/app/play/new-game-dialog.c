@@ -22,6 +22,7 @@ struct _DamierNewGameDialog
   GtkToggleButton *computer_button;
   AdwComboRow *level_row;
   GtkStringList *levels;
+  GtkLabel *summary;
   GtkLabel *suggestion;
   GtkWidget *side_row;
   GtkWidget *own_name_row;
@@ -47,12 +48,14 @@ describe_level (DamierNewGameDialog *self)
   guint level = get_level (self);
   guint next = damier_streak_suggest (damier_application_get_progress (DAMIER_APPLICATION_DEFAULT),
                                       damier_game_switcher_get_rules (self->games), level);
+  g_autofree char *summary =
+      g_strdup_printf ("%s – %s", damier_level_get_name (level), damier_level_get_summary (level));
   g_autofree char *suggestion =
       g_strdup_printf (next > level ? _ ("Three wins in a row: you are ready for “%s”.")
                                     : _ ("Three losses in a row: “%s” may be more fun."),
                        damier_level_get_name (next));
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->level_row), damier_level_get_summary (level));
+  gtk_label_set_text (self->summary, summary);
   gtk_label_set_text (self->suggestion, suggestion);
   gtk_widget_set_visible (GTK_WIDGET (self->suggestion), next != 0);
 }
@@ -83,6 +86,7 @@ damier_new_game_dialog_present (DamierWindow *parent,
   self->has_start = start != NULL;
   self->start = start != NULL ? *start : rules->start;
   g_object_set (self->games, "variant", rules->id, "sensitive", start == NULL, NULL);
+  gtk_widget_grab_focus (self->start_button);
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -100,6 +104,7 @@ damier_new_game_dialog_class_init (DamierNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, computer_button);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, level_row);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, levels);
+  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, suggestion);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, side_row);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, own_name_row);

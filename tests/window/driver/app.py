@@ -214,14 +214,14 @@ class App:
 
     # The rest
 
-    def resize(self, width, height):
+    def resize(self, width, height, window=None):
         """Returns the size obtained, which is larger if the content does not fit."""
-        window = self.windows()[0]
+        window = window or self.windows()[0]
         self._xdotool('windowsize', window.xid, width + 2 * window.box[0],
                       height + 2 * window.box[1])
         self.process.ask('frame')
         self.settle()
-        return tuple(self.windows()[0].box[2:])
+        return tuple(self.find(address=window.address).box[2:])
 
     def activate(self, action, widget=None, ends=False):
         """A short cut to a state: activate("win.show-place('learn')")."""
