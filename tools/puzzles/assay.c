@@ -164,7 +164,7 @@ has_point (const DamierPuzzle *puzzle, const Survey *survey)
     {
       const DamierStory *story = &g_array_index (survey->stories, DamierStory, i);
 
-      if (is_race && !story->wins && story->longest_run.jumps < MIN_JUMPS + story->free_jumps / 2)
+      if (is_race && story->longest_run.jumps < MIN_JUMPS)
         return FALSE;
       if (puzzle->goal.kind == DAMIER_GOAL_CROWN && !is_race && story->given + story->taken == 0)
         return FALSE;

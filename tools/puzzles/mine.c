@@ -15,7 +15,7 @@
 #define FIRST_PLY 8
 
 /* After a find, so that the next is not the same idea a move later. */
-#define PLIES_TO_REST 8
+#define PLIES_TO_REST 12
 
 #define MAX_IDLE_PLIES 24
 #define HOPELESS_LEAD 4

@@ -2,17 +2,15 @@
 
 #include <math.h>
 
-#include "learn/material.h"
-
 #define BASE 200
 #define PER_PIECE 6
 #define PER_LATER_MOVE 120
 #define PER_DOUBLING_OF_CHOICES 45
-#define PER_OPEN_REPLY 60 /* one that is not a forced capture, so that all must be looked at */
+#define PER_DOUBLING_OF_REPLIES 25
 #define PER_CHECKER_GIVEN 90
 #define PER_LATER_JUMP 30
 #define PER_DETOUR 50
-#define PER_MOVE_TO_LAST 250
+#define PER_PLY_TO_LAST 130
 
 static double
 rate_choices (const DamierPuzzle *puzzle, const Survey *survey)
@@ -31,8 +29,8 @@ rate_choices (const DamierPuzzle *puzzle, const Survey *survey)
       puzzle->rules->list_net_moves (&position, &moves);
       if (position.to_move == puzzle->start.to_move)
         rating += PER_LATER_MOVE + PER_DOUBLING_OF_CHOICES * log2 (moves.length);
-      else if (!damier_material_must_take (puzzle->rules, &position))
-        rating += PER_OPEN_REPLY;
+      else
+        rating += PER_DOUBLING_OF_REPLIES * log2 (moves.length);
     }
   return rating;
 }
@@ -55,6 +53,6 @@ rating_estimate (const DamierPuzzle *puzzle, const Survey *survey)
   if (survey->stories->len > 0)
     rating += rate_story (&g_array_index (survey->stories, DamierStory, 0));
   else
-    rating += PER_MOVE_TO_LAST * puzzle->goal.moves;
+    rating += PER_PLY_TO_LAST * (2 * puzzle->goal.moves - 1);
   return 10 * (guint) lround (rating / 10);
 }

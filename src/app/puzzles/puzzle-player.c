@@ -49,7 +49,7 @@ choose_puzzle (DamierPuzzlePlayer *self)
   return damier_trainer_choose (self->trainer, damier_theme_find (self->series), today);
 }
 
-/* The theme would give the answer away, unless the solver chose it. */
+/* The theme would give the answer away, so it waits until the end unless the solver chose it. */
 static const char *
 choose_title (DamierPuzzlePlayer *self)
 {
@@ -67,8 +67,8 @@ update_subtitle (DamierPuzzlePlayer *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("Difficulty: %s · Your level: %u"),
-                   damier_rating_describe (self->puzzle->rating),
+  /* Translators: %s is the difficulty of the puzzle. */
+  g_string_printf (text, _ ("%s · Your level: %u"), damier_rating_describe (self->puzzle->rating),
                    damier_trainer_get_level (self->trainer));
   if (self->change != 0)
     g_string_append_printf (text, "\u00a0(%s%d)", self->change > 0 ? "+" : "−", ABS (self->change));
@@ -116,6 +116,8 @@ on_changed (DamierPuzzlePlayer *self)
     record (self, DAMIER_TRY_SOLVED);
   if (is_solved && self->puzzle == damier_trainer_get_daily (self->trainer, self->day))
     damier_trainer_finish_daily (self->trainer, self->day);
+  if (is_solved && !is_in (self, DAMIER_SERIES_DAILY))
+    g_object_set (self->view, "title", damier_theme_get_name (self->puzzle->theme), NULL);
   offer_lesson (self, is_solved);
   damier_training_save_attempt (self->progress, attempt);
 }

@@ -18,6 +18,7 @@ struct _DamierPuzzlesPage
   DamierRetryPlayer *retry_player;
 
   DamierProgress *progress;
+  GtkWidget *way_in; /* weak: the button or card that the series was started from */
 };
 
 G_DEFINE_FINAL_TYPE (DamierPuzzlesPage, damier_puzzles_page, ADW_TYPE_BIN)
@@ -38,6 +39,8 @@ static void
 show_home (DamierPuzzlesPage *self)
 {
   show (self, "home");
+  if (self->way_in != NULL && gtk_widget_get_mapped (self->way_in))
+    gtk_widget_grab_focus (self->way_in);
 }
 
 static void
@@ -52,6 +55,7 @@ on_start (GtkWidget *widget, const char *name, GVariant *series)
 {
   DamierPuzzlesPage *self = DAMIER_PUZZLES_PAGE (widget);
 
+  g_set_weak_pointer (&self->way_in, gtk_root_get_focus (gtk_widget_get_root (widget)));
   if (damier_puzzle_player_start (self->player, damier_settings_get_rules (),
                                   g_variant_get_string (series, NULL)))
     show (self, "puzzle");
@@ -86,10 +90,18 @@ damier_puzzles_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+damier_puzzles_page_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&DAMIER_PUZZLES_PAGE (object)->way_in);
+  G_OBJECT_CLASS (damier_puzzles_page_parent_class)->dispose (object);
+}
+
+static void
 damier_puzzles_page_class_init (DamierPuzzlesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = damier_puzzles_page_dispose;
   widget_class->grab_focus = damier_puzzles_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "puzzles.start", "s", on_start);
 

@@ -15,41 +15,31 @@ damier_puzzle_identify (DamierPuzzle *self)
   g_strlcpy (self->id, sum, sizeof self->id);
 }
 
-static char *
-describe_gain (const DamierPuzzle *self)
+/* The goal is shown under this, with its count, so this only sets the scene. */
+static const char *
+introduce (const DamierPuzzle *self)
 {
-  guint n = self->goal.count;
-
-  if (self->rules->has_stacks)
-    return g_strdup (_ ("Win material: each checker that you take or free counts."));
-  return g_strdup_printf (ngettext ("Win a piece.", "Win %u pieces.", n), n);
-}
-
-static char *
-describe_aim (const DamierPuzzle *self)
-{
-  guint n = self->goal.count;
-
   switch (self->goal.kind)
     {
     case DAMIER_GOAL_GAIN:
-      return describe_gain (self);
+      return self->rules->has_stacks ? _ ("Each checker that you take or free counts as a piece.")
+                                     : _ ("There is something to win here.");
     case DAMIER_GOAL_CROWN:
-      return g_strdup_printf (ngettext ("Make a king.", "Make %u kings.", n), n);
+      return _ ("There is a way through.");
     case DAMIER_GOAL_HOME:
-      return g_strdup_printf (ngettext ("Get a king home.", "Get %u kings home.", n), n);
+      return _ ("There is a way home.");
     case DAMIER_GOAL_ADVANCE:
-      return g_strdup (_ ("Go as far as you can."));
+      return _ ("Go as far as you can.");
     case DAMIER_GOAL_FREE:
-      return g_strdup (_ ("Rescue your checkers."));
+      return _ ("Your checkers can be rescued.");
     case DAMIER_GOAL_UNLOAD:
-      return g_strdup (_ ("Take prisoners out of the game."));
+      return _ ("Prisoners can leave the game for good.");
     case DAMIER_GOAL_TRADE:
-      return g_strdup (_ ("You are ahead: simplify."));
+      return _ ("You are ahead: simplify.");
     case DAMIER_GOAL_SURVIVE:
-      return g_strdup (_ ("Danger! Find the way to lose nothing."));
+      return _ ("Danger! Find the way to lose nothing.");
     default:
-      return g_strdup (_ ("Finish the game."));
+      return _ ("The end is near.");
     }
 }
 
@@ -57,11 +47,11 @@ static char *
 describe (const DamierPuzzle *self)
 {
   guint n = self->goal.moves;
-  g_autofree char *aim = describe_aim (self);
   g_autofree char *limit =
       g_strdup_printf (ngettext ("You have one move.", "You have %u moves.", n), n);
 
-  return g_strjoin (" ", aim, damier_goal_is_to_last (&self->goal) ? NULL : limit, NULL);
+  return g_strjoin (" ", introduce (self), damier_goal_is_to_last (&self->goal) ? NULL : limit,
+                    NULL);
 }
 
 DamierTask *

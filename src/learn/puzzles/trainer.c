@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define FIRST_LEVEL 500
-#define LOWEST_LEVEL 100
+#define LOWEST_LEVEL 200
 #define HIGHEST_LEVEL 3000
 
 /* Elo's factor starts high, so that a club player is out of the easy puzzles within ten. */
