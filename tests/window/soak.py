@@ -8,7 +8,6 @@ import collections
 import math
 import os
 import random
-import re
 import subprocess
 from pathlib import Path
 
@@ -16,14 +15,14 @@ from driver import BUILD, WindowTest, main
 
 EVENTS = int(os.environ.get('SOAK_EVENTS', 1500))
 SEED = int(os.environ.get('SOAK_SEED', 1))
-EVENTS_PER_LOOK = 6
+EVENTS_PER_LOOK = 10
 EVENTS_PER_LAUNCH = 2500
 SUPPRESSIONS = Path(__file__).resolve().with_name('leaks.supp')
 
 VARIANTS = ('standard', 'coast-to-coast', 'stack-em')
 ACTIONS = [*(f"win.show-place('{place}')" for place in ('play', 'learn', 'puzzles', 'games')),
            *(f"win.{name}('{variant}')" for name in ('new-game', 'learn') for variant in VARIANTS),
-           "win.show-place('play')", "win.show-rule('')", 'win.retry-mistakes']
+           "win.show-place('play')", "win.show-rule('')", 'win.retry-mistakes', 'win.set-up']
 KEYS = ('Tab shift+Tab Left Right Up Down Return Return space Escape Home End Page_Up Page_Down '
         'BackSpace Delete Menu F10 F1 F2 ctrl+z ctrl+z ctrl+shift+z alt+Left ctrl+comma '
         'ctrl+question 1 2 5 9 minus x a c h l m p quotedbl braceleft less ampersand').split()
@@ -31,7 +30,7 @@ KEYS += [f'ctrl+{letter}' for letter in 'abcefghlmnoprsv']
 CONTROLS = ('button', 'toggle-button', 'checkbox', 'radio', 'switch', 'tab', 'list-item', 'row',
             'menu-item', 'menu-item-checkbox', 'menu-item-radio', 'combo-box', 'text-box',
             'search-box', 'spin-button', 'slider', 'grid-cell', 'link')
-SQUARE = re.compile(r'(\d+|[a-h][1-8]), ')
+SQUARE = 'DamierBoardSquare'
 SIZES = ((370, 610), (700, 500), (900, 700))
 
 
@@ -41,12 +40,11 @@ class Monkey:
     def __init__(self, chance, window):
         self.chance = chance
         surface = [each for each in window.walk() if each.surface is each][-1]
-        widgets = [each for each in surface.walk() if each.sensitive and _is_in_view(each)
-                   and not any(above.type == 'GtkWindowControls' for above in each.ancestors())]
+        widgets = list(_in_view(surface))
         self.surface = surface
-        self.squares = [each for each in widgets if SQUARE.match(each.name) and not each.children]
+        self.squares = [each for each in widgets if each.type == SQUARE]
         self.controls = [each for each in widgets
-                         if each.role in CONTROLS and each not in self.squares] or [surface]
+                         if each.role in CONTROLS and each.type != SQUARE] or [surface]
 
     def next_event(self):
         kinds = {self.click_control: 5, self.click_anywhere: 1, self.press_key: 5, self.scroll: 1,
@@ -79,7 +77,7 @@ class Monkey:
 
     def try_move(self):
         """From a piece to an empty square nearby, so that a fair share of the moves are legal."""
-        empty = [each for each in self.squares if each.name.endswith(('empty', 'vide'))]
+        empty = [each for each in self.squares if each.label.endswith(('empty', 'vide'))]
         pieces = [each for each in self.squares if each not in empty]
         end = self.chance.choice(empty or self.squares)
         near = sorted(pieces or empty, key=lambda each: math.dist(each.centre, end.centre))
@@ -89,11 +87,21 @@ class Monkey:
         return [*self.point(*start.centre), 'mousedown', 1, *self.point(*end.centre), 'mouseup', 1]
 
 
-def _is_in_view(widget):
-    x, y = widget.centre
-    return min(widget.box[2:]) > 0 and all(
-        0 <= x - above.box[0] < above.box[2] and 0 <= y - above.box[1] < above.box[3]
-        for above in widget.ancestors() if above.surface is widget.surface)
+def _in_view(widget, clips=()):
+    """What the mouse can reach, less the buttons that close the window."""
+    if widget.sensitive and widget.type != 'GtkWindowControls':
+        x, y = widget.centre
+        if min(widget.box[2:]) > 0 and all(0 <= x - left < width and 0 <= y - top < height
+                                           for left, top, width, height in clips):
+            yield widget
+        if not clips or widget.type == 'GtkScrolledWindow':
+            clips = (*clips, widget.box)
+        for child in widget.children:
+            yield from _in_view(child, clips)
+
+
+def _has_no_dialog_or_menu(windows):
+    return len(windows) == 1 and all(each.surface is windows[0] for each in windows[0].walk())
 
 
 class Soak(WindowTest):
@@ -101,6 +109,7 @@ class Soak(WindowTest):
         super().setUp()
         self.chance = random.Random(SEED)
         self.history = collections.deque(maxlen=30)
+        self.count = 0
         self.pages = collections.Counter()
         # Links open nothing.
         self.write('.local/share/applications/nothing.desktop',
@@ -110,7 +119,8 @@ class Soak(WindowTest):
             for kind in ('x-scheme-handler/http', 'x-scheme-handler/https', 'inode/directory')))
 
     def describe_failure(self):
-        return '\n'.join([f'seed {SEED}, last events:', *self.history, super().describe_failure()])
+        return '\n'.join([f'seed {SEED}, the last of {self.count} events:', *self.history,
+                          super().describe_failure()])
 
     def launch(self):
         self.start(language=self.chance.choice(('en', 'fr')), dark=self.chance.random() < 0.5,
@@ -125,13 +135,14 @@ class Soak(WindowTest):
         monkey = Monkey(self.chance, window)
         events = [monkey.next_event() for _ in range(EVENTS_PER_LOOK)]
         self.history.extend(' '.join(map(str, event)) for event in events)
+        self.count += len(events)
         self.app.send(word for event in events for word in event)
 
         roll = self.chance.random()
-        if roll < 0.05 and len(self.app.windows()) == 1:
+        if roll < 0.1 and _has_no_dialog_or_menu(self.app.windows()):
             self.history.append(self.chance.choice(ACTIONS))
             self.app.process.ask(f'activate {self.app.windows()[0].address} {self.history[-1]}')
-        elif roll < 0.06:
+        elif roll > 0.98:
             self.app.send(['windowsize', self.app.windows()[0].xid, *self.chance.choice(SIZES)])
 
     def assert_saved_games_open(self):
@@ -150,7 +161,7 @@ class Soak(WindowTest):
                 self.stir()
             self.app.quit()
             games = self.assert_saved_games_open()
-            print(f'# {min(EVENTS, done + EVENTS_PER_LAUNCH)} events, {games} games', flush=True)
+            print(f'# {self.count} events, {games} games', flush=True)
         print('# seen:', *sorted(self.pages))
         self.assertIn('DamierBoard', self.pages)
 
