@@ -115,6 +115,18 @@ test_every_claim_has_words_for_the_right_side (void)
 }
 
 static void
+test_going_home_is_no_gain (void)
+{
+  const DamierRules *rules = &damier_race_rules;
+  DamierPosition position = position_of (rules, "B:Wh5:BKd4,h1");
+  DamierLine line = line_of (rules, "d4-c3 h5-g5 c3-b2 g5-f5 b2-a1 f5-e5");
+
+  assert_legal (rules, position, &line);
+  damier_line_trim (&line, rules, &position);
+  g_assert_cmpuint (line.length, ==, 4);
+}
+
+static void
 test_trimming (void)
 {
   static const struct
@@ -318,6 +330,7 @@ main (int argc, char **argv)
   g_test_add_func ("/claims/words-name-the-side-that-profits",
                    test_every_claim_has_words_for_the_right_side);
   g_test_add_func ("/claims/lines-stop-where-their-point-is-made", test_trimming);
+  g_test_add_func ("/claims/going-home-is-no-gain", test_going_home_is_no_gain);
   add_test_for_each_game ("claims-are-true", test_claims_are_true);
   return g_test_run ();
 }

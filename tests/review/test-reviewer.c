@@ -1,5 +1,6 @@
 /* What a review marks, and what it leaves alone. */
 
+#include "learn/review/claim.h"
 #include "learn/review/place.h"
 #include "learn/review/variations.h"
 #include "model/players.h"
@@ -64,17 +65,36 @@ test_place_walks_the_punishment (void)
   review (game, TEST_NODES);
   nodes = damier_review_list_nodes (game);
   damier_game_go_to (game, fault->parent);
-  damier_review_find_place (game, nodes, &place);
+  damier_review_find_place (game, nodes, 0, &place);
   g_assert_true (place.fault == NULL && place.previous == NULL && place.next == fault);
 
   damier_game_go_to (game, fault);
-  damier_review_find_place (game, nodes, &place);
+  damier_review_find_place (game, nodes, 0, &place);
   g_assert_true (place.fault == fault && place.previous == NULL && place.next == NULL);
 
-  damier_game_go_to (game, place.punishment);
-  damier_review_find_place (game, nodes, &place);
-  g_assert_true (place.fault == fault && place.punishment == NULL);
+  damier_game_go_to (game, place.step);
+  damier_review_find_place (game, nodes, 0, &place);
+  g_assert_true (place.fault == fault && place.step == NULL);
   g_assert_true (place.previous == fault && place.next == NULL);
+}
+
+static void
+assert_evidence_can_be_walked (DamierGame *game, DamierNode *fault, const DamierFinding *finding)
+{
+  g_autoptr (GPtrArray) nodes = damier_review_list_nodes (game);
+  const DamierLine *evidence = damier_claim_find_evidence (finding);
+  DamierReviewPlace place = { .step = fault };
+
+  while (place.step != NULL)
+    {
+      damier_game_go_to (game, place.step);
+      damier_review_find_place (game, nodes, fault->ply, &place);
+      /* A line that the game itself followed may come to the next marked move. */
+      if (place.fault != fault && place.fault == damier_game_get_cursor (game))
+        return;
+      g_assert_true (place.fault == fault);
+    }
+  g_assert_cmpuint (damier_game_get_cursor (game)->ply, ==, fault->parent->ply + evidence->length);
 }
 
 static void
@@ -100,6 +120,7 @@ test_marks_follow_the_chances (gconstpointer data)
       n_marks++;
       g_assert_true (damier_review_get_finding (game, node, &finding));
       g_assert_nonnull (damier_variation_find (node->parent, &finding.played));
+      assert_evidence_can_be_walked (game, node, &finding);
       damier_rules_play (data, before, &finding.better.moves[0], &better, NULL);
       g_assert_false (damier_position_equal (&better, &node->position));
     }

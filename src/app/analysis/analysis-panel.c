@@ -115,6 +115,8 @@ show_lines (DamierAnalysisPanel *self, const DamierAnswer *answer, DamierSide to
       DamierLineRow *row = DAMIER_LINE_ROW (gtk_list_box_get_row_at_index (self->lines, (int) i));
       g_autofree char *worth = NULL;
 
+      /* A row that is only waiting keeps the keyboard. */
+      gtk_widget_set_sensitive (GTK_WIDGET (row), answer == NULL || i < answer->n_lines);
       if (answer == NULL || i >= answer->n_lines)
         {
           damier_line_row_clear (row);

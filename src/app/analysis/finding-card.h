@@ -1,5 +1,5 @@
 /* What was wrong with one move: its grade, why, the better move, and the lesson on it.
- * Its buttons activate review.show-punishment and win.start-lesson. */
+ * Its buttons activate review.show-why and win.start-lesson. */
 
 #pragma once
 

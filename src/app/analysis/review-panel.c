@@ -23,6 +23,7 @@ struct _DamierReviewPanel
   GSignalGroup *game_signals;
   DamierPanelArrow arrow;
   GPtrArray *nodes; /* the reviewed part of the main line */
+  guint fault_ply;  /* of the finding last shown */
 
   /* While it runs: */
   DamierReviewer *reviewer;
@@ -31,6 +32,7 @@ struct _DamierReviewPanel
 
   GtkStack *stack;
   GtkProgressBar *progress;
+  GtkWidget *overview;
   GtkLabel *lead;
   DamierChancesGraph *graph;
   DamierReviewSummary *summary;
@@ -61,7 +63,7 @@ static gboolean
 find_place (DamierReviewPanel *self, DamierReviewPlace *place)
 {
   if (has_review (self))
-    damier_review_find_place (self->game, self->nodes, place);
+    damier_review_find_place (self->game, self->nodes, self->fault_ply, place);
   return has_review (self);
 }
 
@@ -80,12 +82,16 @@ show_anchor (DamierReviewPanel *self, const DamierNode *anchor, gboolean has_fin
   damier_chances_graph_set_cursor (self->graph, anchor->ply, spoken);
 }
 
-/* A button that goes grey or away would drop the keyboard out of the panel. */
+/* A button that goes grey or away would leave the keyboard nowhere. */
 static void
 keep_focus (DamierReviewPanel *self, GtkWidget *focus)
 {
-  if (focus != NULL && (!gtk_widget_is_sensitive (focus) || !gtk_widget_get_mapped (focus)))
+  if (focus == NULL || (gtk_widget_is_sensitive (focus) && gtk_widget_get_mapped (focus)))
+    return;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->graph)))
     gtk_widget_grab_focus (GTK_WIDGET (self->graph));
+  else if (self->arrow.board != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->arrow.board));
 }
 
 static GtkWidget *
@@ -103,15 +109,16 @@ show_place (DamierReviewPanel *self, const DamierReviewPlace *place)
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean is_on_fault = place->fault == damier_game_get_cursor (self->game);
 
+  self->fault_ply = place->fault != NULL ? place->fault->ply : 0;
   if (place->fault != NULL)
     damier_finding_card_show (self->card, place->fault, &place->finding);
   gtk_widget_set_visible (GTK_WIDGET (self->card), place->fault != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->summary), place->fault == NULL);
+  gtk_widget_set_visible (self->overview, place->fault == NULL);
   damier_panel_arrow_show (&self->arrow, is_on_fault ? &place->finding.better.moves[0] : NULL);
   show_anchor (self, place->anchor, is_on_fault);
   gtk_widget_action_set_enabled (widget, "review.previous", place->previous != NULL);
   gtk_widget_action_set_enabled (widget, "review.next", place->next != NULL);
-  gtk_widget_action_set_enabled (widget, "review.show-punishment", place->punishment != NULL);
+  gtk_widget_action_set_enabled (widget, "review.show-why", place->step != NULL);
 }
 
 static void
@@ -246,15 +253,15 @@ on_neighbour (GtkWidget *widget, const char *action, GVariant *parameter)
 
 /* By redo, so that the move is animated. */
 static void
-on_show_punishment (GtkWidget *widget, const char *action, GVariant *parameter)
+on_show_why (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   DamierReviewPanel *self = DAMIER_REVIEW_PANEL (widget);
   DamierReviewPlace place;
 
-  if (!find_place (self, &place) || place.punishment == NULL)
+  if (!find_place (self, &place) || place.step == NULL)
     return;
-  damier_game_go_to (self->game, place.punishment->parent);
-  damier_game_set_redo (self->game, place.punishment);
+  damier_game_go_to (self->game, place.step->parent);
+  damier_game_set_redo (self->game, place.step);
   damier_game_redo (self->game);
 }
 
@@ -336,8 +343,7 @@ damier_review_panel_class_init (DamierReviewPanelClass *klass)
   gtk_widget_class_install_action (widget_class, "review.cancel", NULL, on_cancel);
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, on_neighbour);
   gtk_widget_class_install_action (widget_class, "review.next", NULL, on_neighbour);
-  gtk_widget_class_install_action (widget_class, "review.show-punishment", NULL,
-                                   on_show_punishment);
+  gtk_widget_class_install_action (widget_class, "review.show-why", NULL, on_show_why);
 
   g_type_ensure (DAMIER_TYPE_CHANCES_GRAPH);
   g_type_ensure (DAMIER_TYPE_FINDING_CARD);
@@ -345,6 +351,7 @@ damier_review_panel_class_init (DamierReviewPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/analysis/review-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, overview);
   gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, lead);
   gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, graph);
   gtk_widget_class_bind_template_child (widget_class, DamierReviewPanel, summary);

@@ -357,3 +357,11 @@ damier_claim_find (const DamierFinding *finding)
       break;
   return found;
 }
+
+const DamierLine *
+damier_claim_find_evidence (const DamierFinding *finding)
+{
+  gboolean is_missed = damier_claim_find (finding).kind >= DAMIER_CLAIM_MISSED_WIN;
+
+  return is_missed ? &finding->better : &finding->played;
+}

@@ -7,9 +7,9 @@
 typedef enum
 {
   /* What the move does by itself: */
-  DAMIER_CLAIM_NO_GROUND, /* where the better one gains some */
   DAMIER_CLAIM_LOSES,
   DAMIER_CLAIM_DRAWS,
+  DAMIER_CLAIM_BACK_ROW,
   /* What it lets the opponent do, in the line played: */
   DAMIER_CLAIM_WIN,
   DAMIER_CLAIM_BLOCKADE,
@@ -40,8 +40,8 @@ typedef enum
   DAMIER_CLAIM_MISSED_ROWS,   /* `count` by its first move */
   DAMIER_CLAIM_MISSED_LADDER, /* `count` rows by its player's next move */
   DAMIER_CLAIM_LOST_GROUND,   /* `count` rows of lead, after two moves each */
+  DAMIER_CLAIM_NO_GROUND,
   DAMIER_CLAIM_STRAGGLER,
-  DAMIER_CLAIM_BACK_ROW,
   DAMIER_N_CLAIMS,
 } DamierClaimKind;
 
@@ -54,6 +54,9 @@ typedef struct
 } DamierClaim;
 
 DamierClaim damier_claim_find (const DamierFinding *finding);
+
+/* The line of the finding that its claim is about. */
+const DamierLine *damier_claim_find_evidence (const DamierFinding *finding);
 
 /* A translated sentence about a move by `at_fault`: "This lets White take two for one." */
 char *damier_claim_describe (const DamierClaim *self, DamierSide at_fault);

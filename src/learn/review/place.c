@@ -1,5 +1,6 @@
 #include "learn/review/place.h"
 
+#include "learn/review/claim.h"
 #include "learn/review/variations.h"
 
 static DamierNode *
@@ -10,7 +11,7 @@ find_anchor (DamierNode *node, GPtrArray *nodes)
   return node;
 }
 
-/* Takes `fault` for the place's if the cursor is on it or on the way through its punishment. */
+/* Takes `fault` for the place's if the cursor is on it, or on the way through its evidence. */
 static gboolean
 try_fault (DamierGame *game, DamierNode *fault, DamierReviewPlace *place)
 {
@@ -20,25 +21,27 @@ try_fault (DamierGame *game, DamierNode *fault, DamierReviewPlace *place)
 
   if (!damier_review_get_finding (game, fault, &place->finding))
     return FALSE;
-  for (node = damier_variation_find (fault->parent, &place->finding.played);
-       node != NULL && node->ply > cursor->ply; node = node->parent)
-    step = node;
 
-  /* The variation may repeat a move of the game, so positions count, not nodes. */
-  if (cursor != fault && (node == NULL || node->ply != cursor->ply ||
-                          !damier_position_equal (&node->position, &cursor->position)))
+  /* A variation may repeat a move of the game, so positions count, not nodes. */
+  node = damier_variation_find (fault->parent, damier_claim_find_evidence (&place->finding));
+  for (; node != NULL && node != fault->parent; step = node, node = node->parent)
+    if (node->ply == cursor->ply && damier_position_equal (&node->position, &cursor->position))
+      break;
+  if (cursor != fault && (node == NULL || node == fault->parent))
     return FALSE;
+
   place->fault = fault;
-  place->punishment = step;
+  place->step = step;
   return TRUE;
 }
 
 static void
-find_fault (DamierGame *game, GPtrArray *nodes, DamierReviewPlace *place)
+find_fault (DamierGame *game, GPtrArray *nodes, guint favoured_ply, DamierReviewPlace *place)
 {
   DamierNode *cursor = damier_game_get_cursor (game);
 
-  if (try_fault (game, cursor, place))
+  if (try_fault (game, cursor, place) ||
+      (favoured_ply < nodes->len && try_fault (game, nodes->pdata[favoured_ply], place)))
     return;
   for (guint ply = MIN (cursor->ply, nodes->len - 1);
        ply > 0 && ply + DAMIER_MAX_LINE_LENGTH > cursor->ply; ply--)
@@ -58,17 +61,20 @@ find_mark (DamierGame *game, GPtrArray *nodes, int from, int direction)
 }
 
 void
-damier_review_find_place (DamierGame *game, GPtrArray *nodes, DamierReviewPlace *place)
+damier_review_find_place (DamierGame *game,
+                          GPtrArray *nodes,
+                          guint favoured_ply,
+                          DamierReviewPlace *place)
 {
   DamierNode *cursor = damier_game_get_cursor (game);
   const DamierNode *from;
 
   *place = (DamierReviewPlace){ .anchor = find_anchor (cursor, nodes) };
-  find_fault (game, nodes, place);
+  find_fault (game, nodes, favoured_ply, place);
 
   /* From a variation, the way back begins with the move that it is about. */
   from = place->anchor;
-  if (place->fault != NULL && place->fault->ply == from->ply + 1 && place->fault != cursor)
+  if (place->fault != NULL && place->fault != cursor && from != cursor)
     from = place->fault;
   place->next = find_mark (game, nodes, (int) from->ply + 1, 1);
   place->previous = find_mark (game, nodes, (int) from->ply - (from == cursor), -1);

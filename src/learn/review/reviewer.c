@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "learn/material.h"
+#include "learn/review/claim.h"
 #include "learn/review/trim.h"
 #include "learn/review/variations.h"
 #include "model/history.h"
@@ -185,6 +186,8 @@ make_finding (DamierReviewer *self,
   finding->rules = damier_game_get_rules (self->copy);
   finding->position = node->parent->position;
   finding->grade = grade_move (played, better);
+  finding->chances_before = damier_chances_for_score (better->score);
+  finding->chances_after = damier_chances_for_score (played->score);
   finding->played = *played;
   finding->better = *better;
   shape_line (self, node->parent, &finding->played);
@@ -281,6 +284,15 @@ find_counterpart (DamierNode *node, const Ply *ply)
   return node;
 }
 
+/* The punishment, and the better line too when the claim is about that. */
+static void
+add_variations (DamierGame *game, const DamierNode *node, DamierFinding *finding)
+{
+  finding->played.moves[0] = node->move; /* it may have been played again, by another route */
+  damier_variation_add (game, node->parent, &finding->played);
+  damier_variation_add (game, node->parent, damier_claim_find_evidence (finding));
+}
+
 void
 damier_reviewer_annotate (DamierReviewer *self, DamierGame *game)
 {
@@ -299,12 +311,7 @@ damier_reviewer_annotate (DamierReviewer *self, DamierGame *game)
         break;
       damier_review_record (game, node, ply->black_chances, ply->finding);
       if (ply->finding != NULL)
-        {
-          DamierLine line = ply->finding->played;
-
-          line.moves[0] = node->move; /* it may have been played again, by another route */
-          damier_variation_add (game, node->parent, &line);
-        }
+        add_variations (game, node, ply->finding);
     }
   damier_game_set_quiet (game, FALSE);
 }

@@ -5,9 +5,12 @@
 /* Of a line in which nothing is won, this much gives the idea. */
 #define QUIET_PLIES 4
 
+/* In a race, pieces leave the board without being lost. */
 static int
-count_lead (const DamierPosition *position)
+count_lead (const DamierRules *rules, const DamierPosition *position)
 {
+  if (damier_material_distance (rules, position, DAMIER_BLACK) > 0)
+    return 0;
   return damier_material_lead (position, DAMIER_BLACK);
 }
 
@@ -20,7 +23,7 @@ find_settling (const DamierRules *rules, const DamierPosition *positions, guint 
   for (guint plies = length - 1; plies > 0; plies--)
     if (!damier_material_must_take (rules, &positions[plies]))
       {
-        if (count_lead (&positions[plies]) != count_lead (&positions[length]))
+        if (count_lead (rules, &positions[plies]) != count_lead (rules, &positions[length]))
           break;
         settling = plies;
       }
@@ -56,7 +59,7 @@ damier_line_trim (DamierLine *line, const DamierRules *rules, const DamierPositi
     return;
 
   plies = MAX (find_settling (rules, positions, line->length), 2);
-  if (count_lead (&positions[line->length]) == count_lead (position))
+  if (count_lead (rules, &positions[line->length]) == count_lead (rules, position))
     plies = MAX (plies, quiet_plies);
   while (plies < line->length && damier_material_must_take (rules, &positions[plies]))
     plies++;

@@ -45,7 +45,7 @@ damier_variation_add (DamierGame *game, DamierNode *parent, const DamierLine *li
   guint first = node->ply - parent->ply;
   g_autofree char *plies = NULL;
 
-  g_return_if_fail (first > 0);
+  g_return_if_fail (parent->first_child != NULL);
   if (first == line->length)
     return;
 

@@ -1,0 +1,169 @@
+"""Reviewing a game, and the analysis switch. Results here are forced, so any weights agree."""
+import os
+import re
+import time
+from pathlib import Path
+
+from driver import ROOT, WindowTest, main, until
+
+# Black gives away both his men with his second move.
+START = '[FEN "B:W26:B7,14"]\n1. 7-11 26-22 2. 14-18'
+LOST = START + ' {Bold.} 22x15x8 0-1'
+KINGS = '[FEN "B:WK29,K30,K31,K32:BK1,K2,K3,K4"]\n'
+LONG = KINGS + '1-5 32-28 5-1 28-32 ' * 300
+REVIEWED = (ROOT / 'tests/review/review-1.pdn').read_text()
+WHY = 'This lets White win the game.'
+PANEL = {'within': 'DamierReviewPanel'}
+
+
+def cpu_ticks(app):
+    fields = Path(f'/proc/{app.process.popen.pid}/stat').read_text().rpartition(')')[2].split()
+    return int(fields[11]) + int(fields[12])
+
+
+def is_resting(app):
+    before = cpu_ticks(app)
+    time.sleep(0.5)
+    return cpu_ticks(app) - before <= os.sysconf('SC_CLK_TCK') // 100
+
+
+class Reviewing(WindowTest):
+    def begin(self, game, **options):
+        app = self.start(self.write('game.pdn', game), **options)
+        app.activate('play.review', app.wait(type='DamierPlayPage'))
+        return app
+
+    def review(self, game, **options):
+        app = self.begin(game, **options)
+        app.wait(app.tr('Winning chances'), role='slider', seconds=120)
+        return app
+
+    def go_to_blunder(self):
+        self.app.click(id='graph')
+        self.app.key('Home', 'Right', 'Right', 'Right')
+        self.app.wait(self.app.tr('Blunder'), **PANEL)
+
+    def test_one_click_finds_the_blunder_and_shows_why(self):
+        app = self.start(self.write('game.pdn', LOST))
+        app.click('Review the Game', role='button')
+        app.wait('Winning chances', seconds=120)
+        app.click('Previous Mistake')
+        app.wait('18, black man')
+        app.wait('14-18??')
+        app.wait(WHY)
+        app.wait(re.compile(r'^Better was \d+-\d+\.$'))
+        app.wait('Next Mistake', sensitive=False)
+        app.click('Show Why')
+        app.wait('8, white man')
+        app.wait('Show Why', sensitive=False)
+
+    def test_the_graph_moves_the_cursor(self):
+        app = self.review(LOST)
+        x, y, _, height = app.wait(id='graph').box
+        app.click_at(x + 2, y + height // 2)
+        app.wait('7, black man')
+        app.wait(id='graph', description=re.compile('^Start of the game'))
+        app.click(id='graph')
+        app.wait('22, white man')
+        app.key('Right')
+        app.wait(id='graph', description=re.compile(r'^2\. 14-18, White 100%, Blunder\. ' + WHY))
+        app.key('End')
+        app.wait('8, white man')
+
+    def test_the_keyboard_is_never_dropped(self):
+        app = self.review(LOST)
+        self.go_to_blunder()
+        app.tab_to('Show Why')
+        app.key('Return')
+        app.wait('8, white man')
+        app.wait(id='graph', focused=True)
+
+    def test_it_is_saved_beside_the_comments_and_read_in_another_language(self):
+        app = self.review(LOST)
+        self.go_to_blunder()
+        app.relaunch(language='fr')
+        app.wait('Ce coup permet aux Blancs de gagner la partie.')
+        saved, = app.data.glob('games/*.pdn')
+        self.assertIn('Bold.', saved.read_text())
+
+    def test_the_computer_does_not_play_on_in_a_variation(self):
+        app = self.start(self.write('game.pdn', '[DamierBlackLevel "1"]' + REVIEWED))
+        app.click('Show Why')
+        app.wait('8, white man')
+        app.wait_gone('Retry My Mistakes')
+        until(lambda: is_resting(app), 'rest')
+        app.wait('1, black man')
+
+    def test_moves_played_afterwards_can_be_added(self):
+        app = self.review(START + ' *')
+        app.wait_gone('Review the New Moves')
+        app.click('22, white man')
+        app.type('22x15x8\n')
+        app.click('Review the New Moves')
+        app.wait_gone('Review the New Moves')
+        app.wait(id='graph', description=re.compile('^2… 22x15x8'))
+
+    def test_cancelling_leaves_nothing(self):
+        app = self.begin(LONG)
+        app.wait('Reviewing the game…', role='progress-bar')
+        app.click('Cancel', **PANEL)
+        app.wait_gone(type='DamierReviewPanel')
+        until(lambda: is_resting(app), 'rest')
+
+    def test_quitting_during_a_review(self):
+        app = self.begin(LONG)
+        app.wait('Cancel', **PANEL)
+        app.quit()
+
+    def test_mistakes_can_be_retried(self):
+        app = self.review(LOST)
+        app.click('Retry My Mistakes')
+        app.wait('14, black man', within='DamierPuzzlesPage')
+
+    def test_a_finding_links_to_its_lesson(self):
+        app = self.start(self.write('game.pdn', REVIEWED))
+        app.wait('This lets White take 2 pieces in one move.')
+        app.click(re.compile('^Lesson: '))
+        app.wait(type='DamierLessonPlayer')
+
+
+class Analysing(WindowTest):
+    def analyse(self, game):
+        app = self.start(self.write('game.pdn', game))
+        app.click(id='analysis_switch')
+        return app
+
+    def lines(self):
+        return [row.name for row in self.app.find_all(type='DamierLineRow', sensitive=True)]
+
+    def test_the_lines_follow_the_cursor_and_can_be_played(self):
+        app = self.analyse('1. 11-15 22-18 *')
+        until(lambda: [line[:5] for line in self.lines()] == ['15x22'], 'the only move')
+        app.click(re.compile('^15x22, '))
+        app.wait('22, black man')
+        until(lambda: sorted(line[:5] for line in self.lines()) == ['25x18', '26x17'], 'both jumps')
+
+    def test_the_tables_give_exact_results(self):
+        app = self.analyse('[FEN "B:W30:B25"] *')
+        app.wait('Exact', seconds=120)
+        app.wait(re.compile('^(Black|White) wins in 7 moves$'))
+
+    def test_a_finished_game_shows_its_result(self):
+        app = self.analyse(LOST)
+        app.wait(re.compile('^White wins'), within='DamierAnalysisPanel')
+        self.assertEqual(self.lines(), [])
+
+    def test_it_rests_when_hidden_and_when_done(self):
+        app = self.analyse('[Variant "Coast-to-Coast"] *')
+        app.wait(re.compile(r'^Depth \d+$'))
+        self.assertEqual(len(self.lines()), 3)
+        app.activate("win.show-place('games')")
+        app.wait_gone(type='DamierAnalysisPanel')
+        until(lambda: is_resting(app), 'rest while hidden', 3)
+        app.activate("win.show-place('play')")
+        app.wait(re.compile(r'^Depth \d+$'))
+        until(lambda: is_resting(app), 'the end of the search', 300)
+
+
+if __name__ == '__main__':
+    main()
