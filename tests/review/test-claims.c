@@ -45,6 +45,8 @@ static const struct
     "This takes a guard off the back row. The better move keeps it there." },
   { "standard", "B:W22,30,31,32:B6,10,14", "14-18 22x15 10x19", "6-9 32-27", 200, 100, "trade",
     "This lets White, who is ahead, trade pieces." },
+  { "standard", "B:W22,32:B6,10,14", "14-18 22x15 10x19", "6-9 32-27 14-17 22x13x6", 800, 700, NULL,
+    "This lets White trade pieces to advantage." },
   { "standard", "B:WK32:BK1", "1-5 32-27", "1-6 32-27", DAMIER_CERTAIN, 500, "opposition",
     "This misses a forced win." },
   { "standard", "B:WK31,K32:BK1,K2", "1-5", "1-6 32-27", 800, 500, NULL,
@@ -279,7 +281,7 @@ is_true (const DamierClaim *claim, const DamierFinding *finding, const DamierNod
     case DAMIER_CLAIM_STEPPING_STONE:
     case DAMIER_CLAIM_RUN: return played.rows[1] == n && better.rows[1] < n;
     case DAMIER_CLAIM_FORCED_WIN: return finding->chances_after == 0;
-    case DAMIER_CLAIM_QUIET: return played.gain == 0;
+    case DAMIER_CLAIM_QUIET: return played.taken[1] == 0;
     case DAMIER_CLAIM_QUIET_RACE: return count_ground (&played) >= count_ground (&better);
     case DAMIER_CLAIM_BETTER_GAME: return finding->chances_after < finding->chances_before;
     case DAMIER_CLAIM_MISSED_WIN: return finding->chances_before == DAMIER_CERTAIN;

@@ -168,14 +168,17 @@ find_far_row (const Case *self, DamierClaim *found)
 }
 
 static gboolean
+is_even_trade (const DamierStory *story)
+{
+  return story->given > 0 && story->taken == story->given && story->gain == 0;
+}
+
+static gboolean
 find_trade (const Case *self, DamierClaim *found)
 {
-  const DamierStory *played = &self->played.own;
-
-  if (played->given == 0 || played->taken != played->given || played->gain != 0 ||
-      self->better.own.given > 0)
+  if (!is_even_trade (&self->played.own) || self->better.own.given > 0)
     return FALSE;
-  if (damier_material_lead (&played->start, self->player) < 0)
+  if (damier_material_lead (&self->finding->position, self->player) < 0)
     return claim (found, DAMIER_CLAIM_TRADE, "trade", 0);
   return claim (found, DAMIER_CLAIM_GOOD_TRADE, NULL, 0);
 }
@@ -322,8 +325,10 @@ find_straggler (const Case *self, DamierClaim *found)
 static gboolean
 find_quiet (const Case *self, DamierClaim *found)
 {
+  if (is_even_trade (&self->played.own))
+    return claim (found, DAMIER_CLAIM_GOOD_TRADE, NULL, 0);
   if (!is_race (self))
-    return self->played.own.gain == 0 && claim (found, DAMIER_CLAIM_QUIET, NULL, 0);
+    return self->played.own.given == 0 && claim (found, DAMIER_CLAIM_QUIET, NULL, 0);
   return count_ground (self, &self->played) >= count_ground (self, &self->better) &&
          claim (found, DAMIER_CLAIM_QUIET_RACE, NULL, 0);
 }

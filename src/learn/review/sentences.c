@@ -45,8 +45,8 @@ get_sentence (DamierClaimKind kind, gboolean black)
       return black ? _ ("After this, Black can force a win.")
                    : _ ("After this, White can force a win.");
     case DAMIER_CLAIM_GOOD_TRADE:
-      return black ? _ ("This lets Black trade pieces and come out better placed.")
-                   : _ ("This lets White trade pieces and come out better placed.");
+      return black ? _ ("This lets Black trade pieces to advantage.")
+                   : _ ("This lets White trade pieces to advantage.");
     case DAMIER_CLAIM_QUIET:
       return black ? _ ("This loses no piece for now, but it improves Black’s position.")
                    : _ ("This loses no piece for now, but it improves White’s position.");
