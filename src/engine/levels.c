@@ -14,8 +14,8 @@
 #define FINISHING_NODES 30000
 
 /* While so few squares differ from the start, even the best levels vary their moves. */
-#define OPENING_SQUARES 6
-#define OPENING_NOISE 6
+#define OPENING_SQUARES 4
+#define OPENING_NOISE 12
 
 static const char *const names[DAMIER_N_LEVELS] = {
   NC_ ("level", "Beginner"), NC_ ("level", "Novice"),      NC_ ("level", "Apprentice"),

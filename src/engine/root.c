@@ -72,6 +72,21 @@ draw_noise (const DamierSearch *search, guint index)
   return (int) ((bits >> 32) % (2 * noise + 1)) - (int) noise + (is_overlooked ? OVERLOOKED : 0);
 }
 
+/* It only sways the choice of one move to play: an analysis ranks moves by their worth alone. */
+static int
+get_idle_cost (const DamierSearch *search, const DamierNetMove *move)
+{
+  const DamierQuestion *question = &search->question;
+  DamierPosition after = question->position;
+  DamierStall stall = search->frames[0].stall;
+
+  if (question->n_lines > 1 || question->is_exhaustive)
+    return 0;
+  question->rules->apply (&after, move);
+  question->rules->track_stall (&stall, &question->position, &after);
+  return stall.plies > 0 ? search->searcher->idle_cost : 0;
+}
+
 static void
 list_candidates (Root *self)
 {
@@ -86,7 +101,8 @@ list_candidates (Root *self)
         Candidate *candidate = &self->candidates[self->n_candidates++];
 
         candidate->move = moves->moves[i];
-        candidate->noise = draw_noise (self->search, i);
+        candidate->noise =
+            draw_noise (self->search, i) - get_idle_cost (self->search, &candidate->move);
       }
   self->n_lines = MIN (MAX (question->n_lines, 1), self->n_candidates);
 }

@@ -12,6 +12,7 @@ typedef struct
   guint n_planes;
   gboolean has_captures;
   gboolean has_repetition; /* a position that stands three times is a draw */
+  int idle_cost;           /* how much better a move that makes no progress must be, to be chosen */
   DamierHandicap levels[DAMIER_N_LEVELS];
 
   void (*describe) (const DamierPosition *position, DamierFeatures *features);
