@@ -20,5 +20,12 @@ DamierLibrary *damier_application_get_library (DamierApplication *self);
 DamierProgress *damier_application_get_progress (DamierApplication *self);
 DamierTables *damier_application_get_tables (DamierApplication *self);
 
+/* The running program's library. */
+static inline DamierLibrary *
+damier_library (void)
+{
+  return damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
+}
+
 /* Whether it quit by app.restart. */
 gboolean damier_application_wants_restart (DamierApplication *self);

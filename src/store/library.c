@@ -106,6 +106,14 @@ on_problem_changed (DamierLibrary *self)
   g_signal_emit (self, problems_changed_signal, 0);
 }
 
+/* What befell a game's file may have befallen the session's, which names the game to resume. */
+static void
+on_document_problem (DamierLibrary *self)
+{
+  damier_progress_save_again (self->session);
+  on_problem_changed (self);
+}
+
 static void
 on_saved (DamierLibrary *self, DamierDocument *document)
 {
@@ -125,7 +133,7 @@ watch (DamierLibrary *self, DamierDocument *document)
 
   g_ptr_array_add (self->documents, g_object_ref (document));
   g_signal_connect_object (document, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "notify::problem", G_CALLBACK (on_problem_changed), self,
+  g_signal_connect_object (document, "notify::problem", G_CALLBACK (on_document_problem), self,
                            G_CONNECT_SWAPPED);
   return document;
 }

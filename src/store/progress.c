@@ -345,6 +345,13 @@ damier_progress_set_aside (DamierProgress *self, GError **error)
   return TRUE;
 }
 
+void
+damier_progress_save_again (DamierProgress *self)
+{
+  if (self->path != NULL)
+    damier_saver_request (self->saver);
+}
+
 gboolean
 damier_progress_flush (DamierProgress *self)
 {

@@ -59,5 +59,8 @@ gboolean damier_progress_is_blocked (DamierProgress *self);
 /* Gives that file another name, and saves from now on. */
 gboolean damier_progress_set_aside (DamierProgress *self, GError **error);
 
+/* Writes the file although nothing changed, for when it may have vanished. */
+void damier_progress_save_again (DamierProgress *self);
+
 /* Waits until all is on the disk: for quitting. FALSE if it could not be. */
 gboolean damier_progress_flush (DamierProgress *self);

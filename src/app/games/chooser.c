@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "store/disk.h"
+
 /* Of up to four bytes each, and a file's name has room for 255. */
 #define MAX_NAME_CHARACTERS 60
 
@@ -72,11 +74,13 @@ damier_choose_to_save (GtkWindow *window,
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       heading, window, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"), _ ("_Cancel"));
-  g_autofree char *name = make_file_name (title, "pdn");
+  g_autofree char *name =
+      file != NULL ? damier_disk_get_display_name (file) : make_file_name (title, "pdn");
+  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
 
-  if (file == NULL || !g_file_query_exists (file, NULL) ||
-      !gtk_file_chooser_set_file (GTK_FILE_CHOOSER (dialog), file, NULL))
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   add_filters (GTK_FILE_CHOOSER (dialog));
   show (dialog, g_task_new (window, NULL, callback, user_data));
 }

@@ -206,8 +206,7 @@ damier_collection_view_init (DamierCollectionView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   damier_search_bar_set_group (self->search_bar, DAMIER_SHELF_SEARCH);
 
-  self->shelf =
-      damier_library_get_shelf (damier_application_get_library (DAMIER_APPLICATION_DEFAULT));
+  self->shelf = damier_library_get_shelf (damier_library ());
   g_signal_connect_object (self->shelf, "changed", G_CALLBACK (on_shelf_changed), self,
                            G_CONNECT_SWAPPED);
   on_shelf_changed (self);

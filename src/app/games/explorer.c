@@ -201,7 +201,7 @@ damier_explorer_init (DamierExplorer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->library = damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
+  self->library = damier_library ();
   g_signal_connect_object (damier_library_get_shelf (self->library), "changed", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
   update (self);

@@ -155,13 +155,15 @@ fill_recent (GMenu *menu, const char *group, DamierProgress *session)
   g_menu_remove_all (menu);
   for (char **uri = uris; *uri != NULL; uri++)
     append_recent (menu, *uri);
+  /* An item whose action does not exist is dimmed. */
+  if (*uris == NULL)
+    g_menu_append (menu, _ ("No Recent Files"), "win.none");
 }
 
 void
 damier_files_track_recent (GMenu *menu)
 {
-  DamierProgress *session =
-      damier_library_get_session (damier_application_get_library (DAMIER_APPLICATION_DEFAULT));
+  DamierProgress *session = damier_library_get_session (damier_library ());
 
   g_signal_connect_object (session, "changed", G_CALLBACK (fill_recent), menu, G_CONNECT_SWAPPED);
   fill_recent (menu, NULL, session);

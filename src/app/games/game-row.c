@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
+#include "app/games/deletion.h"
 #include "app/games/manage.h"
 #include "app/games/titles.h"
-#include "board/picture.h"
+#include "app/settings.h"
 
 struct _DamierGameRow
 {
@@ -119,6 +119,7 @@ show_game (DamierGameRow *self)
   g_autofree char *spoken = NULL;
 
   damier_board_picture_set_position (self->picture, entry->rules, &entry->position);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), entry->rules != NULL);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->details, details);
   show_state (self, state);
@@ -138,6 +139,16 @@ damier_game_row_set_game (DamierGameRow *self, DamierListedGame *game)
   update_control (self);
 }
 
+/* Or else GTK would send the focus back to the top of the page. */
+static void
+pass_focus_on (GtkWidget *item)
+{
+  GtkWidget *heir = gtk_widget_get_next_sibling (item) ?: gtk_widget_get_prev_sibling (item);
+
+  if (heir != NULL)
+    gtk_widget_grab_focus (heir);
+}
+
 static void
 manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -155,7 +166,26 @@ manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (g_str_equal (action, "row.export"))
     damier_manage_export (widget, games);
   else
-    damier_manage_delete (widget, games);
+    {
+      pass_focus_on (gtk_widget_get_parent (widget));
+      damier_delete_games (widget, games);
+    }
+}
+
+/* The list's item comes first, so that Enter opens the game; its control is the next stop. */
+static gboolean
+damier_game_row_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return (gtk_widget_is_focus (gtk_widget_get_parent (widget)) ||
+          gtk_widget_get_focus_child (widget) != NULL) &&
+         GTK_WIDGET_CLASS (damier_game_row_parent_class)->focus (widget, direction);
+}
+
+static void
+on_secondary_click (DamierGameRow *self)
+{
+  if (GTK_IS_MENU_BUTTON (self->control))
+    gtk_menu_button_popup (GTK_MENU_BUTTON (self->control));
 }
 
 static void
@@ -185,6 +215,7 @@ damier_game_row_class_init (DamierGameRowClass *klass)
 
   object_class->set_property = damier_game_row_set_property;
   object_class->dispose = damier_game_row_dispose;
+  widget_class->focus = damier_game_row_focus;
 
   properties[PROP_SELECTING] = g_param_spec_boolean ("selecting", NULL, NULL, FALSE,
                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
@@ -199,12 +230,12 @@ damier_game_row_class_init (DamierGameRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierGameRow, title);
   gtk_widget_class_bind_template_child (widget_class, DamierGameRow, details);
   gtk_widget_class_bind_template_child (widget_class, DamierGameRow, state);
+  gtk_widget_class_bind_template_callback (widget_class, on_secondary_click);
 }
 
 static void
 damier_game_row_init (DamierGameRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_settings_bind (damier_application_get_settings (DAMIER_APPLICATION_DEFAULT), "theme",
-                   self->picture, "theme", G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  damier_settings_bind_picture (self->picture);
 }

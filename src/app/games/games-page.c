@@ -63,8 +63,7 @@ damier_games_page_init (DamierGamesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->shelf =
-      damier_library_get_shelf (damier_application_get_library (DAMIER_APPLICATION_DEFAULT));
+  self->shelf = damier_library_get_shelf (damier_library ());
   g_signal_connect_object (self->shelf, "changed", G_CALLBACK (show_view), self, G_CONNECT_SWAPPED);
   show_view (self);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/games/deletion.h"
 #include "app/games/files.h"
 #include "app/games/game-list.h"
 #include "app/games/manage.h"
@@ -51,7 +52,7 @@ update_count (DamierLibraryView *self)
           : damier_game_list_describe_count (self->list, count_saved (self));
 
   g_clear_handle_id (&self->count_id, g_source_remove);
-  gtk_label_set_text (self->count, count_saved (self) > 0 ? count : "");
+  gtk_label_set_text (self->count, count);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.export", checked->len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.delete", checked->len > 0);
 }
@@ -109,11 +110,13 @@ update (DamierLibraryView *self)
 {
   const char *problem = damier_catalog_get_problem (self->catalog);
   g_autofree char *markup = g_markup_escape_text (problem != NULL ? problem : "", -1);
-  gboolean is_empty = damier_catalog_is_ready (self->catalog) && count_saved (self) == 0;
+  gboolean is_empty =
+      problem != NULL || (damier_catalog_is_ready (self->catalog) && count_saved (self) == 0);
 
   adw_status_page_set_description (self->failed, markup);
   gtk_stack_set_visible_child_name (self->states, choose_state (self));
   gtk_widget_set_visible (GTK_WIDGET (self->search_bar), !is_empty);
+  gtk_widget_set_visible (GTK_WIDGET (self->count), !is_empty && count_saved (self) > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->select_button), !is_empty);
   update_count (self);
 }
@@ -199,7 +202,13 @@ finish_selecting_action (GtkWidget *widget, const char *action, GVariant *parame
   if (games->len > 0 && g_str_equal (action, "library.export"))
     damier_manage_export (widget, games);
   else if (games->len > 0 && g_str_equal (action, "library.delete"))
-    damier_manage_delete (widget, games);
+    damier_delete_games (widget, games);
+}
+
+static void
+undo_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  damier_deletion_undo (widget);
 }
 
 static void
@@ -235,6 +244,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "library.export", NULL, finish_selecting_action);
   gtk_widget_class_install_action (klass, "library.delete", NULL, finish_selecting_action);
   gtk_widget_class_install_action (klass, "library.cancel", NULL, finish_selecting_action);
+  gtk_widget_class_install_action (klass, "library.undo", NULL, undo_action);
   gtk_widget_class_install_action (klass, "search.clear", NULL, clear_search_action);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Escape, 0, "library.cancel", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Delete, 0, "library.delete", NULL);
@@ -262,6 +272,7 @@ damier_library_view_class_init (DamierLibraryViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierLibraryView, failed);
   gtk_widget_class_bind_template_child (widget_class, DamierLibraryView, list);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, damier_deletion_hide_toast);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_selecting_toggled);
@@ -271,7 +282,7 @@ damier_library_view_class_init (DamierLibraryViewClass *klass)
 static void
 damier_library_view_init (DamierLibraryView *self)
 {
-  DamierLibrary *library = damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
+  DamierLibrary *library = damier_library ();
   GListModel *games;
 
   gtk_widget_init_template (GTK_WIDGET (self));

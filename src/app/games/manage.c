@@ -12,12 +12,6 @@
 #include "store/disk.h"
 #include "store/export.h"
 
-static DamierLibrary *
-get_library (void)
-{
-  return damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
-}
-
 static void
 free_name (gpointer name, GClosure *closure)
 {
@@ -31,7 +25,7 @@ on_rename_accepted (AdwMessageDialog *dialog, const char *response, const char *
   g_autofree char *title = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
   g_autoptr (GError) error = NULL;
 
-  if (!damier_library_rename (get_library (), name, *title != '\0' ? title : NULL, &error))
+  if (!damier_library_rename (damier_library (), name, *title != '\0' ? title : NULL, &error))
     damier_tell_failure (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (dialog))),
                          _ ("Could Not Rename the Game"), error->message);
 }
@@ -60,7 +54,8 @@ damier_manage_duplicate (GtkWidget *widget, DamierListedGame *game)
   g_autofree char *copy = g_strdup_printf (_ ("%s (copy)"), title);
   g_autoptr (GError) error = NULL;
 
-  if (!damier_library_duplicate (get_library (), damier_listed_game_get_name (game), copy, &error))
+  if (!damier_library_duplicate (damier_library (), damier_listed_game_get_name (game), copy,
+                                 &error))
     damier_tell_failure (widget, _ ("Could Not Duplicate the Game"), error->message);
 }
 
@@ -108,74 +103,4 @@ damier_manage_export (GtkWidget *widget, GPtrArray *games)
 
   damier_choose_to_save (GTK_WINDOW (damier_window_of (widget)), _ ("Export"), NULL, title,
                          on_export_chosen, g_ptr_array_ref (games));
-}
-
-/* The game on the board cannot stay there once deleted: its next move would bring it back. */
-static void
-clear_board (DamierWindow *window)
-{
-  DamierGame *deleted = damier_document_get_game (damier_window_get_document (window));
-  g_autoptr (DamierGame) fresh = damier_game_new (damier_game_get_rules (deleted), NULL);
-
-  damier_window_start_game (window, fresh);
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-place", "s", "games");
-}
-
-static gboolean
-delete_one (DamierWindow *window, const char *name, GError **error)
-{
-  gboolean is_on_board = damier_library_is_current (get_library (), name);
-
-  if (!damier_library_delete (get_library (), name, error))
-    return FALSE;
-  if (is_on_board)
-    clear_board (window);
-  return TRUE;
-}
-
-static void
-on_undo_clicked (AdwToast *toast, GtkWidget *window)
-{
-  GPtrArray *games = g_object_get_data (G_OBJECT (toast), "games");
-  g_autoptr (GError) error = NULL;
-
-  for (guint i = 0; i < games->len; i++)
-    damier_library_undelete (get_library (), damier_listed_game_get_name (games->pdata[i]),
-                             error == NULL ? &error : NULL);
-  if (error != NULL)
-    damier_tell_failure (window, _ ("Could Not Bring the Game Back"), error->message);
-}
-
-static void
-offer_undo (GtkWidget *window, GPtrArray *games)
-{
-  g_autofree char *title = damier_title_of_listed (games->pdata[0]);
-  AdwToast *toast =
-      games->len == 1
-          ? damier_tell (window, _ ("“%s” deleted"), title)
-          : damier_tell (window, ngettext ("%u game deleted", "%u games deleted", games->len),
-                         games->len);
-
-  adw_toast_set_button_label (toast, C_ ("deletion", "_Undo"));
-  adw_toast_set_timeout (toast, 0);
-  g_object_set_data_full (G_OBJECT (toast), "games", g_ptr_array_ref (games),
-                          (GDestroyNotify) g_ptr_array_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), window, 0);
-}
-
-void
-damier_manage_delete (GtkWidget *widget, GPtrArray *games)
-{
-  DamierWindow *window = damier_window_of (widget);
-  g_autoptr (GPtrArray) deleted = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GError) error = NULL;
-
-  for (guint i = 0; i < games->len && error == NULL; i++)
-    if (delete_one (window, damier_listed_game_get_name (games->pdata[i]), &error))
-      g_ptr_array_add (deleted, g_object_ref (games->pdata[i]));
-
-  if (deleted->len > 0)
-    offer_undo (GTK_WIDGET (window), deleted);
-  if (error != NULL)
-    damier_tell_failure (GTK_WIDGET (window), _ ("Could Not Delete the Game"), error->message);
 }

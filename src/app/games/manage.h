@@ -10,4 +10,3 @@
 void damier_manage_rename (GtkWidget *widget, DamierListedGame *game);
 void damier_manage_duplicate (GtkWidget *widget, DamierListedGame *game);
 void damier_manage_export (GtkWidget *widget, GPtrArray *games);
-void damier_manage_delete (GtkWidget *widget, GPtrArray *games);

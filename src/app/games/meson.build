@@ -1,6 +1,7 @@
 app_sources += files(
   'chooser.c',
   'collection-view.c',
+  'deletion.c',
   'explorer-row.c',
   'explorer.c',
   'files.c',

@@ -13,12 +13,6 @@
 #include "store/game-file.h"
 #include "store/session.h"
 
-static DamierLibrary *
-get_library (void)
-{
-  return damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
-}
-
 /* Takes `document`. */
 static void
 show (DamierWindow *window, DamierDocument *document)
@@ -31,7 +25,7 @@ static void
 on_fault_accepted (AdwMessageDialog *dialog, const char *response, DamierGame *game)
 {
   show (DAMIER_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (dialog))),
-        damier_library_borrow (get_library (), game));
+        damier_library_borrow (damier_library (), game));
 }
 
 static void
@@ -86,7 +80,7 @@ tell_notices (DamierWindow *window, const DamierPdnRecord *record)
 static void
 show_collection (DamierWindow *window, GFile *file, GBytes *text)
 {
-  damier_shelf_open (damier_library_get_shelf (get_library ()), file, text);
+  damier_shelf_open (damier_library_get_shelf (damier_library ()), file, text);
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-place", "s", "games");
 }
 
@@ -94,7 +88,7 @@ static void
 offer_other_version (DamierWindow *window, const char *name)
 {
   g_autoptr (GFile) file =
-      g_file_get_child (damier_library_get_games_folder (get_library ()), name);
+      g_file_get_child (damier_library_get_games_folder (damier_library ()), name);
   g_autofree char *uri = g_file_get_uri (file);
   AdwToast *toast =
       damier_tell (GTK_WIDGET (window), "%s", _ ("Another version is among your games"));
@@ -107,7 +101,7 @@ offer_other_version (DamierWindow *window, const char *name)
 static void
 show_only_game (DamierWindow *window, GFile *file, const DamierGameFile *contents)
 {
-  DamierLibrary *library = get_library ();
+  DamierLibrary *library = damier_library ();
   DamierGame *game = contents->first->game;
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *other = NULL;
@@ -136,7 +130,7 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer window)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  session = damier_library_get_session (get_library ());
+  session = damier_library_get_session (damier_library ());
   if (contents == NULL)
     {
       damier_session_remove_recent (session, file);
@@ -144,7 +138,7 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer window)
       return;
     }
 
-  if (!g_file_has_parent (file, damier_library_get_games_folder (get_library ())))
+  if (!g_file_has_parent (file, damier_library_get_games_folder (damier_library ())))
     damier_session_add_recent (session, file);
   if (contents->has_more)
     show_collection (window, file, contents->text);
@@ -174,7 +168,7 @@ damier_open_text (DamierWindow *window, const char *text)
     show_collection (window, NULL, contents->text);
   else if (check_record (window, contents->first, NULL))
     {
-      show (window, damier_library_add (get_library (), contents->first->game));
+      show (window, damier_library_add (damier_library (), contents->first->game));
       tell_notices (window, contents->first);
     }
 }
@@ -193,9 +187,9 @@ go_to_ply (DamierGame *game, int ply)
 static void
 open_saved (DamierWindow *window, const char *name, int ply)
 {
-  DamierDocument *document = damier_library_open (get_library (), name, NULL);
+  DamierDocument *document = damier_library_open (damier_library (), name, NULL);
   g_autoptr (GFile) file =
-      g_file_get_child (damier_library_get_games_folder (get_library ()), name);
+      g_file_get_child (damier_library_get_games_folder (damier_library ()), name);
 
   /* As an outside file, it gets its fault explained and is never written to. */
   if (document == NULL)
@@ -218,7 +212,7 @@ open_collected (DamierWindow *window, DamierListedGame *listed, int ply)
   if (!check_record (window, record, title))
     return;
 
-  show (window, damier_library_borrow (get_library (), record->game));
+  show (window, damier_library_borrow (damier_library (), record->game));
   tell_notices (window, record);
 }
 

@@ -110,7 +110,7 @@ damier_save_banner_init (DamierSaveBanner *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->library = damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
+  self->library = damier_library ();
   self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
   g_signal_connect_object (self->library, "problems-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);

@@ -11,12 +11,6 @@
 #include "store/disk.h"
 #include "store/session.h"
 
-static DamierLibrary *
-get_library (void)
-{
-  return damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
-}
-
 static void
 release_document (gpointer document, GClosure *closure)
 {
@@ -86,7 +80,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   GList *windows = gtk_application_get_windows (GTK_APPLICATION (DAMIER_APPLICATION_DEFAULT));
 
   if (damier_document_save_finish (document, result, &error))
-    damier_session_add_recent (damier_library_get_session (get_library ()), file);
+    damier_session_add_recent (damier_library_get_session (damier_library ()), file);
   for (; windows != NULL; windows = windows->next)
     if (DAMIER_IS_WINDOW (windows->data))
       tell_outcome (windows->data, document, file, error);
@@ -137,8 +131,8 @@ damier_save_before_closing (DamierWindow *window)
 {
   DamierDocument *document;
 
-  damier_library_flush (get_library ());
-  document = damier_library_get_troubled (get_library ());
+  damier_library_flush (damier_library ());
+  document = damier_library_get_troubled (damier_library ());
   if (document == NULL || !damier_document_is_at_risk (document))
     return GDK_EVENT_PROPAGATE;
 

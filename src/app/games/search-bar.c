@@ -214,8 +214,7 @@ damier_search_bar_init (DamierSearchBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   fill_menus (self);
 
-  self->session = g_object_ref (
-      damier_library_get_session (damier_application_get_library (DAMIER_APPLICATION_DEFAULT)));
+  self->session = g_object_ref (damier_library_get_session (damier_library ()));
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);

@@ -1,0 +1,12 @@
+/* Deleting saved games, and taking that back. `widget` is any in the window. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* `games` holds DamierListedGames. A toast offers to undo it. */
+void damier_delete_games (GtkWidget *widget, GPtrArray *games);
+
+/* Brings back the games deleted last, whether or not their toast is still there. */
+void damier_deletion_undo (GtkWidget *widget);
+void damier_deletion_hide_toast (GtkWidget *widget);
