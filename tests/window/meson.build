@@ -12,6 +12,7 @@ shared_module('probe',
 )
 shared_module('no-choosers', 'probe/no-choosers.c', dependencies: gtk_dep)
 executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
+executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 
 found = run_command('find', meson.current_source_dir(), '-name', 'test_*.py', '-printf', '%f ',
   check: true,
@@ -35,6 +36,14 @@ test('soak', python,
 )
 benchmark('window', python,
   args: files('benchmark.py'),
+  env: script_env,
+  protocol: 'tap',
+  timeout: 900,
+  verbose: true,
+)
+benchmark('games', python,
+  args: files('benchmark_games.py'),
+  depends: make_archive,
   env: script_env,
   protocol: 'tap',
   timeout: 900,

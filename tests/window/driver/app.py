@@ -212,6 +212,18 @@ class App:
             return windows and windows[-1].active and windows[-1]
         return until(has_keyboard, 'a window with the keyboard')
 
+    def choose_file(self, path):
+        """Answers the file dialog, to open or to save, once it is there."""
+        self.wait(type='GtkFileChooserDialog')
+        self.settle()
+        self.key('ctrl+l', 'ctrl+a')
+        self.type(str(path))
+        self.wait(text=str(path), within='GtkFileChooserDialog')
+        self.wait(classes='default', sensitive=True, within='GtkFileChooserDialog')
+        self.settle()
+        self.key('Return')
+        self.wait_gone(type='GtkFileChooserDialog')
+
     # The rest
 
     def resize(self, width, height, window=None):

@@ -78,7 +78,8 @@ reply (gpointer data)
   g_auto (GStrv) words = g_strsplit (probe->request, " ", 2);
   g_autoptr (GString) json = g_string_new (NULL);
 
-  if (probe->clock != NULL)
+  /* A window that closed meanwhile took the handler with it. */
+  if (probe->clock != NULL && g_signal_handler_is_connected (probe->clock, probe->frame_handler))
     g_clear_signal_handler (&probe->frame_handler, probe->clock);
   g_clear_object (&probe->clock);
 

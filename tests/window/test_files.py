@@ -1,0 +1,224 @@
+#!/usr/bin/python3
+"""Games in and out of the window, and what happens when the disk lets it down."""
+import itertools
+import re
+import shutil
+
+from driver import BUILD, App, WindowTest, main, until
+
+GAME = '[Event "Club"]\n1. 11-15 23-19 *\n'
+
+
+class FilesTest(WindowTest):
+    def open_game(self, text=GAME, square='19, white man', **options):
+        self.file = self.write('club.pdn', text)
+        self.start(self.file, **options).wait(square)
+        return self.app
+
+    def saved(self):
+        return {path: path.read_text() for path in self.app.data.glob('games/*.pdn')}
+
+    def wait_saved(self, text):
+        """Returns the file among the games that holds it."""
+        return until(lambda: next((path for path, held in self.saved().items() if text in held),
+                                  None), f'{text} on the disk')
+
+    def play(self, move):
+        self.app.type(f'{move}\n')
+        return self.wait_saved(move)
+
+    def wait_banner(self, words):
+        return self.app.wait(re.compile(words), within='DamierSaveBanner')
+
+
+class Saving(FilesTest):
+    def test_each_game_is_saved_as_and_opened(self):
+        app = self.start()
+        for tags, move, square in [('[GameType "21"]', '11-15', '15, black man'),
+                                   ('[Variant "Coast-to-Coast"]', 'c3-d4', 'd4, black man'),
+                                   ('[Variant "Stack\'Em"]', '22-18', '18, white man')]:
+            app.key('ctrl+o')
+            app.choose_file(self.write(f'{move}.pdn', f'{tags} *'))
+            app.wait(f'{square.split(",")[0]}, empty')
+            app.type(f'{move}\n')
+            app.wait(square)
+            app.key('ctrl+shift+s')
+            app.choose_file(app.home / f'after {move}.pdn')
+            app.wait(f'Saved “after {move}.pdn”')
+            self.assertIn(f'{tags}\n[DamierFormat "1"]\n\n1. {move} *',
+                          (app.home / f'after {move}.pdn').read_text())
+        app.activate("win.show-place('games')")
+        app.click('Recent Files and Paste')
+        app.click('after 11-15.pdn')
+        app.wait('15, black man')
+
+    def test_an_opened_file_changes_only_when_saved(self):
+        app = self.open_game()
+        self.play('8-11')
+        app.relaunch().wait('11, black man')
+        self.assertEqual(self.file.read_text(), GAME)
+        app.key('ctrl+s')
+        app.wait('Saved “club.pdn”')
+        self.assertIn('2. 8-11', self.file.read_text())
+
+    def test_save_asks_before_replacing_a_changed_file(self):
+        app = self.open_game()
+        self.file.write_text('9-13 *')
+        app.key('ctrl+s')
+        app.click('Cancel')
+        app.wait_gone('Replace the Changed File?')
+        self.assertEqual(self.file.read_text(), '9-13 *')
+        app.key('ctrl+s')
+        app.click('Replace')
+        app.wait('Saved “club.pdn”')
+        self.assertIn('23-19', self.file.read_text())
+
+    def test_a_kill_loses_nothing(self):
+        app = self.open_game()
+        self.play('8-11')
+        app.key('ctrl+z')
+        self.play('9-13')
+        app.key('ctrl+z')
+        self.wait_saved('23-19 {[%damier cursor]}')
+        app.kill()
+        app.start().wait('13, empty')
+        app.wait('19, white man')
+        app.key('ctrl+shift+z')
+        app.wait('13, black man')
+        app.wait(re.compile('8-11'))
+
+
+class Opening(FilesTest):
+    def test_a_second_launch_hands_over_its_file(self):
+        app = self.open_game()
+        self.write('other.pdn', '9-13 *')
+        self.desktop.run('env', '-C', app.home, app.program, 'other.pdn', HOME=str(app.home))
+        app.wait('13, black man')
+
+    def test_an_unreadable_file_leaves_the_game_on_screen(self):
+        app = self.open_game()
+        for name, text, cause in [('illegal.pdn', '1. 9-13 22-18\n2. 1-2', 'Line 2, column 4: 1-2'),
+                                  ('ten.pdn', '[GameType "20"] 32-28', 'International'),
+                                  ('<b>.pdn', '%PDF-1.7', 'not a plain text'),
+                                  ('empty.pdn', '', 'no game')]:
+            app.activate(f"win.open-uri('{self.write(name, text).as_uri()}')")
+            app.wait(f'Could Not Open “{name}”')
+            app.wait(re.compile(cause))
+            app.key('Return')
+            app.wait_gone(re.compile(cause))
+            app.wait('19, white man')
+
+    def test_a_dropped_file_is_opened(self):
+        app = self.open_game()
+        source = App(self.desktop, program=BUILD / 'tests/window/drag-source')
+        source.start(self.write('other.pdn', '9-13 *'))
+        self.addCleanup(source.kill)
+        xid = source.windows()[0].xid
+        app.send(['windowmove', xid, 1500, 100, 'mousemove', '--window', xid, 50, 50,
+                  'mousedown', 1])
+        places = itertools.cycle([1530, 1400, 600, 400])
+        until(lambda: app.send(['mousemove', next(places), 200])
+              or source.find('Accepted'), 'a drop target')
+        app.release()
+        app.wait('13, black man')
+
+    def paste(self, text):
+        """The search field is a place to copy from."""
+        self.app.activate("win.show-place('games')")
+        self.app.wait(type='GtkSearchEntry')
+        self.app.key('ctrl+f')
+        self.app.type(text)
+        self.app.key('ctrl+a', 'ctrl+x')
+        self.app.activate("win.show-place('play')")
+        self.app.key('ctrl+v')
+
+    def test_a_position_a_game_and_many_are_pasted(self):
+        app = self.open_game()
+        self.play('8-11')
+        self.paste('B:WKc4:Bb1')
+        app.wait('c4, white king')
+        self.paste('9-13 22-18')
+        app.wait('18, white man')
+        self.paste('B:W1:B1')
+        app.wait('Square 1 is named twice')
+        app.click('Close', within='AdwMessageDialog')
+        self.paste('9-13 * 9-14 *')
+        app.wait('Pasted Games')
+        app.relaunch().wait('2 games')
+
+
+class Faults(FilesTest):
+    def block_folder(self):
+        """Unlike permissions, a file in its place stops the superuser too."""
+        games = self.app.data / 'games'
+        games.rename(self.app.home / 'games')
+        games.touch()
+
+    def test_saving_resumes_when_it_can(self):
+        app = self.open_game()
+        self.play('8-11')
+        self.block_folder()
+        app.type('22-17\n')
+        self.wait_banner('This game cannot be saved: Not a directory')
+        app.type('4-8\n')
+        app.wait('4, empty')
+        (app.data / 'games').unlink()
+        (app.home / 'games').rename(app.data / 'games')
+        self.wait_saved('4-8')
+        app.wait_gone(re.compile('cannot be saved'))
+
+    def test_quitting_with_an_unsaved_game_offers_save_as(self):
+        app = self.open_game()
+        self.play('8-11')
+        self.block_folder()
+        app.type('22-17\n')
+        self.wait_banner('cannot be saved')
+        app.key('ctrl+q')
+        app.click('Cancel')
+        app.click('Save As…', within='DamierSaveBanner')
+        app.choose_file(app.home / 'rescued.pdn')
+        app.wait('Saved “rescued.pdn”')
+        self.assertIn('22-17', (app.home / 'rescued.pdn').read_text())
+        app.quit()
+
+    def test_a_vanished_file_is_saved_again(self):
+        app = self.open_game()
+        self.play('8-11')
+        shutil.rmtree(app.data)
+        self.play('22-17')
+        self.wait_banner('had vanished')
+        app.click('Dismiss')
+        app.wait_gone(type='DamierSaveBanner')
+        app.relaunch().wait('17, white man')
+
+    def test_another_programs_change_is_kept(self):
+        self.open_game()
+        theirs = self.play('8-11')
+        theirs.write_text('9-13 *')
+        self.assertNotEqual(self.play('22-17'), theirs)
+        self.wait_banner('Another program changed')
+        self.assertEqual(theirs.read_text(), '9-13 *')
+
+    def test_a_damaged_or_newer_last_game_is_left_alone(self):
+        app = self.open_game()
+        last = self.play('8-11')
+        for text, cause in [('11-15 {cut', 'never closed'),
+                            ('[DamierFormat "99"] 11-15', 'newer version')]:
+            app.quit()
+            last.write_text(text)
+            app.start()
+            self.wait_banner(f'Your last game cannot be reopened.*{cause}')
+            self.assertEqual(last.read_text(), text)
+
+    def test_damaged_progress_is_set_aside_on_request(self):
+        progress = self.write('.local/share/damier/progress.ini', 'not a key file')
+        app = self.start()
+        self.wait_banner('Your progress is not being saved')
+        self.assertEqual(progress.read_text(), 'not a key file')
+        app.click('Start Afresh')
+        app.wait_gone(type='DamierSaveBanner')
+        self.assertIn('not a key file', [path.read_text() for path in app.data.glob('progress*')])
+
+
+if __name__ == '__main__':
+    main()

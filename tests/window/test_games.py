@@ -1,0 +1,259 @@
+#!/usr/bin/python3
+"""The Games page: one's own games, and a file of many."""
+import os
+import re
+
+from driver import WindowTest, main, until
+
+OPENING = '11-15 23-19 8-11 22-17'
+SAVED = {
+    'final': f'[Event "Club final"][Black "Zoé"][White "Ann"][Date "1987.05.04"] {OPENING} 1-0',
+    'race': '[Variant "Coast-to-Coast"][Black "Léon"][White "Zoé"] c3-d4 *',
+    'stacks': '[Variant "Stack\'Em"][Event "<b>%s & co"] 22-18 11-15 1/2-1/2',
+}
+ARCHIVE = f'''[Event "Spring"][Black "Émile"][White "Ann"][Date "1951"] {OPENING} 4-8 1-0
+[Event "Summer"][Black "Ann"][White "Bob"] 11-15 22-17 8-11 23-19 9-13 0-1
+[Event "Autumn"] 9-13 22-18 1/2-1/2
+[Event "Winter"] 11-15 22-18 8-11 *
+[GameType "20"] 32-28 *
+'''
+
+
+class GamesTest(WindowTest):
+    def rows(self):
+        return [row.texts() for row in self.app.find_all(type='DamierGameRow')]
+
+    def wait_titles(self, *titles):
+        until(lambda: [row[0] for row in self.rows()] == list(titles), titles)
+
+    def go(self, place):
+        self.app.activate(f"win.show-place('{place}')")
+
+    def search(self, words):
+        self.app.key('ctrl+f', 'ctrl+a')
+        self.app.type(words)
+
+    def choose(self, menu, item):
+        self.app.click(menu)
+        self.app.click(item)
+
+    def export(self, name):
+        """Answers the file dialog, and returns the events in the file."""
+        self.app.choose_file(self.app.home / name)
+        self.app.wait(f'Exported to “{name}”')
+        return re.findall(r'\[Event "(.*)"\]', (self.app.home / name).read_text())
+
+
+class Empty(GamesTest):
+    def test_a_game_is_listed_once_it_has_a_move(self):
+        app = self.start(self.write('position.pdn', '[FEN "B:W21-32:B1-12"] *'))
+        app.wait('11, black man')
+        self.go('games')
+        app.click('Play a Game')
+        app.click('11, black man')
+        app.click('15, empty')
+        self.go('games')
+        self.wait_titles('Standard Checkers')
+        self.assertEqual(self.rows()[0][-1], 'White to move · 1 move')
+
+
+class Library(GamesTest):
+    TITLES = ('Léon – Zoé', '<b>%s & co', 'Club final')
+
+    def setUp(self):
+        super().setUp()
+        for age, (name, text) in enumerate(SAVED.items()):
+            os.utime(self.write(f'.local/share/damier/games/{name}.pdn', text), (age + 1, age + 1))
+        self.games = self.app.data / 'games'
+        self.start()
+        self.go('games')
+        self.wait_titles(*self.TITLES)
+
+    def act(self, row, item):
+        self.choose(self.app.find_all('Game Actions', type='GtkMenuButton')[row], item)
+
+    def test_the_menu_opens_by_right_click_and_by_keyboard(self):
+        self.app.click('Club final', role='label', button=3)
+        self.app.click('Delete')
+        self.wait_titles(*self.TITLES[:2])
+        self.app.key('Up', 'Tab', 'Return')
+        self.app.wait('Duplicate')
+        self.app.key('Down', 'Return')
+        self.wait_titles('Léon – Zoé (copy)', *self.TITLES[:2])
+
+    def test_a_row_tells_its_game_and_opens_it(self):
+        self.assertEqual(self.rows()[2][1:],
+                         ['Zoé – Ann · 1987-05-04 · Standard Checkers', 'Black won · 2 moves'])
+        self.app.click('Léon – Zoé')
+        self.app.wait('d4, black man')
+
+    def test_search_and_filters(self):
+        self.search('ZOE')
+        self.wait_titles('Léon – Zoé', 'Club final')
+        self.app.wait('2 of 3 games')
+        self.choose('Filter by game and result', 'Unfinished')
+        self.wait_titles('Léon – Zoé')
+        self.search('1987')
+        self.app.click('Clear Search')
+        self.wait_titles(*self.TITLES)
+        self.choose('Filter by game and result', 'Stack’Em')
+        self.wait_titles('<b>%s & co')
+
+    def test_rename_and_duplicate(self):
+        title = '../"A" {1}'
+        self.act(2, 'Rename…')
+        self.app.wait('Name of the game')
+        self.app.type(f'{title}\n')
+        self.wait_titles('Léon – Zoé', title, '<b>%s & co')
+        self.act(1, 'Duplicate')
+        self.wait_titles('Léon – Zoé', f'{title} (copy)', title, '<b>%s & co')
+        self.assertEqual(len(list(self.games.glob('*.pdn'))), 4)
+
+    def test_delete_is_undone(self):
+        self.act(1, 'Delete')
+        self.app.wait('“<b>%s & co” deleted')
+        self.wait_titles('Léon – Zoé', 'Club final')
+        self.app.click('Undo', within='AdwToastWidget')
+        self.wait_titles(*self.TITLES)
+        self.assertEqual((self.games / 'stacks.pdn').read_text(), SAVED['stacks'])
+
+    def test_deleting_the_game_on_the_board_clears_it(self):
+        self.app.click('Léon – Zoé')
+        self.app.wait('d4, black man')
+        self.go('games')
+        self.act(0, 'Delete')
+        self.wait_titles(*self.TITLES[1:])
+        self.go('play')
+        self.app.wait('d4, empty')
+        self.app.quit()
+        self.assertEqual(sorted(path.stem for path in self.app.data.glob('[gd][ae]*/*.pdn')),
+                         ['final', 'stacks'])
+
+    def test_many_are_exported_and_deleted(self):
+        self.app.click('Select Games')
+        self.app.click('Club final', role='label')
+        self.app.click('<b>%s & co', role='label')
+        self.app.wait('2 selected')
+        self.app.click('Export…')
+        self.assertEqual(self.export('two.pdn'), ['<b>%s & co', 'Club final'])
+        self.app.click('Select Games')
+        self.app.click('Select All')
+        self.app.click('Delete')
+        self.app.wait('No Games Yet')
+        self.app.click('Undo', within='AdwToastWidget')
+        self.wait_titles(*self.TITLES)
+
+    def test_by_keyboard_alone(self):
+        self.app.key('ctrl+f', 'Down', 'Down', 'Delete')
+        self.wait_titles('Léon – Zoé', 'Club final')
+        self.app.key('F2')
+        self.app.wait('Name of the game')
+        self.app.type('Final\n')
+        self.wait_titles('Léon – Zoé', 'Final')
+        self.app.key('ctrl+z')
+        self.wait_titles('Léon – Zoé', 'Final', '<b>%s & co')
+        self.search('leon')
+        self.wait_titles('Léon – Zoé')
+        self.app.key('Down', 'Return')
+        self.app.wait('d4, black man')
+
+    def test_damaged_and_newer_files_are_listed_and_left_alone(self):
+        texts = {'damaged': '[Event "Damaged"]\n11-15 22-18 8-11',
+                 'newer': '[Event "Newer"][DamierFormat "99"] 9-13'}
+        for name, text in texts.items():
+            (self.games / f'{name}.pdn').write_text(text)
+        self.app.key('alt+1', 'alt+4')
+        self.app.wait(re.compile('^Line 2, column 13: 8-11 is not a legal move'))
+        self.app.click('It comes from a newer version of Damier')
+        self.app.wait('13, black man')
+        self.app.type('22-18\n')
+        self.app.wait('18, white man')
+        self.app.quit()
+        for name, text in texts.items():
+            self.assertEqual((self.games / f'{name}.pdn').read_text(), text)
+        self.assertEqual(len(list(self.games.glob('*.pdn'))), 6)
+
+
+class Collection(GamesTest):
+    TITLES = ('Spring', 'Summer', 'Autumn', 'Winter', 'Game 5')
+
+    def setUp(self):
+        super().setUp()
+        self.file = self.write('club.pdn', ARCHIVE)
+        self.start(self.file)
+        self.wait_titles(*self.TITLES)
+
+    def test_a_game_is_kept_only_once_changed(self):
+        self.app.click('Autumn')
+        self.app.wait('18, white man')
+        self.go('games')
+        self.app.click('Back to Your Games')
+        self.app.wait('No Games Yet')
+        self.go('play')
+        self.app.click('11, black man')
+        self.app.click('15, empty')
+        self.go('games')
+        self.wait_titles('Autumn')
+        self.assertEqual(self.file.read_text(), ARCHIVE)
+
+    def test_faulty_games_say_why(self):
+        self.assertIn('International draughts', self.rows()[4][-1])
+        self.app.click('Winter')
+        self.app.click('Open Up to the Fault')
+        self.app.wait('18, white man')
+
+    def test_a_search_is_exported_and_outlives_a_relaunch(self):
+        self.search('ann')
+        self.wait_titles('Spring', 'Summer')
+        self.app.click('Export the Listed Games')
+        self.assertEqual(self.export('ann.pdn'), ['Spring', 'Summer'])
+        self.app.relaunch()
+        self.wait_titles('Spring', 'Summer')
+        self.app.click('Close This File')
+        self.app.wait('No Games Yet')
+
+    def test_a_position_is_found_in_any_order_of_moves(self):
+        self.app.click('Spring')
+        self.app.wait('4, empty')
+        self.app.key('ctrl+z')
+        self.go('games')
+        self.app.click('Find This Position')
+        self.wait_titles('Spring', 'Summer')
+        self.app.click('Summer')
+        self.app.wait('9, black man')
+        self.app.wait('17, white man')
+
+    def test_the_explorer_scores_and_plays_moves(self):
+        self.app.click('Autumn')
+        self.app.wait('No game goes on from this position')
+        self.app.key('ctrl+z', 'ctrl+z')
+        self.app.click('11-15, in 3 games. Black won: 1. Drawn: 0. White won: 1.')
+        self.app.wait('15, black man')
+        self.app.wait(re.compile('^22-17, in 1 game'))
+        self.app.click('Find the Games With This Position')
+        self.wait_titles('Spring', 'Summer', 'Winter')
+
+    def test_a_vanished_file_is_reported(self):
+        self.app.quit()
+        self.file.unlink()
+        self.app.start()
+        self.app.wait(re.compile('No such file'))
+        self.app.click('Close', within='DamierCollectionView')
+        self.app.wait('No Games Yet')
+
+
+class Loading(GamesTest):
+    def test_it_can_be_stopped(self):
+        game = '[FEN "B:WK32:BK1"]' + '1-5 32-28 5-1 28-32 ' * 250 + '*\n'
+        app = self.start(self.write('long.pdn', game * 20000))
+        app.wait('Game 1')
+        app.wait('Loading', type='GtkProgressBar')
+        app.click('Stop')
+        app.wait('Loading was stopped before the end of the file')
+        self.assertLess(int(app.wait(re.compile(r'^\d+ games$')).text.split()[0]), 20000)
+        app.click('Game 1')
+        app.wait('1, black king')
+
+
+if __name__ == '__main__':
+    main()
