@@ -31,7 +31,7 @@ TETHERED = ('setpriv', '--pdeathsig', 'TERM')
 
 
 def stop(process, how=signal.SIGTERM):
-    """Ends a process that leads its own session, and whatever it started."""
+    """Ends a process that leads its own group, and whatever it started."""
     if process.poll() is None:
         os.killpg(process.pid, how)
     process.wait()
@@ -65,7 +65,7 @@ class Desktop:
 
     def _serve(self, *command):
         server = subprocess.Popen([*TETHERED, *command], env=self.env, stdout=subprocess.PIPE,
-                                  text=True, stderr=subprocess.DEVNULL, start_new_session=True)
+                                  text=True, stderr=subprocess.DEVNULL, process_group=0)
         self._servers.append(server)
         address = server.stdout.readline().strip()
         if not address:

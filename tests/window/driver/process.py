@@ -32,7 +32,7 @@ class Process:
             self.popen = subprocess.Popen(
                 [*TETHERED, *shlex.split(os.environ.get('DAMIER_WRAPPER', '')), 'env',
                  f'LD_PRELOAD={preload}', f'PROBE_FD={theirs.fileno()}', *map(str, command)],
-                env={**env, 'ASAN_OPTIONS': sanitizer}, cwd=env['HOME'], start_new_session=True,
+                env={**env, 'ASAN_OPTIONS': sanitizer}, cwd=env['HOME'], process_group=0,
                 stdin=subprocess.DEVNULL, stdout=self._log, stderr=self._log,
                 pass_fds=[theirs.fileno()])
         with ours:
