@@ -1,0 +1,5 @@
+test('app-play', executable('test-play', 'test-play.c', dependencies: app_dep),
+  suite: 'app',
+  env: test_env,
+  protocol: 'tap',
+)

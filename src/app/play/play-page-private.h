@@ -27,6 +27,7 @@ struct _DamierPlayPage
   GtkWidget *split;
   DamierTable *table;
   DamierBoard *board;
+  GtkLabel *game_name;
   GtkLabel *status;
   GtkLabel *remark;
   GtkWidget *rule_button;

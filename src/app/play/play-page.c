@@ -15,7 +15,7 @@
 #include "rules/speech.h"
 
 /* Under the board, the panel is this high; more while it has more than the moves to show. */
-#define PANEL_HEIGHT 140
+#define PANEL_HEIGHT 150
 #define BUSY_PANEL_HEIGHT 230
 
 G_DEFINE_FINAL_TYPE (DamierPlayPage, damier_play_page, ADW_TYPE_BIN)
@@ -167,6 +167,7 @@ damier_play_page_set_game (DamierPlayPage *self, DamierGame *game)
     return;
 
   leave_game (self);
+  gtk_label_set_text (self->game_name, _ (damier_game_get_rules (game)->name));
   damier_table_set_game (self->table, game);
   damier_move_list_set_game (self->moves, game);
   self->computer = damier_computer_new (game);
@@ -262,6 +263,7 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_set_template_from_resource (klass, "/ui/play/play-page.ui");
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, split);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, table);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, game_name);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, status);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, remark);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, rule_button);
