@@ -11,6 +11,7 @@
     <file>themes/wood.css</file>
   </gresource>
   <gresource prefix="/icons/scalable/actions">
+    <file alias="damier-book-symbolic.svg">icons/damier-book-symbolic.svg</file>
     <file alias="damier-flip-symbolic.svg">icons/damier-flip-symbolic.svg</file>
     <file alias="damier-games-symbolic.svg">icons/damier-games-symbolic.svg</file>
     <file alias="damier-hint-symbolic.svg">icons/damier-hint-symbolic.svg</file>

@@ -4,6 +4,7 @@
     <file>chapter.ui</file>
     <file>coach-line.ui</file>
     <file>course-map.ui</file>
+    <file>course-meter.ui</file>
     <file>feedback.ui</file>
     <file>learn-page.ui</file>
     <file>lesson-card.ui</file>

@@ -20,6 +20,7 @@ struct _DamierCoachLine
 
   DamierCoach *coach;
   DamierGame *game;
+  char *said;
 };
 
 G_DEFINE_FINAL_TYPE (DamierCoachLine, damier_coach_line, ADW_TYPE_BIN)
@@ -60,7 +61,14 @@ offer (GtkWidget *button, const char *target)
 static const char *
 skip_said (const char *text, const char *said)
 {
-  return g_str_has_prefix (text, said) ? text + strlen (said) : text;
+  return said != NULL && g_str_has_prefix (text, said) ? text + strlen (said) : text;
+}
+
+/* Going to the place that one is in focuses its board. */
+static void
+give_focus_back (DamierCoachLine *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-place", "s", "play");
 }
 
 static void
@@ -70,10 +78,15 @@ on_coach_changed (DamierCoachLine *self)
   const char *rule = damier_coach_get_rule (self->coach);
   const DamierLesson *lesson =
       damier_coach_offers_lesson (self->coach) ? damier_lesson_find_for_rule (rule) : NULL;
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b> %s", _ ("Coach:"), text ?: "");
 
   if (text != NULL)
-    g_signal_emit (self, said_signal, 0, skip_said (text, gtk_label_get_text (self->label)));
-  gtk_label_set_text (self->label, text != NULL ? text : "");
+    g_signal_emit (self, said_signal, 0, skip_said (text, self->said));
+  else if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    give_focus_back (self);
+  g_free (self->said);
+  self->said = g_strdup (text);
+  gtk_label_set_markup (self->label, markup);
   offer (self->lesson_button, lesson != NULL ? lesson->id : NULL);
   offer (self->rule_button, lesson == NULL ? rule : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
@@ -137,6 +150,7 @@ damier_coach_line_finalize (GObject *object)
 
   g_clear_object (&self->coach);
   g_clear_object (&self->game);
+  g_free (self->said);
   G_OBJECT_CLASS (damier_coach_line_parent_class)->finalize (object);
 }
 

@@ -3,10 +3,12 @@
 #include "app/learn/course-map.h"
 
 #include "app/application.h"
+#include "app/learn/course-meter.h"
 #include "app/learn/game-switcher.h"
 #include "app/learn/lesson-card.h"
 #include "app/settings.h"
 #include "app/window.h"
+#include "board/picture.h"
 
 #include <glib/gi18n.h>
 
@@ -16,9 +18,10 @@ struct _DamierCourseMap
 
   DamierGameSwitcher *switcher;
   GtkLabel *summary;
+  DamierBoardPicture *picture;
+  GtkWidget *up_next_heading;
   GtkLabel *up_next;
-  GtkProgressBar *bar;
-  GtkLabel *totals;
+  DamierCourseMeter *meter;
   GtkButton *continue_button;
   GtkBox *chapters;
   GtkWidget *reset_button;
@@ -26,6 +29,7 @@ struct _DamierCourseMap
   DamierProgress *progress;
   const DamierCourse *course; /* the one that the cards are of */
   GPtrArray *cards;
+  DamierLessonCard *opened; /* the card last activated, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (DamierCourseMap, damier_course_map, ADW_TYPE_BIN)
@@ -33,6 +37,7 @@ G_DEFINE_FINAL_TYPE (DamierCourseMap, damier_course_map, ADW_TYPE_BIN)
 static void
 on_card_activated (DamierCourseMap *self, DamierLessonCard *card)
 {
+  self->opened = card;
   gtk_widget_activate_action (GTK_WIDGET (self), "learn.open", "s",
                               damier_lesson_card_get_lesson (card)->id);
 }
@@ -61,6 +66,7 @@ set_course (DamierCourseMap *self, const DamierCourse *course)
   GtkWidget *chapter;
 
   self->course = course;
+  self->opened = NULL;
   g_ptr_array_set_size (self->cards, 0);
   while ((chapter = gtk_widget_get_first_child (GTK_WIDGET (self->chapters))) != NULL)
     gtk_box_remove (self->chapters, chapter);
@@ -72,32 +78,36 @@ set_course (DamierCourseMap *self, const DamierCourse *course)
 static void
 update_cards (DamierCourseMap *self, const DamierLesson *next)
 {
-  guint n_lessons = self->cards->len;
-  g_autofree char *totals = NULL;
-  guint done = 0, stars = 0;
-
-  for (guint i = 0; i < n_lessons; i++)
+  for (guint i = 0; i < self->cards->len; i++)
     {
       const DamierLesson *lesson = damier_lesson_card_get_lesson (self->cards->pdata[i]);
-      DamierLessonScore score = damier_record_score (self->progress, lesson);
 
-      damier_lesson_card_update (self->cards->pdata[i], score, lesson == next);
-      done += score.is_done ? 1 : 0;
-      stars += score.stars;
+      damier_lesson_card_update (self->cards->pdata[i],
+                                 damier_record_score (self->progress, lesson), lesson == next);
     }
-  totals = g_strdup_printf (_ ("Lessons: %u of %u · Stars: %u of %u"), done, n_lessons, stars,
-                            n_lessons * DAMIER_MAX_STARS);
-  gtk_label_set_text (self->totals, totals);
-  gtk_progress_bar_set_fraction (self->bar, (double) done / MAX (n_lessons, 1));
+}
+
+static void
+update_up_next (DamierCourseMap *self, const DamierLesson *next)
+{
+  const DamierRules *rules = self->course->rules;
+  const DamierPosition *position = next != NULL ? &next->picture : &rules->start;
+
+  damier_board_picture_set_position (self->picture, rules, position);
+  damier_board_picture_set_bottom_side (self->picture, position->to_move);
+  gtk_widget_set_visible (self->up_next_heading, next != NULL);
+  gtk_label_set_text (self->up_next, next != NULL ? next->title : _ ("Course Complete!"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->continue_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (self->up_next), -1);
 }
 
 static void
 update_continue (DamierCourseMap *self, const DamierLesson *next)
 {
-  gboolean has_begun = damier_record_has_begun (self->progress, self->course);
+  gboolean has_begun = damier_record_find_last (self->progress, self->course) != NULL;
   const char *go_on = has_begun ? C_ ("course", "_Continue") : C_ ("course", "_Start");
 
-  gtk_label_set_text (self->up_next, next != NULL ? next->title : _ ("Course Complete!"));
   gtk_button_set_label (self->continue_button, next != NULL ? go_on : _ ("_Play a Real Game"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->continue_button), "s",
                                     next != NULL ? next->id : self->course->rules->id);
@@ -120,7 +130,9 @@ refresh (DamierCourseMap *self)
     set_course (self, course);
   next = damier_record_find_next (self->progress, course);
   update_cards (self, next);
+  update_up_next (self, next);
   update_continue (self, next);
+  damier_course_meter_show (self->meter, self->progress, course);
 }
 
 /* The toast carries its own snapshot, so each of several resets can be undone. */
@@ -141,7 +153,7 @@ on_reset_clicked (DamierCourseMap *self)
 {
   AdwToast *toast = adw_toast_new (_ ("Course progress was reset"));
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->continue_button));
   adw_toast_set_button_label (toast, C_ ("toast", "_Undo"));
   adw_toast_set_timeout (toast, 0);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo_reset),
@@ -149,10 +161,16 @@ on_reset_clicked (DamierCourseMap *self)
   damier_window_add_toast (damier_window_of (GTK_WIDGET (self)), toast);
 }
 
+/* One who only looked into a lesson far down the map comes back to that spot. */
 static gboolean
 damier_course_map_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_COURSE_MAP (widget)->continue_button));
+  DamierCourseMap *self = DAMIER_COURSE_MAP (widget);
+
+  if (self->opened != NULL && damier_lesson_card_get_lesson (self->opened) ==
+                                  damier_record_find_last (self->progress, self->course))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->opened));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->continue_button));
 }
 
 static void
@@ -170,13 +188,16 @@ damier_course_map_class_init (DamierCourseMapClass *klass)
   G_OBJECT_CLASS (klass)->finalize = damier_course_map_finalize;
   widget_class->grab_focus = damier_course_map_grab_focus;
 
+  g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
+  g_type_ensure (DAMIER_TYPE_COURSE_METER);
   g_type_ensure (DAMIER_TYPE_GAME_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/course-map.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, switcher);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, summary);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, up_next);
-  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, bar);
-  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, totals);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, picture);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, up_next_heading);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, meter);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, continue_button);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, chapters);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, reset_button);
@@ -190,6 +211,7 @@ damier_course_map_init (DamierCourseMap *self)
   self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
   self->cards = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  damier_settings_bind_picture (self->picture);
   g_settings_bind (damier_settings (), "variant", self->switcher, "variant",
                    G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (self->progress, "changed", G_CALLBACK (refresh), self,

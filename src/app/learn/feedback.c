@@ -8,8 +8,10 @@ struct _DamierFeedback
 
   GtkImage *icon;
   GtkLabel *label;
+  GtkWidget *extras;
   DamierStars *stars;
   GtkWidget *rule_button;
+  GtkLabel *note;
 };
 
 G_DEFINE_FINAL_TYPE (DamierFeedback, damier_feedback, GTK_TYPE_BOX)
@@ -31,6 +33,8 @@ damier_feedback_say (DamierFeedback *self, DamierTone tone, const char *text)
                               (const char *[]){ "feedback", tones[tone].style, NULL });
   gtk_image_set_from_icon_name (self->icon, tones[tone].icon);
   gtk_label_set_text (self->label, text != NULL ? text : "");
+  gtk_widget_set_visible (self->extras, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->note), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), FALSE);
   gtk_widget_set_visible (self->rule_button, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
@@ -43,13 +47,22 @@ damier_feedback_add_rule (DamierFeedback *self, const char *rule)
     return;
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rule_button), "s", rule);
   gtk_widget_set_visible (self->rule_button, TRUE);
+  gtk_widget_set_visible (self->extras, TRUE);
 }
 
 void
 damier_feedback_add_stars (DamierFeedback *self, guint stars)
 {
   damier_stars_set_earned (self->stars, stars);
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), stars > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), TRUE);
+  gtk_widget_set_visible (self->extras, TRUE);
+}
+
+void
+damier_feedback_add_note (DamierFeedback *self, const char *note)
+{
+  gtk_label_set_text (self->note, note != NULL ? note : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
 }
 
 static void
@@ -63,6 +76,8 @@ damier_feedback_class_init (DamierFeedbackClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierFeedback, label);
   gtk_widget_class_bind_template_child (widget_class, DamierFeedback, stars);
   gtk_widget_class_bind_template_child (widget_class, DamierFeedback, rule_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierFeedback, extras);
+  gtk_widget_class_bind_template_child (widget_class, DamierFeedback, note);
 }
 
 static void

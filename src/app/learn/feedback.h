@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE (DamierFeedback, damier_feedback, DAMIER, FEEDBACK, GtkBox)
 /* Replaces all that it showed. With no `text`, it hides. */
 void damier_feedback_say (DamierFeedback *self, DamierTone tone, const char *text);
 
-/* These add to what was just said. NULL and 0 add nothing. */
+/* These add to what was just said. NULL adds nothing. */
 void damier_feedback_add_rule (DamierFeedback *self, const char *rule);
 void damier_feedback_add_stars (DamierFeedback *self, guint stars);
+void damier_feedback_add_note (DamierFeedback *self, const char *note);

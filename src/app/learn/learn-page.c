@@ -97,7 +97,7 @@ damier_learn_page_show_course (DamierLearnPage *self, const DamierRules *rules)
   const DamierCourse *course = damier_course_get (rules);
 
   damier_settings_set_rules (rules);
-  if (damier_record_has_begun (self->progress, course))
+  if (damier_record_find_last (self->progress, course) != NULL)
     show_map (self);
   else
     damier_learn_page_start_lesson (self, ((DamierLesson *) course->lessons->pdata[0])->id, NULL);

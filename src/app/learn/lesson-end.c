@@ -3,7 +3,7 @@
 #include "app/learn/lesson-end.h"
 
 #include "app/application.h"
-#include "app/learn/record.h"
+#include "app/learn/course-meter.h"
 #include "app/learn/stars.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +16,7 @@ struct _DamierLessonEnd
   GtkLabel *title;
   GtkLabel *heading;
   GtkLabel *text;
+  DamierCourseMeter *meter;
   GtkWidget *return_button;
   GtkWidget *play_button;
   GtkWidget *next_button;
@@ -47,7 +48,7 @@ write_text (const DamierLesson *lesson, DamierLessonScore score, const DamierLes
                                "You skipped %u tasks. Come back to them whenever you like.", left),
                      left);
   else if (score.stars < DAMIER_MAX_STARS)
-    g_string_assign (text, _ ("For three stars, use the fewest moves, with no slips and no help."));
+    g_string_assign (text, _ ("For three stars, use the fewest moves, with no slip and no help."));
   else
     g_string_assign (text, _ ("You earned every star."));
 
@@ -98,6 +99,9 @@ damier_lesson_end_show (DamierLessonEnd *self, const DamierLesson *lesson, const
   gtk_label_set_text (self->heading,
                       choose_heading (lesson, score, is_course_done && next == NULL));
   gtk_label_set_text (self->text, text);
+  damier_course_meter_show (self->meter, progress, lesson->course);
+  gtk_button_set_label (GTK_BUTTON (self->again_button),
+                        score.is_done ? _ ("_Do It Again") : _ ("_Do What You Skipped"));
   if (way_back != NULL)
     gtk_button_set_label (GTK_BUTTON (self->return_button), way_back);
 
@@ -125,12 +129,14 @@ damier_lesson_end_class_init (DamierLessonEndClass *klass)
   widget_class->grab_focus = damier_lesson_end_grab_focus;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "learn.map", NULL);
 
+  g_type_ensure (DAMIER_TYPE_COURSE_METER);
   g_type_ensure (DAMIER_TYPE_STARS);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/lesson-end.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierLessonEnd, stars);
   gtk_widget_class_bind_template_child (widget_class, DamierLessonEnd, title);
   gtk_widget_class_bind_template_child (widget_class, DamierLessonEnd, heading);
   gtk_widget_class_bind_template_child (widget_class, DamierLessonEnd, text);
+  gtk_widget_class_bind_template_child (widget_class, DamierLessonEnd, meter);
   gtk_widget_class_bind_template_child (widget_class, DamierLessonEnd, return_button);
   gtk_widget_class_bind_template_child (widget_class, DamierLessonEnd, play_button);
   gtk_widget_class_bind_template_child (widget_class, DamierLessonEnd, next_button);

@@ -119,6 +119,7 @@ damier_lesson_player_start (DamierLessonPlayer *self,
                             const char *way_back)
 {
   self->lesson = lesson;
+  g_object_set (self->view, "rule", lesson->teaches[0] ?: "", NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->return_button), way_back != NULL);
   if (way_back != NULL)
     gtk_button_set_label (self->return_button, way_back);

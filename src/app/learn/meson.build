@@ -1,6 +1,7 @@
 app_sources += files(
   'coach-line.c',
   'course-map.c',
+  'course-meter.c',
   'feedback.c',
   'game-switcher.c',
   'learn-page.c',
@@ -8,6 +9,7 @@ app_sources += files(
   'lesson-end.c',
   'lesson-player.c',
   'record.c',
+  'scroll.c',
   'stars.c',
   'task-brief.c',
   'task-marks.c',

@@ -103,21 +103,20 @@ damier_record_resume (DamierProgress *progress, const DamierLesson *lesson, Dami
   return damier_attempt_new (unsolved != NULL ? unsolved : lesson->tasks->pdata[0], tables);
 }
 
-gboolean
-damier_record_has_begun (DamierProgress *progress, const DamierCourse *course)
+const DamierLesson *
+damier_record_find_last (DamierProgress *progress, const DamierCourse *course)
 {
-  g_autofree char *lesson = get_place (progress, course, LESSON_KEY);
+  g_autofree char *id = get_place (progress, course, LESSON_KEY);
 
-  return lesson != NULL;
+  return id != NULL ? damier_lesson_find (id) : NULL;
 }
 
 /* Goes on from the last lesson visited, so that one that was skipped comes up only at the end. */
 const DamierLesson *
 damier_record_find_next (DamierProgress *progress, const DamierCourse *course)
 {
-  g_autofree char *last_id = get_place (progress, course, LESSON_KEY);
   g_autofree char *task = get_place (progress, course, TASK_KEY);
-  const DamierLesson *last = last_id != NULL ? damier_lesson_find (last_id) : NULL;
+  const DamierLesson *last = damier_record_find_last (progress, course);
   guint first = 0;
 
   if (last != NULL && g_ptr_array_find (course->lessons, last, &first) && task == NULL)

@@ -30,7 +30,8 @@ void damier_record_save_place (DamierProgress *progress,
 DamierAttempt *
 damier_record_resume (DamierProgress *progress, const DamierLesson *lesson, DamierTables *tables);
 
-gboolean damier_record_has_begun (DamierProgress *progress, const DamierCourse *course);
+/* The lesson last visited. NULL when the course has not been begun. */
+const DamierLesson *damier_record_find_last (DamierProgress *progress, const DamierCourse *course);
 
 /* Where Continue leads. NULL when every lesson is done. */
 const DamierLesson *damier_record_find_next (DamierProgress *progress, const DamierCourse *course);

@@ -9,8 +9,6 @@
 struct _DamierStars
 {
   GtkBox parent_instance;
-
-  GtkWidget *stars[DAMIER_MAX_STARS];
 };
 
 G_DEFINE_FINAL_TYPE (DamierStars, damier_stars, GTK_TYPE_BOX)
@@ -22,14 +20,23 @@ damier_stars_describe (guint earned)
                           DAMIER_MAX_STARS);
 }
 
+/* The images are made anew, so that a style that animates them plays every time. */
 void
 damier_stars_set_earned (DamierStars *self, guint earned)
 {
   g_autofree char *name = damier_stars_describe (earned);
+  GtkWidget *star;
 
+  while ((star = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
+    gtk_box_remove (GTK_BOX (self), star);
   for (guint i = 0; i < DAMIER_MAX_STARS; i++)
-    gtk_widget_set_css_classes (self->stars[i],
-                                (const char *[]){ i < earned ? "earned" : NULL, NULL });
+    {
+      star = g_object_new (GTK_TYPE_IMAGE, "icon-name", "damier-star-symbolic", "accessible-role",
+                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      if (i < earned)
+        gtk_widget_add_css_class (star, "earned");
+      gtk_box_append (GTK_BOX (self), star);
+    }
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -43,10 +50,4 @@ damier_stars_class_init (DamierStarsClass *klass)
 static void
 damier_stars_init (DamierStars *self)
 {
-  for (guint i = 0; i < DAMIER_MAX_STARS; i++)
-    {
-      self->stars[i] = g_object_new (GTK_TYPE_IMAGE, "icon-name", "damier-star-symbolic",
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      gtk_box_append (GTK_BOX (self), self->stars[i]);
-    }
 }

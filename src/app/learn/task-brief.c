@@ -18,8 +18,20 @@ G_DEFINE_FINAL_TYPE (DamierTaskBrief, damier_task_brief, GTK_TYPE_BOX)
 static void
 add_part (GString *line, char *part)
 {
-  g_string_append_printf (line, "%s%s", line->len > 0 ? " · " : "", part);
+  g_string_append_printf (line, " · %s", part);
   g_free (part);
+}
+
+/* One who waits is worth a word only if they are on the board. */
+static const char *
+describe_sides (const DamierTask *task)
+{
+  DamierSide side = task->start.to_move;
+
+  if (task->opponent_waits && task->start.pieces[damier_opponent (side)] != 0)
+    return side == DAMIER_BLACK ? _ ("You play Black, and White stays still")
+                                : _ ("You play White, and Black stays still");
+  return side == DAMIER_BLACK ? _ ("You play Black") : _ ("You play White");
 }
 
 static char *
@@ -27,11 +39,8 @@ describe_count (DamierAttempt *attempt, gboolean show_par)
 {
   const DamierTask *task = damier_attempt_get_task (attempt);
   guint used = damier_attempt_count_moves (attempt);
-  GString *line = g_string_new (task->start.to_move == DAMIER_BLACK ? _ ("You play Black")
-                                                                    : _ ("You play White"));
+  GString *line = g_string_new (describe_sides (task));
 
-  if (task->opponent_waits)
-    g_string_assign (line, _ ("Only you move here"));
   show_par = show_par && task->par > 0 && task->par != task->goal.moves;
   if (task->goal.moves > 1)
     add_part (line, g_strdup_printf (_ ("Moves played: %u of %u"), used, task->goal.moves));
@@ -39,9 +48,11 @@ describe_count (DamierAttempt *attempt, gboolean show_par)
     add_part (line, g_strdup_printf (_ ("Moves played: %u"), used));
   if (show_par)
     add_part (line, g_strdup_printf (_ ("Best possible: %u"), task->par));
+  /* The lessons count "40 moves each". */
   if (task->idle_plies > 0)
     add_part (line, g_strdup_printf (_ ("Moves without progress: %u of %u"),
-                                     damier_attempt_get_idle_plies (attempt), DAMIER_STALL_LIMIT));
+                                     damier_attempt_get_idle_plies (attempt) / 2,
+                                     DAMIER_STALL_LIMIT / 2));
   return g_string_free (line, FALSE);
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/learn/feedback.h"
+#include "app/learn/scroll.h"
 #include "app/learn/stars.h"
 #include "app/learn/task-brief.h"
 #include "app/learn/task-marks.h"
@@ -21,12 +22,16 @@ struct _DamierTaskView
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *leave_button;
-  AdwBin *extra;
-  GtkAdjustment *scroll;
-  DamierTaskBrief *brief;
-  DamierFeedback *feedback;
+  GtkWidget *book_button;
   GtkSpinner *spinner;
-  GtkStack *buttons;
+  AdwBin *extra;
+  DamierTaskBrief *brief;
+  GtkWidget *answer; /* the feedback, and the buttons that go on from it */
+  DamierFeedback *feedback;
+  GtkWidget *tools;
+  GtkWidget *mid_move_buttons;
+  GtkWidget *retry_button;
+  GtkWidget *solved_buttons;
   GtkWidget *again_button;
   GtkButton *next_button;
 
@@ -44,6 +49,7 @@ enum
   PROP_LEAVE_LABEL,
   PROP_NEXT_LABEL,
   PROP_EXTRA,
+  PROP_RULE,
   PROP_SHOW_STARS,
   PROP_HAS_PREVIOUS,
   N_PROPS,
@@ -61,25 +67,29 @@ get_state (DamierTaskView *self)
   return damier_task_runner_get_state (self->runner);
 }
 
-static const char *
+static GtkWidget *
 choose_buttons (DamierTaskView *self)
 {
   gboolean can_end_move;
 
   if (get_state (self) == DAMIER_TASK_SOLVED)
-    return "solved";
+    return self->solved_buttons;
   if (get_state (self) == DAMIER_TASK_MISSED)
-    return "missed";
+    return self->retry_button;
   g_object_get (self->board, "can-end-move", &can_end_move, NULL);
-  return can_end_move ? "mid-move" : "tools";
+  return can_end_move ? self->mid_move_buttons : self->tools;
 }
 
 static void
 update_buttons (DamierTaskView *self)
 {
   DamierAttempt *attempt = damier_task_view_get_attempt (self);
+  GtkWidget *sets[] = { self->tools, self->mid_move_buttons, self->retry_button,
+                        self->solved_buttons };
+  GtkWidget *chosen = choose_buttons (self);
 
-  gtk_stack_set_visible_child_name (self->buttons, choose_buttons (self));
+  for (guint i = 0; i < G_N_ELEMENTS (sets); i++)
+    gtk_widget_set_visible (sets[i], sets[i] == chosen);
   gtk_spinner_set_spinning (self->spinner, get_state (self) == DAMIER_TASK_THINKING);
   gtk_widget_action_set_enabled (
       GTK_WIDGET (self), "task.back",
@@ -98,22 +108,12 @@ on_prompt_changed (DamierTaskView *self)
 }
 
 /* In a short panel, the answer matters more than the top of the question. */
-static gboolean
-scroll_to_feedback (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  DamierTaskView *self = DAMIER_TASK_VIEW (widget);
-  gboolean has_feedback = gtk_widget_get_visible (GTK_WIDGET (self->feedback));
-
-  gtk_adjustment_set_value (self->scroll,
-                            has_feedback ? gtk_adjustment_get_upper (self->scroll) : 0);
-  return G_SOURCE_REMOVE;
-}
-
-/* The text's height changes during layout, which is too late to scroll in the same frame. */
 static void
-keep_feedback_in_view (DamierTaskView *self)
+keep_answer_in_view (DamierTaskView *self)
 {
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_feedback, NULL, NULL);
+  gboolean has_answer = gtk_widget_get_visible (GTK_WIDGET (self->feedback));
+
+  damier_scroll_to (has_answer ? self->answer : GTK_WIDGET (self->brief), 0);
 }
 
 static gboolean
@@ -140,14 +140,40 @@ on_shown (DamierTaskView *self)
   announce_task (self);
 }
 
+static char *
+explain_lost_stars (DamierAttempt *attempt)
+{
+  guint par = damier_attempt_get_task (attempt)->par;
+
+  if (par == 0 || damier_attempt_count_moves (attempt) <= par)
+    return g_strdup (_ ("For three stars, do it with no slip and no help."));
+  if (damier_attempt_is_clean (attempt))
+    return g_strdup_printf (
+        ngettext ("For three stars, do it in %u move.", "For three stars, do it in %u moves.", par),
+        par);
+  return g_strdup_printf (ngettext ("For three stars, do it in %u move, with no slip and no help.",
+                                    "For three stars, do it in %u moves, with no slip and no help.",
+                                    par),
+                          par);
+}
+
 static void
-announce_way_on (DamierTaskView *self, guint stars)
+award (DamierTaskView *self, guint stars)
 {
   g_autofree char *earned = damier_stars_describe (stars);
   g_autofree char *sentence = g_strconcat (earned, ".", NULL);
+  g_autofree char *note =
+      stars < DAMIER_MAX_STARS ? explain_lost_stars (damier_task_view_get_attempt (self)) : NULL;
 
-  if (stars > 0)
-    damier_board_announce (self->board, sentence);
+  damier_feedback_add_stars (self->feedback, stars);
+  damier_feedback_add_note (self->feedback, note);
+  damier_board_announce (self->board, sentence);
+  damier_board_announce (self->board, note);
+}
+
+static void
+announce_way_on (DamierTaskView *self)
+{
   if (get_state (self) == DAMIER_TASK_SOLVED)
     damier_board_announce (self->board, _ ("Press Enter to go on."));
   else if (get_state (self) == DAMIER_TASK_MISSED)
@@ -163,7 +189,6 @@ on_judged (DamierTaskView *self, const DamierVerdict *verdict, gboolean was_refu
   damier_feedback_say (self->feedback, is_missed ? DAMIER_TONE_WRONG : DAMIER_TONE_RIGHT,
                        verdict->text);
   damier_feedback_add_rule (self->feedback, verdict->rule);
-  damier_feedback_add_stars (self->feedback, stars);
   gtk_widget_set_visible (self->again_button, stars > 0 && stars < DAMIER_MAX_STARS);
 
   /* The board has announced its own refusal. */
@@ -171,7 +196,9 @@ on_judged (DamierTaskView *self, const DamierVerdict *verdict, gboolean was_refu
     damier_board_announce (self->board, verdict->text);
   if (update_brief (self) && verdict->kind == DAMIER_VERDICT_GO_ON)
     announce_task (self);
-  announce_way_on (self, stars);
+  if (stars > 0)
+    award (self, stars);
+  announce_way_on (self);
 
   g_signal_emit_by_name (self, "changed");
   if (verdict->kind == DAMIER_VERDICT_SOLVED)
@@ -183,7 +210,14 @@ on_judged (DamierTaskView *self, const DamierVerdict *verdict, gboolean was_refu
 static void
 on_hinted (DamierTaskView *self, const DamierHint *hint)
 {
+  g_autofree char *note =
+      g_strdup_printf (hint->step < DAMIER_HINT_MOVE ? _ ("Hint %u of %u. Ask again for more.")
+                                                     : _ ("Hint %u of %u."),
+                       hint->step, DAMIER_HINT_MOVE);
+
   damier_feedback_say (self->feedback, DAMIER_TONE_HINT, hint->text);
+  damier_feedback_add_note (self->feedback, note);
+  damier_board_announce (self->board, note);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -290,6 +324,13 @@ set_leave_label (DamierTaskView *self, const char *label)
 }
 
 static void
+set_rule (DamierTaskView *self, const char *rule)
+{
+  gtk_widget_set_visible (self->book_button, rule != NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->book_button), "s", rule ?: "");
+}
+
+static void
 damier_task_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   DamierTaskView *self = DAMIER_TASK_VIEW (object);
@@ -303,6 +344,8 @@ damier_task_view_set_property (GObject *object, guint id, const GValue *value, G
     gtk_button_set_label (self->next_button, g_value_get_string (value));
   else if (id == PROP_EXTRA)
     adw_bin_set_child (self->extra, g_value_get_object (value));
+  else if (id == PROP_RULE)
+    set_rule (self, g_value_get_string (value));
   else if (id == PROP_SHOW_STARS)
     self->show_stars = g_value_get_boolean (value);
   else
@@ -331,6 +374,7 @@ install_properties (GObjectClass *object_class)
     [PROP_LEAVE_LABEL] = g_param_spec_string ("leave-label", NULL, NULL, NULL, flags),
     [PROP_NEXT_LABEL] = g_param_spec_string ("next-label", NULL, NULL, NULL, flags),
     [PROP_EXTRA] = g_param_spec_object ("extra", NULL, NULL, GTK_TYPE_WIDGET, flags),
+    [PROP_RULE] = g_param_spec_string ("rule", NULL, NULL, NULL, flags),
     [PROP_SHOW_STARS] = g_param_spec_boolean ("show-stars", NULL, NULL, TRUE, flags),
     [PROP_HAS_PREVIOUS] = g_param_spec_boolean ("has-previous", NULL, NULL, FALSE, flags),
   };
@@ -392,14 +436,18 @@ damier_task_view_class_init (DamierTaskViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, subtitle);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, leave_button);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, extra);
-  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, scroll);
+  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, book_button);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, brief);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, feedback);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, spinner);
-  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, answer);
+  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, tools);
+  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, mid_move_buttons);
+  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, solved_buttons);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, again_button);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, next_button);
-  gtk_widget_class_bind_template_callback (widget_class, keep_feedback_in_view);
+  gtk_widget_class_bind_template_callback (widget_class, keep_answer_in_view);
   gtk_widget_class_bind_template_callback (widget_class, on_board_key);
   gtk_widget_class_bind_template_callback (widget_class, on_board_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_prompt_changed);

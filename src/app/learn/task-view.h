@@ -6,6 +6,7 @@
  *   leave-label       the name of the button that leaves
  *   next-label        the main button once the task is solved; "_Next"
  *   extra (GtkWidget) the page's own, under the heading
+ *   rule              where a button opens the rule book: "S3", or "" for its top; NULL for none
  *   show-stars        whether a solved task shows its stars, and offers another go for more; TRUE
  *   has-previous      whether Back, with no move to take back, emits "previous"; FALSE
  *

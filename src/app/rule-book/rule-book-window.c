@@ -3,6 +3,7 @@
 #include "app/rule-book/rule-book-window.h"
 
 #include "app/learn/game-switcher.h"
+#include "app/learn/scroll.h"
 #include "app/rule-book/rule-view.h"
 
 #include <glib/gi18n.h>
@@ -16,13 +17,12 @@ struct _DamierRuleBookWindow
 
   DamierGameSwitcher *switcher;
   GtkAdjustment *scroll;
-  GtkWidget *page;
+  GtkWidget *introduction;
   GtkLabel *title;
   GtkLabel *summary;
   GtkBox *sections;
 
   DamierRuleBook *book;
-  GtkWidget *current; /* the view of the rule that was asked for */
 };
 
 G_DEFINE_FINAL_TYPE (DamierRuleBookWindow, damier_rule_book_window, ADW_TYPE_WINDOW)
@@ -35,7 +35,6 @@ show_book (DamierRuleBookWindow *self)
 
   if (self->book != NULL && self->book->rules == rules)
     return;
-  self->current = NULL;
   while ((view = gtk_widget_get_first_child (GTK_WIDGET (self->sections))) != NULL)
     gtk_box_remove (self->sections, view);
   g_clear_pointer (&self->book, damier_rule_book_free);
@@ -48,44 +47,23 @@ show_book (DamierRuleBookWindow *self)
   gtk_adjustment_set_value (self->scroll, 0);
 }
 
-/* A new page has no size until a frame has laid it out, so this may wait for the next one. */
-static gboolean
-scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  DamierRuleBookWindow *self = DAMIER_RULE_BOOK_WINDOW (widget);
-  double x, y;
-
-  if (self->current == NULL)
-    return G_SOURCE_REMOVE;
-  if (gtk_widget_get_height (self->current) == 0)
-    return G_SOURCE_CONTINUE;
-  gtk_widget_translate_coordinates (self->current, self->page, 0, 0, &x, &y);
-  gtk_widget_grab_focus (self->current);
-  gtk_adjustment_set_value (self->scroll, y - 2 * RULE_MARGIN);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 go_to_rule (DamierRuleBookWindow *self, const char *rule)
 {
   const DamierRuleSection *section = damier_rule_book_find (self->book, rule);
   GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self->sections));
+  GtkWidget *target = self->introduction;
 
-  self->current = NULL;
   for (guint i = 0; view != NULL; i++, view = gtk_widget_get_next_sibling (view))
     {
       gtk_widget_remove_css_class (view, "current");
       if (self->book->sections->pdata[i] == section)
-        self->current = view;
+        target = view;
     }
-  if (self->current == NULL)
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (self->title));
-      gtk_adjustment_set_value (self->scroll, 0);
-      return;
-    }
-  gtk_widget_add_css_class (self->current, "current");
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_current, NULL, NULL);
+  if (section != NULL)
+    gtk_widget_add_css_class (target, "current");
+  gtk_widget_grab_focus (target);
+  damier_scroll_to (target, RULE_MARGIN);
 }
 
 static const DamierRules *
@@ -159,7 +137,7 @@ damier_rule_book_window_class_init (DamierRuleBookWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/rule-book/rule-book-window.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, scroll);
-  gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, page);
+  gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, introduction);
   gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, title);
   gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, summary);
   gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, sections);

@@ -85,6 +85,7 @@ damier_rule_view_new (const DamierRules *rules, const DamierRuleSection *section
                          g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
                                        damier_diagram_view_new (rules, section->diagrams->pdata[i]),
                                        NULL));
+  gtk_flow_box_set_max_children_per_line (self->diagrams, CLAMP (section->diagrams->len, 1, 2));
   gtk_widget_set_visible (GTK_WIDGET (self->diagrams), section->diagrams->len > 0);
   if (lesson != NULL)
     link_lesson (self, lesson);

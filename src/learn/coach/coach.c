@@ -127,8 +127,7 @@ offer_lesson (DamierCoach *self, const DamierRuleSection *section)
 {
   g_autofree char *line = g_strdup_printf (
       /* Translators: %s is the title of a rule. */
-      _ ("The rule “%s” takes some getting used to. Try its lesson? Your game will wait."),
-      section->title);
+      _ ("“%s” is a tricky rule. Try its lesson: your game will wait."), section->title);
 
   g_string_truncate (self->text, 0);
   say (self, line, section);

@@ -1,0 +1,77 @@
+"""The coach in a real game."""
+import re
+
+from driver import WindowTest, main
+from driver.spoken import Listener
+
+COACH = 'DamierCoachLine'
+MUST_JUMP = re.compile('jumping is compulsory')
+
+
+class Coach(WindowTest):
+    def come_to_a_jump(self, name='game.pdn'):
+        path = self.write(name, '1. 11-15 *')
+        app = self.app.relaunch(path) if self.app.process else self.start(path)
+        app.type('22-18\n')
+        app.wait('18, white man')
+        return app
+
+    def test_a_first_time_is_told_once_without_stopping_play(self):
+        listener = Listener(self.desktop)
+        app = self.come_to_a_jump()
+        app.wait(MUST_JUMP, within=COACH)
+        listener.hear('jumping is compulsory')
+        app.type('15x22\n')
+        app.wait('22, black man')
+        self.assertIsNone(app.find(type=COACH))
+        self.come_to_a_jump('other.pdn')
+        self.assertIsNone(app.find(type=COACH))
+
+    def test_a_rule_broken_three_times_leads_to_its_lesson_and_back(self):
+        app = self.come_to_a_jump()
+        app.type('9-13\n9-14\n')
+        app.wait(re.compile('You must jump'))
+        self.assertIsNone(app.find('Try the Lesson'))
+        app.type('10-14\n')
+        app.click('Try the Lesson')
+        app.type('4-8\n')
+        app.click('Next')
+        app.relaunch()
+        app.click('Skip')
+        app.click('Skip')
+        app.wait('Back to Your Game', focused=True)
+        app.key('Return')
+        app.wait('15, black man', within='DamierPlayPage')
+        app.type('15x22\n')
+        app.wait('22, black man')
+
+    def test_an_offer_that_was_taken_is_gone_on_return(self):
+        app = self.come_to_a_jump()
+        app.type('9-13\n' * 3)
+        app.click('Try the Lesson')
+        app.click('Back to Your Game')
+        app.wait('15, black man', within='DamierPlayPage')
+        self.assertIsNone(app.find(type=COACH))
+
+    def test_closing_a_tip_by_keyboard_returns_to_the_board(self):
+        app = self.come_to_a_jump()
+        app.tab_to('Close the Coach’s Tip')
+        app.key('Return')
+        app.wait_gone(type=COACH)
+        app.type('15x22\n')
+        app.wait('22, black man')
+
+    def test_it_can_be_turned_off_and_on_again(self):
+        app = self.come_to_a_jump()
+        app.click('Turn Off')
+        app.type('9-13\n' * 3)
+        app.wait(re.compile('You must jump'))
+        self.assertIsNone(app.find(type=COACH))
+        app.click('Undo', within='AdwToastWidget')
+        app.activate("win.show-place('play')")
+        app.type('9-13\n' * 3)
+        app.wait('Try the Lesson')
+
+
+if __name__ == '__main__':
+    main()

@@ -1,0 +1,215 @@
+"""The Learn page: its map, a lesson's help and verdicts, and what is kept of them."""
+import re
+
+from driver import WindowTest, main
+from driver.spoken import Listener
+
+
+def square(name):
+    return re.compile(f'^{name},')
+
+
+class LearnTest(WindowTest):
+    def open_map(self, **options):
+        return self.start(settings={'place': 'learn'}, **options)
+
+    def open_lesson(self, lesson, task=1, **options):
+        app = self.open_map(**options)
+        app.activate(f"win.start-lesson('{lesson}')")
+        for _ in range(task - 1):
+            app.click(app.tr('Skip', 'task'))
+        return app
+
+    def click_squares(self, *names):
+        for name in names:
+            self.app.click(square(name))
+
+    def feedback(self, tone):
+        return self.app.wait(type='DamierFeedback', classes=tone).texts()
+
+
+class Lesson(LearnTest):
+    def test_a_lesson_is_finished_by_mouse(self):
+        app = self.open_map()
+        app.click('Start')
+        app.drag(square(10), square(15))
+        app.click('Next')
+        self.click_squares(15, 10)
+        app.click('Next')
+        self.click_squares(2, 6, 6, 10, 10, 15, 15, 19, 19, 23, 23, 26)
+        app.click('Next')
+        self.click_squares(5, 6, 16)
+        app.click('Finish')
+        app.wait('Lesson Complete!')
+        app.wait('3 stars out of 3')
+        self.assertIsNone(app.find('Do It Again'))
+        app.click('All Lessons')
+        app.wait(re.compile(r'Lessons: 1 of \d+ · Stars: 3 of'))
+        app.wait('One step at a time', role='button', description='3 stars out of 3')
+        app.click('Continue')
+        app.wait('Jump and take', role='heading')
+
+    def test_a_mistake_is_punished_then_taken_back_one_step(self):
+        app = self.open_lesson('standard-must-jump', task=3)
+        self.click_squares(14, 17)
+        app.wait('13, white man')
+        self.assertIn('White takes that man', self.feedback('wrong')[0])
+        app.click('Try Again')
+        app.wait('14, black man')
+        app.wait('22, white man')
+        self.click_squares(14, 18)
+        app.wait('15, white man')
+        self.click_squares(10, 19)
+        app.wait('2 stars out of 3')
+        app.wait('For three stars, do it with no slip and no help.')
+
+    def test_a_mistake_keeps_the_moves_before_it(self):
+        app = self.open_lesson('standard-steps', task=3)
+        self.click_squares(2, 6, 6, 9)
+        app.wait('Try Again')
+        app.key('Return')
+        app.wait('6, black man')
+        app.key('ctrl+z')
+        app.wait('2, black man')
+        app.click('Back')
+        app.wait('Task 2 of 4')
+
+    def test_a_forbidden_move_is_explained_and_costs_no_star(self):
+        app = self.open_lesson('standard-steps')
+        self.click_squares(10, 6)
+        self.assertIn('A man never moves back', self.feedback('wrong')[0])
+        self.click_squares(10, 15)
+        app.wait('3 stars out of 3')
+
+    def test_hints_give_the_idea_then_the_piece_then_the_move(self):
+        app = self.open_lesson('standard-steps', task=3)
+        app.click('Hint')
+        app.wait(re.compile('Hint 1 of 3'))
+        self.assertNotIn('highlighted', app.wait(square(2)).description)
+        app.click('Hint')
+        app.wait(re.compile('Hint 2 of 3'))
+        self.assertIn('highlighted', app.wait(square(2)).description)
+        self.assertNotIn('arrow', app.wait(square(2)).description)
+        app.key('ctrl+h')
+        app.wait('Hint 3 of 3.')
+        app.wait(square(2), description=re.compile('arrow 2-[67]'))
+
+    def test_a_task_that_was_shown_can_be_done_again_for_its_stars(self):
+        app = self.open_lesson('standard-steps')
+        app.click('Show Me')
+        app.wait('15, black man')
+        app.wait('1 star out of 3')
+        app.click('Do It Again')
+        self.click_squares(10, 15)
+        app.wait('3 stars out of 3')
+
+    def test_skipped_tasks_are_offered_at_the_end(self):
+        app = self.open_lesson('standard-steps')
+        self.click_squares(10, 15)
+        app.click('Next')
+        for _ in range(3):
+            app.click('Skip')
+        app.wait(re.compile('You skipped 3 tasks'))
+        app.click('Do What You Skipped')
+        app.wait('Task 2 of 4')
+
+    def test_a_relaunch_resumes_in_the_middle_of_a_task(self):
+        app = self.open_lesson('standard-steps', task=3)
+        self.click_squares(2, 6, 6, 10)
+        app.wait(re.compile('Moves played: 2'))
+        app.relaunch()
+        app.wait('Task 3 of 4')
+        app.wait('10, black man')
+        app.wait(re.compile('Moves played: 2'))
+        app.key('ctrl+z')
+        app.wait('6, black man')
+
+    def test_a_lesson_in_french_fits_a_small_window(self):
+        app = self.open_map(language='fr')
+        self.assertEqual(app.resize(360, 600), (360, 600))
+        app.click('Commencer')
+        app.click('10, pion noir')
+        app.click(square(14))
+        app.click('Réessayer')
+        self.click_squares(10, 15)
+        app.wait('2 étoiles sur 3')
+        app.click('Suivant')
+        app.wait('Exercice 2 sur 4')
+        self.assertEqual(tuple(app.windows()[0].box[2:]), (360, 600))
+
+
+class Map(LearnTest):
+    def test_nothing_is_locked_and_the_map_keeps_its_spot(self):
+        app = self.open_map()
+        app.click('Stack’Em')
+        app.click('Your first game', role='button')
+        app.wait('Your first game', role='heading')
+        app.key('alt+Left')
+        app.wait('Your first game', role='button', focused=True)
+
+    def test_a_reset_can_be_undone(self):
+        app = self.open_lesson('standard-steps')
+        self.click_squares(10, 15)
+        app.wait('Next')
+        app.click('All Lessons')
+        app.wait('1 of 4 tasks done')
+        app.click('Reset Progress')
+        app.wait('Start')
+        self.assertIsNone(app.find('1 of 4 tasks done'))
+        app.click('Undo')
+        app.wait('1 of 4 tasks done')
+        app.relaunch()
+        app.click('Continue')
+        app.wait('Task 2 of 4')
+
+
+class WithoutMouseOrScreen(LearnTest):
+    """Plays by keyboard what a screen reader says: each move is the one that the last hint names."""
+
+    def ask_what_to_type(self):
+        for step in (1, 2, 3):
+            self.app.key('ctrl+h')
+            heard = self.listener.hear(f'Hint {step} of 3')
+        if route := re.search(r'Arrow: (\S+)\.', heard):
+            return [route[1]]
+        marked = re.search(r'Marked: ([^.]+)\.', heard)
+        return marked[1].split(', ') if marked else ['pass']
+
+    def do_task(self):
+        while not self.app.find(id='next_button'):
+            for text in self.ask_what_to_type():
+                self.app.type(f'{text}\n')
+            self.app.wait_gone(type='GtkSpinner', id='spinner', checked=True)
+            self.assertIsNone(self.app.find(type='DamierFeedback', classes='wrong'))
+        self.listener.hear('Press Enter to go on.')
+
+    def do_lesson(self):
+        n_tasks = int(self.app.wait(re.compile(r'^Task 1 of')).text.split()[-1])
+        for task in range(1, n_tasks + 1):
+            self.assertIn('You play', self.listener.hear(f'Task {task} of {n_tasks}'))
+            self.do_task()
+            self.app.key('Return')
+        self.app.wait(type='DamierLessonEnd')
+
+    def do_rules_course(self, game):
+        self.listener = Listener(self.desktop)
+        app = self.open_map()
+        app.tab_to(game)
+        app.key('space')
+        app.tab_to('Start')
+        lessons = 0
+        while app.focused().name != 'Play a Real Game':
+            app.key('Return')
+            self.do_lesson()
+            lessons += 1
+        self.assertGreaterEqual(lessons, 10)
+        app.wait(re.compile(f'^Lessons: {lessons} of'))
+        app.key('Return')
+        app.wait(game, checked=True, within='DamierNewGameDialog')
+
+    def test_the_standard_course_leads_to_a_real_game(self):
+        self.do_rules_course('Standard Checkers')
+
+
+if __name__ == '__main__':
+    main()
