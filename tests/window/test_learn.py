@@ -78,7 +78,7 @@ class Lesson(LearnTest):
         app = self.open_lesson('standard-steps')
         self.click_squares(10, 6)
         self.assertIn('A man never moves back', self.feedback('wrong')[0])
-        self.click_squares(10, 15)
+        self.click_squares(15)
         app.wait('3 stars out of 3')
 
     def test_hints_give_the_idea_then_the_piece_then_the_move(self):
@@ -206,6 +206,23 @@ class WithoutMouseOrScreen(LearnTest):
         app.wait(re.compile(f'^Lessons: {lessons} of'))
         app.key('Return')
         app.wait(game, checked=True, within='DamierNewGameDialog')
+
+    def test_tab_goes_round_the_map_and_a_task_both_ways(self):
+        app = self.open_map()
+        app.wait('Start', focused=True)
+        app.key('shift+Tab', 'shift+Tab')
+        app.wait('Stack’Em', focused=True)
+        app.tab_to('One step at a time', role='button')
+        app.key('Down', 'Down')
+        app.wait('A man becomes a king', focused=True)
+        app.key('Up')
+        app.wait('Jump again', focused=True)
+        app.key('Return')
+        self.assertEqual(app.focused().type, 'DamierBoardSquare')
+        app.key('shift+Tab')
+        app.tab_to('Show Me')
+        app.key(*['shift+Tab'] * 8)
+        self.assertNotIn('DamierLearnPage', [each.type for each in app.focused().ancestors()])
 
     def test_the_standard_course_leads_to_a_real_game(self):
         self.do_rules_course('Standard Checkers')

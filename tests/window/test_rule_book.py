@@ -66,6 +66,17 @@ class RuleBook(WindowTest):
         app.click('Back to Your Game')
         app.wait('18, white man', within='DamierPlayPage')
 
+    def test_tab_reads_the_book_rule_by_rule(self):
+        app = self.start()
+        app.key('F1')
+        self.rule('Stepping')
+        stops = []
+        for _ in range(7):
+            app.key('Tab')
+            stops.append(app.focused().name.split('.')[0])
+        self.assertEqual(stops, ['Setting up', 'The start of a game', 'Stepping', 'Watch', 'Watch',
+                                 'Try the lesson “One step at a time”', 'Jumping and taking'])
+
     def test_a_lesson_leads_to_its_rule(self):
         app = self.start()
         app.activate("win.start-lesson('race-free-move')")

@@ -3,6 +3,7 @@
 #include "app/learn/course-map.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/learn/course-meter.h"
 #include "app/learn/game-switcher.h"
 #include "app/learn/lesson-card.h"
@@ -30,6 +31,7 @@ struct _DamierCourseMap
   const DamierCourse *course; /* the one that the cards are of */
   GPtrArray *cards;
   DamierLessonCard *opened; /* the card last activated, or NULL */
+  guint last_key;
 };
 
 G_DEFINE_FINAL_TYPE (DamierCourseMap, damier_course_map, ADW_TYPE_BIN)
@@ -40,6 +42,28 @@ on_card_activated (DamierCourseMap *self, DamierLessonCard *card)
   self->opened = card;
   gtk_widget_activate_action (GTK_WIDGET (self), "learn.open", "s",
                               damier_lesson_card_get_lesson (card)->id);
+}
+
+static gboolean
+note_key (DamierCourseMap *self, guint key)
+{
+  self->last_key = key;
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Up and Down go on from one chapter to the next. GTK 4.8 gives the wrong direction for Up. */
+static gboolean
+on_keynav_failed (GtkWidget *lessons, GtkDirectionType direction, DamierCourseMap *self)
+{
+  GtkWidget *chapter = gtk_widget_get_parent (lessons);
+  GtkWidget *above = gtk_widget_get_prev_sibling (chapter);
+  GtkWidget *below = gtk_widget_get_next_sibling (chapter);
+
+  if (self->last_key == GDK_KEY_Up)
+    gtk_widget_child_focus (above ?: GTK_WIDGET (self->continue_button), GTK_DIR_TAB_BACKWARD);
+  else if (self->last_key == GDK_KEY_Down && below != NULL)
+    gtk_widget_child_focus (below, GTK_DIR_TAB_FORWARD);
+  return TRUE;
 }
 
 static void
@@ -57,6 +81,7 @@ add_chapter (DamierCourseMap *self, const DamierChapter *chapter)
       g_ptr_array_add (self->cards, card);
     }
   g_signal_connect_swapped (lessons, "child-activated", G_CALLBACK (on_card_activated), self);
+  g_signal_connect (lessons, "keynav-failed", G_CALLBACK (on_keynav_failed), self);
   gtk_box_append (self->chapters, GTK_WIDGET (gtk_builder_get_object (builder, "chapter")));
 }
 
@@ -109,6 +134,8 @@ update_continue (DamierCourseMap *self, const DamierLesson *next)
   const char *go_on = has_begun ? C_ ("course", "_Continue") : C_ ("course", "_Start");
 
   gtk_button_set_label (self->continue_button, next != NULL ? go_on : _ ("_Play a Real Game"));
+  g_object_set (gtk_button_get_child (self->continue_button), "wrap", TRUE, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->continue_button), "s",
                                     next != NULL ? next->id : self->course->rules->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->continue_button),
@@ -187,6 +214,7 @@ damier_course_map_class_init (DamierCourseMapClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = damier_course_map_finalize;
   widget_class->grab_focus = damier_course_map_grab_focus;
+  widget_class->focus = damier_focus_inside;
 
   g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
   g_type_ensure (DAMIER_TYPE_COURSE_METER);
@@ -201,6 +229,7 @@ damier_course_map_class_init (DamierCourseMapClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, continue_button);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, chapters);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, reset_button);
+  gtk_widget_class_bind_template_callback (widget_class, note_key);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
 }

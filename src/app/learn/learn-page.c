@@ -3,6 +3,7 @@
 #include "app/learn/learn-page.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/learn/course-map.h"
 #include "app/learn/lesson-end.h"
 #include "app/learn/lesson-player.h"
@@ -177,6 +178,7 @@ damier_learn_page_class_init (DamierLearnPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = damier_learn_page_finalize;
   widget_class->grab_focus = damier_learn_page_grab_focus;
+  widget_class->focus = damier_focus_inside;
   gtk_widget_class_install_action (widget_class, "learn.open", "s", on_open);
   gtk_widget_class_install_action (widget_class, "learn.map", NULL, on_map);
   gtk_widget_class_install_action (widget_class, "learn.return", NULL, on_return);

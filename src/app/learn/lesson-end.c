@@ -3,6 +3,7 @@
 #include "app/learn/lesson-end.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/learn/course-meter.h"
 #include "app/learn/stars.h"
 
@@ -127,6 +128,7 @@ damier_lesson_end_class_init (DamierLessonEndClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = damier_lesson_end_grab_focus;
+  widget_class->focus = damier_focus_inside;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "learn.map", NULL);
 
   g_type_ensure (DAMIER_TYPE_COURSE_METER);

@@ -3,6 +3,7 @@
 #include "app/learn/lesson-player.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/learn/record.h"
 #include "app/learn/task-view.h"
 
@@ -145,6 +146,7 @@ damier_lesson_player_class_init (DamierLessonPlayerClass *klass)
   GType type = DAMIER_TYPE_LESSON_PLAYER;
 
   widget_class->grab_focus = damier_lesson_player_grab_focus;
+  widget_class->focus = damier_focus_inside;
   g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("leave", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 

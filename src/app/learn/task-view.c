@@ -3,6 +3,7 @@
 #include "app/learn/task-view.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/learn/feedback.h"
 #include "app/learn/scroll.h"
 #include "app/learn/stars.h"
@@ -25,6 +26,7 @@ struct _DamierTaskView
   GtkWidget *book_button;
   GtkSpinner *spinner;
   AdwBin *extra;
+  GtkAccessible *scroller;
   DamierTaskBrief *brief;
   GtkWidget *answer; /* the feedback, and the buttons that go on from it */
   DamierFeedback *feedback;
@@ -116,11 +118,16 @@ keep_answer_in_view (DamierTaskView *self)
   damier_scroll_to (has_answer ? self->answer : GTK_WIDGET (self->brief), 0);
 }
 
+/* Tab stops on the text, where a screen reader says the task again. */
 static gboolean
 update_brief (DamierTaskView *self)
 {
-  return damier_task_brief_show (self->brief, damier_task_view_get_attempt (self),
-                                 self->show_stars);
+  gboolean is_new =
+      damier_task_brief_show (self->brief, damier_task_view_get_attempt (self), self->show_stars);
+  g_autofree char *brief = damier_task_brief_describe (self->brief);
+
+  gtk_accessible_update_property (self->scroller, GTK_ACCESSIBLE_PROPERTY_LABEL, brief, -1);
+  return is_new;
 }
 
 static void
@@ -422,6 +429,7 @@ damier_task_view_class_init (DamierTaskViewClass *klass)
   object_class->set_property = damier_task_view_set_property;
   object_class->dispose = damier_task_view_dispose;
   widget_class->grab_focus = damier_task_view_grab_focus;
+  widget_class->focus = damier_focus_inside;
   install_properties (object_class);
   install_signals (DAMIER_TYPE_TASK_VIEW);
   install_actions (widget_class);
@@ -437,6 +445,7 @@ damier_task_view_class_init (DamierTaskViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, leave_button);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, extra);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, book_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, scroller);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, brief);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, feedback);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, spinner);

@@ -10,7 +10,7 @@
 
 struct _DamierDiagramView
 {
-  GtkBox parent_instance;
+  GtkFlowBoxChild parent_instance;
 
   DamierBoard *board;
   GtkLabel *caption;
@@ -21,7 +21,7 @@ struct _DamierDiagramView
   gboolean is_played;
 };
 
-G_DEFINE_FINAL_TYPE (DamierDiagramView, damier_diagram_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (DamierDiagramView, damier_diagram_view, GTK_TYPE_FLOW_BOX_CHILD)
 
 /* With no arrows of its own, a diagram points along its first move. */
 static void
@@ -104,6 +104,11 @@ damier_diagram_view_new (const DamierRules *rules, const DamierDiagram *diagram)
   gtk_widget_set_visible (self->play_button, diagram->moves->len > 0);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+
+  /* Tab stops once on a diagram: on its button, or else on the whole of it. */
+  gtk_widget_set_focusable (GTK_WIDGET (self), diagram->moves->len == 0);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
+                                  -1);
   damier_board_set_bottom_side (self->board, rules->start.to_move);
   show_start (self);
   return GTK_WIDGET (self);

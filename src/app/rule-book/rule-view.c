@@ -82,9 +82,7 @@ damier_rule_view_new (const DamierRules *rules, const DamierRuleSection *section
   describe (self, section);
   for (guint i = 0; i < section->diagrams->len; i++)
     gtk_flow_box_append (self->diagrams,
-                         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
-                                       damier_diagram_view_new (rules, section->diagrams->pdata[i]),
-                                       NULL));
+                         damier_diagram_view_new (rules, section->diagrams->pdata[i]));
   gtk_flow_box_set_max_children_per_line (self->diagrams, CLAMP (section->diagrams->len, 1, 2));
   gtk_widget_set_visible (GTK_WIDGET (self->diagrams), section->diagrams->len > 0);
   if (lesson != NULL)
@@ -96,6 +94,9 @@ static void
 damier_rule_view_class_init (DamierRuleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  /* A GtkBox lets Tab stop only on its children. */
+  widget_class->focus = GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/rule-book/rule-view.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierRuleView, number);
