@@ -103,7 +103,8 @@ class Computer(WindowTest):
         app.wait('Computer (Apprentice)')
 
     def test_a_problem_is_played_out(self):
-        app = self.open('[FEN "W:WK14,K15:BK1"] [Result "0-1"] 1... 14-10 0-1')
+        app = self.open('[FEN "W:WK14,K15:BK1"] [Result "0-1"] 0-1')
+        app.wait('White to move and win')
         app.click('Play It Out Against the Computer')
         app.wait('Computer (Master)')
         app.type('15-10\n')

@@ -20,19 +20,33 @@
 
 G_DEFINE_FINAL_TYPE (DamierPlayPage, damier_play_page, ADW_TYPE_BIN)
 
+/* A position with a result and no moves is a problem. */
+static const char *
+describe_problem (DamierSide mover, DamierResult result)
+{
+  if (result == DAMIER_RESULT_DRAW)
+    return mover == DAMIER_BLACK ? _ ("Black to move and draw") : _ ("White to move and draw");
+  if (result == damier_win_for (mover))
+    return mover == DAMIER_BLACK ? _ ("Black to move and win") : _ ("White to move and win");
+  return mover == DAMIER_BLACK ? _ ("Black to move, and White wins")
+                               : _ ("White to move, and Black wins");
+}
+
 static const char *
 describe_state (DamierPlayPage *self)
 {
-  const char *outcome = damier_outcome_describe (damier_game_get_outcome (self->game));
+  const DamierNode *cursor = damier_game_get_cursor (self->game);
+  DamierOutcome outcome = damier_game_get_outcome (self->game);
 
   if (damier_board_get_prompt (self->board) != NULL)
     return damier_board_get_prompt (self->board);
-  if (outcome != NULL)
-    return outcome;
+  if (outcome.end == DAMIER_END_RECORDED && cursor->parent == NULL)
+    return describe_problem (cursor->position.to_move, outcome.result);
+  if (outcome.result != DAMIER_RESULT_NONE)
+    return damier_outcome_describe (outcome);
   if (damier_computer_is_thinking (self->computer))
     return _ ("The computer is thinking…");
-  return damier_speak_turn (damier_game_get_rules (self->game),
-                            damier_game_get_position (self->game));
+  return damier_speak_turn (damier_game_get_rules (self->game), &cursor->position);
 }
 
 static gboolean
@@ -161,7 +175,8 @@ leave_game (DamierPlayPage *self)
 void
 damier_play_page_set_game (DamierPlayPage *self, DamierGame *game)
 {
-  gpointer panels[] = { self->coach, self->review, self->analysis, self->explorer };
+  gpointer panels[] = { self->coach, self->review, self->analysis };
+  DamierSide computer;
 
   if (game == self->game)
     return;
@@ -182,6 +197,8 @@ damier_play_page_set_game (DamierPlayPage *self, DamierGame *game)
   follow (self, self->clocks, "changed", G_CALLBACK (damier_play_page_update));
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     g_object_set (panels[i], "game", game, NULL);
+  g_object_set (self->explorer, "game", damier_game_find_computer (game, &computer) ? NULL : game,
+                NULL);
 
   gtk_menu_button_popdown (self->note_button);
   damier_clocks_set_on_screen (self->clocks, gtk_widget_get_mapped (GTK_WIDGET (self)));
