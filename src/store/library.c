@@ -403,6 +403,8 @@ damier_library_delete (DamierLibrary *self, const char *name, GError **error)
 
   if (document != NULL)
     damier_document_let_go (document);
+  if (document == self->current)
+    self->current = NULL;
   if (g_strcmp0 (remembered, name) == 0)
     damier_session_set_current (self->session, NULL);
   return TRUE;
