@@ -280,8 +280,6 @@ job_free (Job *job)
   g_free (job);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
-
 static void
 job_run (Job *job, DamierAttempt *self, GCancellable *cancellable)
 {
@@ -346,10 +344,13 @@ damier_attempt_play (DamierAttempt *self,
                      GCancellable *cancellable,
                      GError **error)
 {
-  g_autoptr (Job) job = job_new (self, move, TRUE);
+  Job *job = job_new (self, move, TRUE);
+  DamierVerdict *verdict;
 
   job_run (job, self, cancellable);
-  return finish_move (self, job, cancellable, error);
+  verdict = finish_move (self, job, cancellable, error);
+  job_free (job);
+  return verdict;
 }
 
 void
@@ -388,10 +389,13 @@ finish_hint (DamierAttempt *self, const Job *job, GCancellable *cancellable, GEr
 DamierHint *
 damier_attempt_hint (DamierAttempt *self, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (Job) job = job_new (self, NULL, FALSE);
+  Job *job = job_new (self, NULL, FALSE);
+  DamierHint *hint;
 
   job_run (job, self, cancellable);
-  return finish_hint (self, job, cancellable, error);
+  hint = finish_hint (self, job, cancellable, error);
+  job_free (job);
+  return hint;
 }
 
 void

@@ -122,9 +122,12 @@ damier_solver_measure (DamierSolver *self,
 guint
 damier_task_find_par (const DamierTask *task)
 {
-  g_autoptr (DamierSolver) solver = damier_solver_new ();
+  DamierSolver *solver = damier_solver_new ();
   DamierSituation start;
+  guint par;
 
   damier_situation_start (&start, task);
-  return damier_solver_measure (solver, &start, NULL);
+  par = damier_solver_measure (solver, &start, NULL);
+  damier_solver_free (solver);
+  return par;
 }
