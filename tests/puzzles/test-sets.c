@@ -66,6 +66,7 @@ test_every_puzzle_is_true (gconstpointer rules)
       expect (puzzle, survey->par == puzzle->goal.moves);
       expect (puzzle, survey_has_real_choice (survey));
       expect (puzzle, survey_shows_theme (survey, puzzle->theme));
+      expect (puzzle, survey_gain_lasts (survey, puzzle));
       check_play (puzzle, survey);
       with_two_solutions += survey->n_solutions > 1;
     }

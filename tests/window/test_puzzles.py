@@ -153,6 +153,19 @@ class Choosing(PuzzlesTest):
         app.key('alt+Left')
         app.wait(name, type='DamierThemeCard', focused=True)
 
+    def test_tab_goes_round_the_page_both_ways(self):
+        app = self.open_page()
+        app.click('Coast-to-Coast')
+        cards = {card.name for card in app.find_all(type='DamierThemeCard')}
+        for key in ('Tab', 'shift+Tab'):
+            app.tab_to('Solve')
+            seen = []
+            while 'Solve' not in seen and len(seen) < 40:
+                app.key(key)
+                app.settle()
+                seen.append(app.focused().name)
+            self.assertLessEqual(cards | {'Solve', 'Try It', 'New Game'}, set(seen), seen)
+
     def test_a_solved_puzzle_leads_to_its_lesson_and_back(self):
         app = self.open_page()
         app.click('Multiple Jumps', type='DamierThemeCard')

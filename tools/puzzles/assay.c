@@ -232,8 +232,7 @@ assay_try (Assay *self, const Quota *quota, DamierPuzzle *puzzle)
   };
   if (reach->survey == NULL)
     reach->survey = survey_new (puzzle);
-  if (reach->survey->par != quota->moves || !survey_has_real_choice (reach->survey) ||
-      !survey_shows_theme (reach->survey, puzzle->theme) || !has_point (puzzle, reach->survey) ||
+  if (!survey_proves (reach->survey, puzzle) || !has_point (puzzle, reach->survey) ||
       !engine_agrees (self, quota, puzzle, reach->survey))
     return NULL;
 

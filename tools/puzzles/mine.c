@@ -101,8 +101,7 @@ read_old (Mine *self, const char *path)
       DamierPuzzle *puzzle = &g_array_index (old, DamierPuzzle, i);
       g_autoptr (Survey) survey = survey_new (puzzle);
 
-      if (survey->par != puzzle->goal.moves || !survey_has_real_choice (survey) ||
-          !survey_shows_theme (survey, puzzle->theme))
+      if (!survey_proves (survey, puzzle))
         {
           g_printerr ("%s is no longer true, and is dropped\n", puzzle->id);
           continue;

@@ -3,6 +3,7 @@
 #include "learn/solver.h"
 
 #define MAX_SOLUTIONS 2
+#define MOVES_TO_KEEP 2
 
 typedef struct
 {
@@ -100,4 +101,36 @@ survey_shows_theme (const Survey *self, const DamierTheme *theme)
     if (!theme->fits (&g_array_index (self->stories, DamierStory, i)))
       return FALSE;
   return self->stories->len > 0;
+}
+
+static gboolean
+is_taken_back (const DamierRules *rules, const DamierStory *story)
+{
+  gboolean is_solvers_turn = story->end.to_move == story->start.to_move;
+  DamierGoal to_keep = { DAMIER_GOAL_SURVIVE, .moves = MOVES_TO_KEEP };
+  DamierGoal to_take_back = { DAMIER_GOAL_GAIN, (guint) story->gain, MOVES_TO_KEEP };
+  g_autoptr (DamierTask) task =
+      damier_task_new (rules, &story->end, is_solvers_turn ? &to_keep : &to_take_back);
+
+  return (damier_task_find_par (task) == DAMIER_OUT_OF_REACH) == is_solvers_turn;
+}
+
+gboolean
+survey_gain_lasts (const Survey *self, const DamierPuzzle *puzzle)
+{
+  for (guint i = 0; i < self->stories->len && puzzle->goal.kind == DAMIER_GOAL_GAIN; i++)
+    {
+      const DamierStory *story = &g_array_index (self->stories, DamierStory, i);
+
+      if (!story->wins && is_taken_back (puzzle->rules, story))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+survey_proves (const Survey *self, const DamierPuzzle *puzzle)
+{
+  return self->par == puzzle->goal.moves && survey_has_real_choice (self) &&
+         survey_shows_theme (self, puzzle->theme) && survey_gain_lasts (self, puzzle);
 }

@@ -30,4 +30,10 @@ gboolean survey_has_real_choice (const Survey *self);
 /* Whether the theme is true however it is solved. */
 gboolean survey_shows_theme (const Survey *self, const DamierTheme *theme);
 
+/* Whether material that was to be won is still won two moves after the solution. */
+gboolean survey_gain_lasts (const Survey *self, const DamierPuzzle *puzzle);
+
+/* All three, and that the goal takes just the moves allowed. */
+gboolean survey_proves (const Survey *self, const DamierPuzzle *puzzle);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Survey, survey_free)

@@ -3,6 +3,7 @@
 #include "app/puzzles/puzzle-home.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/learn/game-switcher.h"
 #include "app/puzzles/theme-card.h"
 #include "app/puzzles/training.h"
@@ -34,33 +35,32 @@ struct _DamierPuzzleHome
 G_DEFINE_FINAL_TYPE (DamierPuzzleHome, damier_puzzle_home, ADW_TYPE_BIN)
 
 static void
-on_card_activated (DamierPuzzleHome *self, DamierThemeCard *card)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "puzzles.start", "s",
-                              damier_theme_card_get_theme (card)->id);
-}
-
-static void
 set_trainer (DamierPuzzleHome *self, DamierTrainer *trainer)
 {
   g_autoptr (GPtrArray) themes = damier_trainer_list_themes (trainer);
-  GtkFlowBoxChild *card;
+  GtkFlowBoxChild *cell;
 
   self->trainer = trainer;
-  while ((card = gtk_flow_box_get_child_at_index (self->themes, 0)) != NULL)
-    gtk_flow_box_remove (self->themes, GTK_WIDGET (card));
+  while ((cell = gtk_flow_box_get_child_at_index (self->themes, 0)) != NULL)
+    gtk_flow_box_remove (self->themes, GTK_WIDGET (cell));
   for (guint i = 0; i < themes->len; i++)
-    gtk_flow_box_append (self->themes, GTK_WIDGET (damier_theme_card_new (themes->pdata[i])));
+    gtk_flow_box_append (self->themes,
+                         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
+                                       damier_theme_card_new (themes->pdata[i]), NULL));
 }
 
 static void
 update_themes (DamierPuzzleHome *self)
 {
-  gpointer card;
+  GtkFlowBoxChild *cell;
 
-  for (int i = 0; (card = gtk_flow_box_get_child_at_index (self->themes, i)) != NULL; i++)
-    damier_theme_card_update (
-        card, damier_trainer_tally (self->trainer, damier_theme_card_get_theme (card)));
+  for (int i = 0; (cell = gtk_flow_box_get_child_at_index (self->themes, i)) != NULL; i++)
+    {
+      DamierThemeCard *card = DAMIER_THEME_CARD (gtk_flow_box_child_get_child (cell));
+
+      damier_theme_card_update (
+          card, damier_trainer_tally (self->trainer, damier_theme_card_get_theme (card)));
+    }
 }
 
 static void
@@ -162,6 +162,7 @@ damier_puzzle_home_class_init (DamierPuzzleHomeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = damier_puzzle_home_grab_focus;
+  widget_class->focus = damier_focus_inside;
 
   g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
   g_type_ensure (DAMIER_TYPE_GAME_SWITCHER);
@@ -178,7 +179,6 @@ damier_puzzle_home_class_init (DamierPuzzleHomeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, themes);
   gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, reset_button);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, on_card_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
 }
 

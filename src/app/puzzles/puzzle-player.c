@@ -3,6 +3,7 @@
 #include "app/puzzles/puzzle-player.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/learn/task-view.h"
 #include "app/puzzles/training.h"
 #include "app/settings.h"
@@ -246,6 +247,7 @@ damier_puzzle_player_class_init (DamierPuzzlePlayerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = damier_puzzle_player_grab_focus;
+  widget_class->focus = damier_focus_inside;
   g_signal_new ("leave", DAMIER_TYPE_PUZZLE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 

@@ -3,6 +3,7 @@
 #include "app/puzzles/puzzles-page.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/puzzles/puzzle-home.h"
 #include "app/puzzles/puzzle-player.h"
 #include "app/puzzles/retry-player.h"
@@ -103,6 +104,7 @@ damier_puzzles_page_class_init (DamierPuzzlesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = damier_puzzles_page_dispose;
   widget_class->grab_focus = damier_puzzles_page_grab_focus;
+  widget_class->focus = damier_focus_inside;
   gtk_widget_class_install_action (widget_class, "puzzles.start", "s", on_start);
 
   g_type_ensure (DAMIER_TYPE_PUZZLE_HOME);

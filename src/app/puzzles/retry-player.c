@@ -3,6 +3,7 @@
 #include "app/puzzles/retry-player.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/learn/task-view.h"
 #include "app/puzzles/training.h"
 #include "learn/puzzles/retry.h"
@@ -119,6 +120,7 @@ damier_retry_player_class_init (DamierRetryPlayerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = damier_retry_player_grab_focus;
+  widget_class->focus = damier_focus_inside;
   g_signal_new ("leave", DAMIER_TYPE_RETRY_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 

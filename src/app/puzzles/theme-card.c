@@ -6,7 +6,7 @@
 
 struct _DamierThemeCard
 {
-  GtkFlowBoxChild parent_instance;
+  GtkButton parent_instance;
 
   GtkLabel *title;
   GtkLabel *count;
@@ -15,7 +15,7 @@ struct _DamierThemeCard
   const DamierTheme *theme;
 };
 
-G_DEFINE_FINAL_TYPE (DamierThemeCard, damier_theme_card, GTK_TYPE_FLOW_BOX_CHILD)
+G_DEFINE_FINAL_TYPE (DamierThemeCard, damier_theme_card, GTK_TYPE_BUTTON)
 
 char *
 damier_tally_describe (DamierTally tally)
@@ -30,6 +30,8 @@ damier_theme_card_new (const DamierTheme *theme)
   DamierThemeCard *self = g_object_new (DAMIER_TYPE_THEME_CARD, NULL);
 
   self->theme = theme;
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", theme->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "puzzles.start");
   gtk_label_set_text (self->title, damier_theme_get_name (theme));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   damier_theme_get_name (theme), -1);
@@ -58,7 +60,6 @@ damier_theme_card_class_init (DamierThemeCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/puzzles/theme-card.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierThemeCard, title);
   gtk_widget_class_bind_template_child (widget_class, DamierThemeCard, count);

@@ -1,4 +1,4 @@
-/* One theme on the Puzzles page: its name, and how many of its puzzles are solved. */
+/* The button that starts one theme: its name, and how many of its puzzles are solved. */
 
 #pragma once
 
@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 #define DAMIER_TYPE_THEME_CARD (damier_theme_card_get_type ())
-G_DECLARE_FINAL_TYPE (DamierThemeCard, damier_theme_card, DAMIER, THEME_CARD, GtkFlowBoxChild)
+G_DECLARE_FINAL_TYPE (DamierThemeCard, damier_theme_card, DAMIER, THEME_CARD, GtkButton)
 
 DamierThemeCard *damier_theme_card_new (const DamierTheme *theme);
 const DamierTheme *damier_theme_card_get_theme (DamierThemeCard *self);
