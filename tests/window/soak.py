@@ -125,6 +125,7 @@ class Soak(WindowTest):
     def launch(self):
         self.start(language=self.chance.choice(('en', 'fr')), dark=self.chance.random() < 0.5,
                    animations=True, size=SIZES[-1], env={
+                       'GTK_EXE_PREFIX': str(self.app.home),  # GTK leaks the modules that it scans
                        'LD_PRELOAD': str(BUILD / 'tests/window/libno-choosers.so'),
                        'LSAN_OPTIONS': f'suppressions={SUPPRESSIONS}:print_suppressions=0'})
 
