@@ -47,6 +47,8 @@ static const struct
     "This lets White, who is ahead, trade pieces." },
   { "standard", "B:W22,32:B6,10,14", "14-18 22x15 10x19", "6-9 32-27 14-17 22x13x6", 800, 700, NULL,
     "This lets White trade pieces to advantage." },
+  { "standard", "W:WK14,K15:BK1", "14-18 1-6", "15-10 1-5", DAMIER_CERTAIN, 500, "double-corner",
+    "This misses a forced win." },
   { "standard", "B:WK32:BK1", "1-5 32-27", "1-6 32-27", DAMIER_CERTAIN, 500, "opposition",
     "This misses a forced win." },
   { "standard", "B:WK31,K32:BK1,K2", "1-5", "1-6 32-27", 800, 500, NULL,

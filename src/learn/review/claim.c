@@ -119,12 +119,20 @@ find_missed_gain (const Case *self, DamierClaim *found)
          claim (found, DAMIER_CLAIM_MISSED_GAIN, name_theme (better, NULL), (guint) better->gain);
 }
 
+static const char *
+name_ending (const DamierPosition *position)
+{
+  DamierSquares pieces = damier_position_occupied (position);
+
+  if (damier_squares_count (pieces) == 2)
+    return "opposition";
+  return damier_squares_count (pieces) == 3 && pieces == position->kings ? "double-corner" : NULL;
+}
+
 static gboolean
 find_proof (const Case *self, DamierClaim *found)
 {
-  const DamierPosition *position = &self->finding->position;
-  gboolean is_duel = damier_squares_count (damier_position_occupied (position)) == 2;
-  const char *theme = is_duel ? "opposition" : NULL;
+  const char *theme = name_ending (&self->finding->position);
 
   if (self->finding->chances_after == 0)
     return claim (found, DAMIER_CLAIM_FORCED_WIN, theme, 0);
