@@ -15,20 +15,22 @@ struct _DamierTaskBrief
 
 G_DEFINE_FINAL_TYPE (DamierTaskBrief, damier_task_brief, GTK_TYPE_BOX)
 
+/* Takes `part`. */
 static void
-add_part (GString *line, char *part)
+add_part (GString *text, const char *separator, char *part)
 {
-  g_string_append_printf (line, " · %s", part);
+  g_string_append_printf (text, "%s%s", separator, part);
   g_free (part);
 }
 
-/* One who waits is worth a word only if they are on the board. */
+/* One who waits is worth a word only if they are on the board, and could have replied. */
 static const char *
 describe_sides (const DamierTask *task)
 {
   DamierSide side = task->start.to_move;
 
-  if (task->opponent_waits && task->start.pieces[damier_opponent (side)] != 0)
+  if (task->opponent_waits && damier_goal_needs_moves (&task->goal) &&
+      task->start.pieces[damier_opponent (side)] != 0)
     return side == DAMIER_BLACK ? _ ("You play Black, and White stays still")
                                 : _ ("You play White, and Black stays still");
   return side == DAMIER_BLACK ? _ ("You play Black") : _ ("You play White");
@@ -43,16 +45,17 @@ describe_count (DamierAttempt *attempt, gboolean show_par)
 
   show_par = show_par && task->par > 0 && task->par != task->goal.moves;
   if (task->goal.moves > 1)
-    add_part (line, g_strdup_printf (_ ("Moves played: %u of %u"), used, task->goal.moves));
+    add_part (line, "\n", g_strdup_printf (_ ("Moves played: %u of %u"), used, task->goal.moves));
   else if (show_par)
-    add_part (line, g_strdup_printf (_ ("Moves played: %u"), used));
+    add_part (line, "\n", g_strdup_printf (_ ("Moves played: %u"), used));
   if (show_par)
-    add_part (line, g_strdup_printf (_ ("Best possible: %u"), task->par));
+    add_part (line, " · ", g_strdup_printf (_ ("Best possible: %u"), task->par));
   /* The lessons count "40 moves each". */
   if (task->idle_plies > 0)
-    add_part (line, g_strdup_printf (_ ("Moves without progress: %u of %u"),
-                                     damier_attempt_get_idle_plies (attempt) / 2,
-                                     DAMIER_STALL_LIMIT / 2));
+    add_part (line, "\n",
+              g_strdup_printf (_ ("Moves without progress: %u of %u"),
+                               damier_attempt_get_idle_plies (attempt) / 2,
+                               DAMIER_STALL_LIMIT / 2));
   return g_string_free (line, FALSE);
 }
 
