@@ -7,6 +7,7 @@
 #include "app/learn/course-meter.h"
 #include "app/learn/game-switcher.h"
 #include "app/learn/lesson-card.h"
+#include "app/learn/scroll.h"
 #include "app/settings.h"
 #include "app/window.h"
 #include "board/picture.h"
@@ -178,9 +179,10 @@ free_snapshot (gpointer snapshot, GClosure *closure)
 static void
 on_reset_clicked (DamierCourseMap *self)
 {
-  AdwToast *toast = adw_toast_new (_ ("Course progress was reset"));
+  AdwToast *toast = adw_toast_new (_ ("Progress reset"));
 
   gtk_widget_grab_focus (GTK_WIDGET (self->continue_button));
+  damier_scroll_to (GTK_WIDGET (self->switcher), gtk_widget_get_height (GTK_WIDGET (self)));
   adw_toast_set_button_label (toast, C_ ("toast", "_Undo"));
   adw_toast_set_timeout (toast, 0);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo_reset),

@@ -10,6 +10,7 @@ app_sources += files(
   'lesson-player.c',
   'record.c',
   'scroll.c',
+  'snug-layout.c',
   'stars.c',
   'task-brief.c',
   'task-marks.c',

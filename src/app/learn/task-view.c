@@ -6,6 +6,7 @@
 #include "app/focus.h"
 #include "app/learn/feedback.h"
 #include "app/learn/scroll.h"
+#include "app/learn/snug-layout.h"
 #include "app/learn/stars.h"
 #include "app/learn/task-brief.h"
 #include "app/learn/task-marks.h"
@@ -26,9 +27,9 @@ struct _DamierTaskView
   GtkWidget *book_button;
   GtkSpinner *spinner;
   AdwBin *extra;
+  GtkWidget *body;
   GtkAccessible *scroller;
   DamierTaskBrief *brief;
-  GtkWidget *answer; /* the feedback, and the buttons that go on from it */
   DamierFeedback *feedback;
   GtkWidget *tools;
   GtkWidget *mid_move_buttons;
@@ -115,7 +116,7 @@ keep_answer_in_view (DamierTaskView *self)
 {
   gboolean has_answer = gtk_widget_get_visible (GTK_WIDGET (self->feedback));
 
-  damier_scroll_to (has_answer ? self->answer : GTK_WIDGET (self->brief), 0);
+  damier_scroll_to (has_answer ? GTK_WIDGET (self->feedback) : GTK_WIDGET (self->brief), 0);
 }
 
 /* Tab stops on the text, where a screen reader says the task again. */
@@ -449,7 +450,7 @@ damier_task_view_class_init (DamierTaskViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, brief);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, feedback);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, spinner);
-  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, answer);
+  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, body);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, tools);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, mid_move_buttons);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, retry_button);
@@ -467,6 +468,7 @@ damier_task_view_init (DamierTaskView *self)
 {
   self->show_stars = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->body, damier_snug_layout_new ());
 
   /* Each task says whether its learner can read square names yet. */
   damier_settings_bind_board (self->board);
