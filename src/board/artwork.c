@@ -194,6 +194,7 @@ damier_artwork_add_piece (DamierArtwork *self, const DamierPiece *piece, DamierP
 {
   guint height = damier_stack_get_height (piece);
   const char *edge = height >= SLICED_HEIGHT ? "slice" : "edge";
+  gboolean is_counted = height >= (self->look.is_small ? 2 : TALLY_HEIGHT);
   DamierSide other = damier_opponent (piece->side);
   DamierPoint level = { centre.x, centre.y + damier_stack_get_level (height, 0) };
 
@@ -209,9 +210,9 @@ damier_artwork_add_piece (DamierArtwork *self, const DamierPiece *piece, DamierP
   place (self, side_ids[piece->side], piece->is_king ? "king" : "man", level, 0);
   cover (self, level, 50, 40, 50, 56);
 
-  if (height >= TALLY_HEIGHT)
+  if (is_counted)
     add_tally (self, piece->side, 1 + piece->guards, (DamierPoint){ centre.x + 56, centre.y - 12 });
-  if (height >= TALLY_HEIGHT && piece->prisoners > 0)
+  if (is_counted && piece->prisoners > 0)
     add_tally (self, other, piece->prisoners, (DamierPoint){ centre.x + 56, centre.y + 24 });
 }
 

@@ -14,6 +14,7 @@ typedef struct
 {
   const char *theme; /* an unknown one stands for the default */
   gboolean is_dark;
+  gboolean is_small; /* a checker's edge is too thin to count */
 } DamierLook;
 
 typedef struct _DamierArtwork DamierArtwork;

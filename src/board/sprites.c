@@ -6,6 +6,10 @@
 /* A larger board takes too much memory to keep when no widget shows it. */
 #define LARGEST_SHARED_CELL 40
 
+/* Between these widths of a square, counts can be read but the edges of checkers cannot. */
+#define SMALLEST_COUNTED_CELL 20
+#define LARGEST_SMALL_CELL 48
+
 struct _DamierSprites
 {
   GObject parent_instance;
@@ -103,6 +107,7 @@ damier_sprites_obtain (GtkWidget *widget, const char *theme, int cell)
   self->display = g_object_ref (display);
   self->key = g_steal_pointer (&key);
   self->look = look;
+  self->look.is_small = cell >= SMALLEST_COUNTED_CELL && cell <= LARGEST_SMALL_CELL;
   self->cell = cell;
   self->for_cairo = for_cairo;
   g_hash_table_insert (get_shared (display), self->key, self);

@@ -11,7 +11,7 @@ import random
 import subprocess
 from pathlib import Path
 
-from driver import BUILD, WindowTest, main
+from driver import BUILD, WindowTest, main, until
 
 EVENTS = int(os.environ.get('SOAK_EVENTS', 1500))
 SEED = int(os.environ.get('SOAK_SEED', 1))
@@ -129,9 +129,17 @@ class Soak(WindowTest):
                        'LD_PRELOAD': str(BUILD / 'tests/window/libno-choosers.so'),
                        'LSAN_OPTIONS': f'suppressions={SUPPRESSIONS}:print_suppressions=0'})
 
+    def look(self):
+        """The top window, given the keyboard. A menu left open in another window holds on to it."""
+        window = until(self.app.windows, 'a window')[-1]
+        if not window.active:
+            self.app.send(['windowraise', window.xid, 'windowfocus', window.xid])
+            self.history.append('focus the top window')
+        return window
+
     def stir(self):
         """A few events with no wait between them."""
-        window = self.app.take_keyboard()
+        window = self.look()
         self.pages.update({each.type for each in window.walk() if each.type.startswith('Damier')})
         monkey = Monkey(self.chance, window)
         events = [monkey.next_event() for _ in range(EVENTS_PER_LOOK)]
