@@ -216,6 +216,15 @@ class Retrying(PuzzlesTest):
         app.wait(type='DamierPlayPage')
         app.wait('26, white man')
 
+    def test_a_real_review_leads_to_them(self):
+        app = self.start(self.write('game.pdn', re.sub(r'\{.*?\}', '', REVIEWED_GAME)))
+        app.wait('26, white man')
+        app.activate('play.review', app.wait(type='DamierPlayPage'))
+        app.click('Retry My Mistakes')
+        app.wait('The game went on with 30-25. Find a better move.')
+        app.type('18-15\n')
+        app.wait('Yes, that is better than the move in the game.')
+
     def test_a_game_without_a_review_has_none(self):
         app = self.start(self.write('game.pdn', '1. 11-15 *'))
         app.wait('15, black man')
