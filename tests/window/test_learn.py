@@ -1,7 +1,7 @@
 """The Learn page: its map, a lesson's help and verdicts, and what is kept of them."""
 import re
 
-from driver import WindowTest, main
+from driver import ROOT, WindowTest, main
 from driver.spoken import Listener
 
 
@@ -124,6 +124,21 @@ class Lesson(LearnTest):
         app.key('ctrl+z')
         app.wait('6, black man')
 
+    def test_a_longer_way_costs_a_star_and_says_so(self):
+        app = self.open_lesson('standard-king')
+        self.click_squares(15, 11, 11, 7, 7, 10, 10, 14, 14, 18)
+        app.wait('2 stars out of 3')
+        app.wait('For three stars, do it in 4 moves.')
+
+    def test_the_way_on_stays_in_sight_with_large_text(self):
+        app = self.open_lesson('standard-must-jump', language='fr', font='DejaVu Sans 13')
+        self.assertEqual(app.resize(360, 600), (360, 600))
+        app.type('4-8\n')
+        app.wait('Suivant')
+        app.settle()
+        button, page = app.find('Suivant').box, app.find(type='DamierTaskView').box
+        self.assertLessEqual(button[1] + button[3], page[1] + page[3])
+
     def test_a_lesson_in_french_fits_a_small_window(self):
         app = self.open_map(language='fr')
         self.assertEqual(app.resize(360, 600), (360, 600))
@@ -136,6 +151,33 @@ class Lesson(LearnTest):
         app.click('Suivant')
         app.wait('Exercice 2 sur 4')
         self.assertEqual(tuple(app.windows()[0].box[2:]), (360, 600))
+
+
+class Stored(LearnTest):
+    def open_progress(self, *replacements):
+        text = (ROOT / 'tests/window/learn-progress-1.ini').read_text(encoding='utf-8')
+        for old, new in replacements:
+            text = text.replace(old, new)
+        self.write('.local/share/damier/progress.ini', text)
+        return self.open_map()
+
+    def test_progress_of_the_first_format_opens(self):
+        app = self.open_progress()
+        app.wait('6, black man')
+        app.wait('Back to Your Game')
+        app.click('All Lessons')
+        app.wait('2 of 4 tasks done')
+
+    def test_moves_that_no_longer_fit_restart_only_their_task(self):
+        app = self.open_progress(('2-6', '2-32'), ('first=3', 'first=many'))
+        app.wait('Task 3 of 4')
+        app.wait('2, black man')
+        app.click('All Lessons')
+        app.wait('1 of 4 tasks done')
+
+    def test_a_lesson_that_is_gone_leads_to_the_map(self):
+        app = self.open_progress(('lesson=standard-steps', 'lesson=gone'))
+        app.wait('2 of 4 tasks done')
 
 
 class Map(LearnTest):
@@ -164,7 +206,7 @@ class Map(LearnTest):
 
 
 class WithoutMouseOrScreen(LearnTest):
-    """Plays by keyboard what a screen reader says: each move is the one that the last hint names."""
+    """Types what a screen reader says: each move is the one that the last hint names."""
 
     def ask_what_to_type(self):
         for step in (1, 2, 3):
