@@ -42,7 +42,7 @@ class DesktopFiles(unittest.TestCase):
     def test_the_manual_has_every_command(self):
         usage = self.run_quietly(BUILD / 'src/cli/damier-cli', '--help')
         listed = re.findall(r'^\.TP\n\.BR "?(\w+)', (FOLDER / 'damier-cli.1').read_text(), re.M)
-        self.assertCountEqual(listed, re.findall(r'^  ([a-z]+) ', usage, re.MULTILINE))
+        self.assertCountEqual(listed, re.findall(r'^damier-cli (\w+)', usage, re.MULTILINE))
 
     def test_the_flatpak_manifest_is_damiers_and_has_no_network(self):
         manifest = json.loads((ROOT / f'packaging/{APP_ID}.json').read_text())
