@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/history.h"
 #include "rules/notation.h"
 
 static const struct
@@ -67,12 +68,11 @@ append_move (GString *text, const DamierRules *rules, const DamierMove *move)
 char *
 damier_format_move (const DamierRules *rules, const DamierNode *node)
 {
+  gboolean is_first_player = node->parent->position.to_move == rules->start.to_move;
   GString *text = g_string_new (NULL);
 
-  if (node->parent->position.to_move == rules->start.to_move)
-    g_string_printf (text, "%u. ", node->ply / 2 + 1);
-  else
-    g_string_printf (text, "%u… ", (node->ply + 1) / 2);
+  g_string_printf (text, is_first_player ? "%u. " : "%u… ",
+                   damier_node_get_move_number (node, rules));
   append_move (text, rules, &node->move);
   return g_string_free (text, FALSE);
 }
