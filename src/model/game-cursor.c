@@ -245,7 +245,7 @@ damier_game_end (DamierGame *self, DamierOutcome outcome)
   DamierNode *cursor = damier_game_get_cursor (self);
 
   /* A result declared earlier in the line would hide this one. */
-  for (DamierNode *node = cursor; node != NULL; node = node->parent)
+  for (DamierNode *node = cursor->parent; node != NULL; node = node->parent)
     node->declared = (DamierOutcome){ 0 };
   cursor->declared = outcome;
   damier_game_make_main_line (cursor);

@@ -126,14 +126,14 @@ test_length_is_bounded (void)
   DamierRefusal refusal;
 
   damier_game_set_quiet (game, TRUE);
-  for (DamierNode *node = end; node != NULL;)
+  do
     {
-      DamierMove move = move_of (STANDARD, shuffle[node->ply % 4]);
+      DamierMove move = move_of (STANDARD, shuffle[end->ply % 4]);
 
-      end = node;
-      node = damier_game_append (game, end, &move, &refusal);
+      end = damier_game_append (game, end, &move, &refusal);
     }
-  g_assert_cmpuint (end->ply, ==, DAMIER_MAX_PLIES);
+  while (end != NULL);
+  g_assert_cmpuint (damier_game_get_main_line_end (game)->ply, ==, DAMIER_MAX_PLIES);
   g_assert_cmpstr (refusal.reason->id, ==, "too-long");
 }
 

@@ -30,7 +30,8 @@ test_clocks_follow_the_cursor (void)
   play_in (game, "23-19", 61400);
   play_in (game, "8-11", 20000);
   assert_clocks (game, 3589000, 3544000);
-  g_assert_cmpstr (damier_game_get_cursor (game)->notes[DAMIER_NOTE_COMMANDS], ==, "[%clk 0:59:49]");
+  g_assert_cmpstr (damier_game_get_cursor (game)->notes[DAMIER_NOTE_COMMANDS], ==,
+                   "[%clk 0:59:49]");
 
   damier_game_use_time (game, 3, 1500);
   damier_game_use_time (game, 3, 250);
@@ -109,6 +110,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clock/only-a-sound-tag-of-ours-makes-one",
                    test_only_a_sound_tag_of_ours_makes_a_clock);
   g_test_add_func ("/players/undo-goes-to-the-persons-turn", test_undo_goes_to_the_persons_turn);
-  g_test_add_func ("/history/starts-at-the-last-progress", test_history_starts_at_the_last_progress);
+  g_test_add_func ("/history/starts-at-the-last-progress",
+                   test_history_starts_at_the_last_progress);
   return g_test_run ();
 }

@@ -19,13 +19,13 @@ def read_cpu(app):
 
 
 def time_until(app, sign, action, widget=None):
-    """Seconds from an action to the first frame that has `sign`."""
+    """Milliseconds from an action to the first frame that has `sign`, and the main thread's."""
     widget = widget or app.windows()[0]
-    started = time.monotonic()
+    started, cpu = time.monotonic(), read_cpu(app)
     app.activate(action, widget)
     while not re.search(sign, app.process.ask_text('tree')):
         pass
-    return time.monotonic() - started
+    return (time.monotonic() - started) * 1e3, (read_cpu(app) - cpu) * 1e3
 
 
 def measure_scrolling(app):
@@ -51,14 +51,15 @@ class Games(WindowTest):
                           app.find(type='DamierSearchBar'))
         memory = max(read_status(app, 'VmHWM').values()) / 1024
         app.kill()
-        return first * 1e3, find * 1e3, scroll * 1e3, memory
+        return *first, *find, scroll * 1e3, memory
 
     def test_the_largest_archive(self):
         archive = self.app.home / 'archive.pdn'
         archive.write_bytes(subprocess.check_output([BUILD / 'tests/cli/make-archive', '22600']))
         figures = [statistics.median(each)
                    for each in zip(*(self.measure_archive(archive) for _ in range(RUNS)))]
-        targets = {'first games, ms': 300, 'find a position, ms': 200,
+        targets = {'first games, ms': 300, 'CPU for them, ms': 300,
+                   'find a position, ms': 200, 'CPU for it, ms': 200,
                    'CPU for a frame of scrolling, ms': 1000 / 60, 'peak memory, MiB': 150}
         for what, figure in zip(targets, figures):
             print(f'# {what}: {figure:.1f}')
@@ -80,7 +81,7 @@ class Games(WindowTest):
         without, with_them = map(statistics.median, zip(*launches))
         listing = time_until(many.start(), 'DamierGameRow', "win.show-place('games')")
         print(f'# CPU to first frame, ms: {without:.0f} with one game, {with_them:.0f} with 5000')
-        print(f'# listing them, ms: {listing * 1e3:.0f}')
+        print(f'# listing them, ms: {listing[0]:.0f}')
         self.assertLessEqual(with_them / without, 1.1)
 
 

@@ -9,10 +9,12 @@
 #include "app/games/messages.h"
 #include "app/games/opening.h"
 #include "app/games/saving.h"
+#include "pdn/span.h"
 #include "store/disk.h"
 #include "store/session.h"
 
 #define READING_KEY "damier-reading"
+#define MAX_MENU_CHARACTERS 36
 
 static void
 stop_reading (gpointer cancellable)
@@ -134,7 +136,8 @@ append_recent (GMenu *menu, const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autofree char *name = damier_disk_get_display_name (file);
-  g_autoptr (GString) label = g_string_new (name);
+  g_autofree char *start = damier_span_excerpt (damier_span_of (name), MAX_MENU_CHARACTERS);
+  g_autoptr (GString) label = g_string_new (start);
   g_autoptr (GMenuItem) item = NULL;
 
   g_string_replace (label, "_", "__", 0);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/players.h"
+#include "pdn/span.h"
 
 #define SEPARATOR " · "
 
@@ -14,9 +15,7 @@
 static char *
 to_one_line (const char *text)
 {
-  char *line = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_CHARACTERS));
-
-  return g_strdelimit (line, "\t\r\n", ' ');
+  return damier_span_excerpt (damier_span_of (text), MAX_CHARACTERS);
 }
 
 static gboolean
