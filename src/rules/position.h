@@ -94,10 +94,12 @@ damier_squares_first (DamierSquares squares)
 }
 
 /* Declares `square`, and runs the statement that follows for each square of the set. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name being declared takes none. */
 #define DAMIER_FOR_EACH_SQUARE(square, squares)                                                    \
   for (DamierSquares square##_left = (squares), square = 0;                                        \
        square##_left != 0 && ((square) = damier_squares_first (square##_left), TRUE);              \
        square##_left &= square##_left - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline DamierSquares
 damier_position_occupied (const DamierPosition *self)

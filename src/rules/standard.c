@@ -50,9 +50,7 @@ static const DamierDraughts standard = {
   .crowning_ends_move = { "crowning-ends-move", "S6",
                           N_ ("Crowning ends the move: the new king waits for your next turn.") },
   .jumped_twice = { "jumped-twice", "S6", N_ ("A piece is jumped only once.") },
-  .may_not_pass = { "may-not-"
-                    "pass",
-                    "S5", N_ ("You cannot pass in this game.") },
+  .may_not_pass = { "may-not-pass", "S5", N_ ("You cannot pass in this game.") },
 };
 
 static gboolean

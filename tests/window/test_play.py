@@ -129,6 +129,14 @@ class Playing(WindowTest):
         app.relaunch()
         app.wait('1 taken', within='far_strip')
 
+    def test_messages_never_resize_a_small_board(self):
+        app = self.start(self.write('game.pdn', '1. 11-15 22-18 *'), size=(360, 600))
+        box = app.wait(type='DamierBoard').box
+        app.type('9-13\n')
+        app.wait('Read the Rule')
+        app.settle()
+        self.assertEqual(app.find(type='DamierBoard').box, box)
+
     def test_undo_takes_back_half_a_move_first(self):
         app = self.start(self.write('game.pdn', '[FEN "W:W17,22,32:B9"] 1... 17-14 *'))
         app.click('9, black man')

@@ -27,6 +27,7 @@ struct _DamierPlayPage
   GtkWidget *split;
   DamierTable *table;
   DamierBoard *board;
+  GtkScrolledWindow *scroller;
   GtkLabel *game_name;
   GtkLabel *status;
   GtkLabel *remark;

@@ -6,6 +6,7 @@
 
 #include "app/analysis/analysis-panel.h"
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/games/explorer.h"
 #include "app/learn/coach-line.h"
 #include "app/play/note-editor.h"
@@ -14,7 +15,8 @@
 #include "model/players.h"
 #include "rules/speech.h"
 
-/* Under the board, the panel is this high; more while it has more than the moves to show. */
+/* Under the board, the panel is this high, or higher for a review or an analysis. No message may
+ * change that, or the board would move under a finger. */
 #define PANEL_HEIGHT 150
 #define BUSY_PANEL_HEIGHT 230
 
@@ -65,6 +67,12 @@ find_movable (DamierPlayPage *self)
   return DAMIER_MOVABLE_BOTH;
 }
 
+static void
+scroll_to_status (DamierPlayPage *self)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
 void
 damier_play_page_update (DamierPlayPage *self)
 {
@@ -85,6 +93,8 @@ damier_play_page_remark (DamierPlayPage *self, const char *text, const char *rul
   gtk_label_set_text (self->remark, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->remark), text != NULL);
   gtk_widget_set_visible (self->rule_button, rule != NULL);
+  if (text != NULL)
+    scroll_to_status (self);
   if (rule != NULL)
     gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rule_button), "s", rule);
 }
@@ -149,8 +159,8 @@ fit_panel (DamierPlayPage *self)
   if (self->game == NULL)
     return;
 
-  is_busy = gtk_widget_get_visible (self->coach) || gtk_widget_get_visible (self->analysis) ||
-            gtk_widget_get_visible (GTK_WIDGET (self->review));
+  is_busy =
+      gtk_widget_get_visible (self->analysis) || gtk_widget_get_visible (GTK_WIDGET (self->review));
   g_object_set (self->split, "panel-height", is_busy ? BUSY_PANEL_HEIGHT : PANEL_HEIGHT, NULL);
   damier_play_page_update (self);
 }
@@ -280,6 +290,7 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_set_template_from_resource (klass, "/ui/play/play-page.ui");
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, split);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, table);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, scroller);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, game_name);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, status);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, remark);
@@ -306,6 +317,7 @@ damier_play_page_class_init (DamierPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = damier_play_page_dispose;
+  widget_class->focus = damier_focus_inside;
   widget_class->grab_focus = damier_play_page_grab_focus;
 
   damier_turn_actions_install (widget_class);
@@ -334,6 +346,7 @@ damier_play_page_init (DamierPlayPage *self)
   follow (self, self->board, "move-tried", G_CALLBACK (on_move_tried));
   follow (self, self->board, "refused", G_CALLBACK (on_refused));
   follow (self, self->board, "notify::prompt", update);
+  follow (self, self->board, "notify::prompt", G_CALLBACK (scroll_to_status));
   follow (self, self->board, "notify::can-end-move", update);
   follow (self, self->board, "notify::can-pass", update);
   follow (self, self->review, "notify::running", update);
@@ -343,5 +356,7 @@ damier_play_page_init (DamierPlayPage *self)
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
                                   G_CALLBACK (on_cursor_changed), self);
+  g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (scroll_to_status),
+                                  self);
   g_signal_group_connect_swapped (self->game_signals, "changed", update, self);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/focus.h"
 #include "app/settings.h"
 
 struct _DamierWelcome
@@ -56,6 +57,7 @@ damier_welcome_class_init (DamierWelcomeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = damier_focus_inside;
   widget_class->grab_focus = damier_welcome_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/shell/welcome.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierWelcome, cards);
