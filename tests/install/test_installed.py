@@ -62,6 +62,10 @@ class InstalledCopy:
         app.wait(f'15, {black_man}')
         app.activate("win.learn('standard')")
         app.wait(type='DamierLearnPage')
+        app.activate("win.start-lesson('standard-steps')")
+        app.wait(app.tr('One step at a time'), role='heading')
+        app.activate("win.show-place('puzzles')")
+        app.wait(type='DamierPuzzlesPage')
         app.quit()
 
     def test_it_plays_in_english(self):
