@@ -1,6 +1,7 @@
 """How `damier-cli check` does on large archives, and on the worst files, under a memory cap."""
 import os
 import resource
+import statistics
 import subprocess
 import tempfile
 import unittest
@@ -49,23 +50,27 @@ class Check(unittest.TestCase):
     def setUp(self):
         self.file = Path(self.enterContext(tempfile.TemporaryDirectory()), 'games.pdn')
 
-    def time_check(self, runs):
-        seconds, memory, status, errors = min(measure(CLI, 'check', self.file) for _ in range(runs))
+    def time_check(self, file):
+        seconds, _, status, errors = measure(CLI, 'check', file)
         self.assertEqual((status, errors), (0, ''))
-        print(f'# {self.file.stat().st_size / 1e6:.1f} MB: {seconds:.3f} s, {memory:.0f} MiB')
         return seconds
 
     def test_an_archive_takes_under_ten_times_wc_and_scales(self):
         archive = subprocess.check_output([BUILD / 'tests/cli/make-archive', '22600'])
+        large = self.file.with_name('large.pdn')
         self.file.write_bytes(archive)
+        large.write_bytes(archive * 10)
         lines = subprocess.check_output([CLI, 'check', self.file], text=True).splitlines()
-        print(f'# {len(lines)} games, {sum(int(line.split()[2]) for line in lines)} plies')
-        once = self.time_check(runs=7)
-        words = min(measure('wc', '-w', self.file)[0] for _ in range(7))
-        self.file.write_bytes(archive * 10)
-        tenfold = self.time_check(runs=3)
-        print(f'# wc -w: {words:.3f} s; check takes {once / words:.1f} times that')
-        print(f'# ten times the size takes {tenfold / once:.1f} times as long')
+        print(f'# {len(archive) / 1e6:.1f} MB, {len(lines)} games,',
+              sum(int(line.split()[2]) for line in lines), 'plies')
+
+        # Each takes its turn, so that the machine's other work weighs on all alike.
+        rounds = [(statistics.mean(measure('wc', '-w', self.file)[0] for _ in range(5)),
+                   statistics.mean(self.time_check(self.file) for _ in range(5)),
+                   self.time_check(large)) for _ in range(3)]
+        words, once, tenfold = map(statistics.median, zip(*rounds))
+        print(f'# check: {once:.3f} s, {once / words:.1f} times wc -w ({words:.3f} s)')
+        print(f'# ten times the size: {tenfold:.2f} s, {tenfold / once:.1f} times as long')
         self.assertLessEqual(once / words, 10)
         self.assertLessEqual(tenfold / once, 12)
 

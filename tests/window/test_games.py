@@ -144,6 +144,19 @@ class Library(GamesTest):
         self.app.click('Undo', within='AdwToastWidget')
         self.wait_titles(*self.TITLES)
 
+    def test_tab_goes_round_the_page_and_a_banner_both_ways(self):
+        self.write('.local/share/damier/progress.ini', 'damaged')
+        self.app.relaunch().wait('Club final')
+        for key in ('Tab', 'shift+Tab'):
+            stops = []
+            for _ in range(28):
+                self.app.key(key)
+                focus = self.app.focused()
+                stops.append(focus.name or focus.parent.name)
+            for name in ('Start Afresh', 'Dismiss', 'Open…', 'Main Menu', 'Game Actions',
+                         'Search by player, event or year'):
+                self.assertIn(name, stops, key)
+
     def test_by_keyboard_alone(self):
         self.app.key('ctrl+f', 'Down', 'Down', 'Delete')
         self.wait_titles('Léon – Zoé', 'Club final')

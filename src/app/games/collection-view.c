@@ -198,6 +198,8 @@ damier_collection_view_class_init (DamierCollectionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, list);
   gtk_widget_class_bind_template_callback (widget_class, search);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/games/games-page.h"
 
 #include "app/application.h"
+#include "app/focus.h"
 #include "app/games/collection-view.h"
 #include "app/games/library-view.h"
 
@@ -52,6 +53,7 @@ damier_games_page_class_init (DamierGamesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = damier_games_page_grab_focus;
+  widget_class->focus = damier_focus_inside;
   gtk_widget_class_install_action (widget_class, "games.search", NULL, search_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/games-page.ui");

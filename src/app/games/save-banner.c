@@ -17,6 +17,7 @@ struct _DamierSaveBanner
   gboolean is_progress_dismissed;
 
   GtkLabel *message;
+  GtkWidget *buttons;
   GtkWidget *save_as_button;
   GtkWidget *afresh_button;
   GtkWidget *dismiss_button;
@@ -89,14 +90,24 @@ on_dismiss_clicked (DamierSaveBanner *self)
   update (self);
 }
 
+/* Past the flow box, whose cell for the message would trap Tab. */
+static gboolean
+damier_save_banner_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (DAMIER_SAVE_BANNER (widget)->buttons, direction);
+}
+
 static void
 damier_save_banner_class_init (DamierSaveBannerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = damier_save_banner_focus;
+
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/save-banner.ui");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, DamierSaveBanner, message);
+  gtk_widget_class_bind_template_child (widget_class, DamierSaveBanner, buttons);
   gtk_widget_class_bind_template_child (widget_class, DamierSaveBanner, save_as_button);
   gtk_widget_class_bind_template_child (widget_class, DamierSaveBanner, afresh_button);
   gtk_widget_class_bind_template_child (widget_class, DamierSaveBanner, dismiss_button);
