@@ -114,12 +114,6 @@ damier_window_get_document (DamierWindow *self)
   return self->document;
 }
 
-static DamierLibrary *
-get_library (void)
-{
-  return damier_application_get_library (DAMIER_APPLICATION_DEFAULT);
-}
-
 void
 damier_window_show_document (DamierWindow *self, DamierDocument *document)
 {
@@ -127,7 +121,7 @@ damier_window_show_document (DamierWindow *self, DamierDocument *document)
     {
       g_settings_reset (damier_settings (), "flipped");
       damier_settings_set_rules (damier_game_get_rules (get_game (self)));
-      damier_library_set_current (get_library (), document);
+      damier_library_set_current (damier_library (), document);
       g_object_notify_by_pspec (G_OBJECT (self), document_property);
     }
   show_place (self, "play");
@@ -136,7 +130,7 @@ damier_window_show_document (DamierWindow *self, DamierDocument *document)
 void
 damier_window_start_game (DamierWindow *self, DamierGame *game)
 {
-  g_autoptr (DamierDocument) document = damier_library_add (get_library (), game);
+  g_autoptr (DamierDocument) document = damier_library_add (damier_library (), game);
 
   damier_window_show_document (self, document);
 }
@@ -292,7 +286,7 @@ damier_window_new (GtkApplication *application)
   DamierWindow *self = g_object_new (DAMIER_TYPE_WINDOW, "application", application, NULL);
   g_autofree char *place = g_settings_get_string (damier_settings (), "place");
 
-  self->document = damier_library_resume (get_library ());
+  self->document = damier_library_resume (damier_library ());
   g_object_notify_by_pspec (G_OBJECT (self), document_property);
   restore_size (GTK_WINDOW (self));
   show_place (self, place);

@@ -60,9 +60,7 @@ static const DamierDraughts stack_em = {
   .crowning_ends_move = { "crowning-ends-move", "K4",
                           N_ ("Crowning ends the move: the new king waits for your next turn.") },
   .jumped_twice = { "jumped-twice", "K4", N_ ("A square is jumped only once in a move.") },
-  .may_not_pass = { "may-not-"
-                    "pass",
-                    "K3", N_ ("You cannot pass in this game.") },
+  .may_not_pass = { "may-not-pass", "K3", N_ ("You cannot pass in this game.") },
 };
 
 static gboolean
