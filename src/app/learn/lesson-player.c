@@ -62,9 +62,10 @@ save_place (DamierLessonPlayer *self)
   DamierAttempt *attempt = damier_task_view_get_attempt (self->view);
   g_autoptr (DamierAttempt) next = NULL;
 
-  if (damier_attempt_is_solved (attempt))
-    attempt = next = is_last (self) ? NULL : attempt_task (self, self->index + 1);
-  damier_record_save_place (self->progress, self->lesson, attempt);
+  if (damier_attempt_is_solved (attempt) && !is_last (self))
+    next = attempt_task (self, self->index + 1);
+  damier_record_save_place (self->progress, self->lesson,
+                            damier_attempt_is_solved (attempt) ? next : attempt);
 }
 
 static void
