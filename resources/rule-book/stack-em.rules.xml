@@ -6,27 +6,27 @@
     <diagram>The start of a game.</diagram>
   </section>
 
-  <rule id="K1">
+  <section rule="K1">
     <title>Stacks</title>
     <p>Checkers pile up in stacks of any height. A lone checker is a stack of one.</p>
     <p>A stack belongs to the player whose checker is on top, and it always moves whole.</p>
     <diagram position="W:W22(wbb):B5" moves="22-18">White is on top, so White moves the whole stack.</diagram>
-  </rule>
+  </section>
 
-  <rule id="K2">
+  <section rule="K2">
     <title>Stepping</title>
     <p>A stack steps one square diagonally, onto an empty square. With a man on top it goes forward only. With a king on top, the checker with a crown, it may also go back.</p>
     <diagram position="W:W22(b):B4" moves="22-18" arrows="22-17 22-18">Under a man, a stack has two ways to go.</diagram>
     <diagram position="W:WK18(b):B4" moves="18-23" arrows="18-14 18-15 18-22 18-23">Under a king, it has four.</diagram>
-  </rule>
+  </section>
 
-  <rule id="K3">
+  <section rule="K3">
     <title>Winning</title>
     <p>You win when your opponent cannot move: either they are on top of no stack, or all their stacks are blocked.</p>
     <diagram position="W:W8,15(b):B4" moves="15-11">Black can neither step nor jump. White wins.</diagram>
-  </rule>
+  </section>
 
-  <rule id="K4">
+  <section rule="K4">
     <title>Jumping and taking prisoners</title>
     <ours>The original rule sheet breaks off before this. We follow the stacking games Lasca and Bashni.</ours>
     <p>You jump over an enemy stack next to yours, onto the empty square just beyond. Men jump forward only. If you can jump, you must, and a stack that can jump again must go on. Among several jumps, choose any.</p>
@@ -38,18 +38,18 @@
     <coach when="imprison">A jump takes only the top checker, which goes under the jumping stack as a prisoner.</coach>
     <coach when="second-jump">That was more than one jump in a move: a stack that can jump again must go on.</coach>
     <coach when="free">Prisoners were freed! With their captor gone, they play for their own side again.</coach>
-  </rule>
+  </section>
 
-  <rule id="K5">
+  <section rule="K5">
     <title>A captured king</title>
     <ours>The original rule sheet breaks off before this.</ours>
     <p>A king that is taken prisoner loses its crown. If it is freed later, it is only a man.</p>
     <p>So only a top checker can be a king, and a stack is always some checkers of one colour, with any prisoners beneath them.</p>
     <diagram position="W:W22:B4,K18" moves="22x15">The black king goes under the stack without its crown.</diagram>
     <coach when="take-king">A king was taken prisoner and lost its crown.</coach>
-  </rule>
+  </section>
 
-  <rule id="K6">
+  <section rule="K6">
     <title>The far row</title>
     <ours>The original rule sheet promises a way to remove captured pieces, then breaks off.</ours>
     <p>When your stack ends its move on the far row, the man on top is crowned, and all its prisoners leave the game for good.</p>
@@ -57,9 +57,9 @@
     <diagram position="W:W6(bb):B12" moves="6-2">White gets a crown, and two prisoners leave the game.</diagram>
     <coach when="crown">A stack reached the far row, and its top checker became a king. It can now go backward too.</coach>
     <coach when="unload">On the far row a stack unloads its prisoners. They have left the game for good.</coach>
-  </rule>
+  </section>
 
-  <rule id="K7">
+  <section rule="K7">
     <title>Draws</title>
     <ours>The original rule sheet breaks off before this.</ours>
     <p>Nobody wins if the same position comes up for the third time, with the same player to move.</p>
@@ -67,7 +67,7 @@
     <diagram position="W:WK27(w):BK6(b)" moves="27-23 6-10 23-27 10-6 27-23 6-10 23-27 10-6">The kings go to and fro until it is a draw.</diagram>
     <coach when="repetition-near">This position has now come up twice. A third time, and the game is a draw.</coach>
     <coach when="stall-near">A draw is near: unless a checker is taken or unloaded, or a man moves, the game ends within ten moves each.</coach>
-  </rule>
+  </section>
 
   <section>
     <title>Stopping early</title>

@@ -87,19 +87,21 @@ test_mistakes_name_their_line (void)
     const char *element;
     const char *message;
   } cases[] = {
-    { "<diagram moves='11-15 15-19'>x</diagram>", "*line 2*not a legal move: 15-19" },
-    { "<diagram arrows='11-15 22-18'>x</diagram>", "*line 2*not a legal move: 22-18" },
-    { "<diagram marks='11 a1'>x</diagram>", "*line 2*not a square: a1" },
-    { "<diagram position='B:W1:B1'>x</diagram>", "*line 2*" },
-    { "<coach when='rain'>x</coach>", "*line 2*not an event: rain" },
-    { "<p></p>", "*line 2*no text in: p" },
-    { "<video/>", "*line 2*unknown element: video" },
+    { "<diagram moves='11-15 15-19'>x</diagram>", "standard.rules.xml:2: not a legal move: 15-19" },
+    { "<diagram arrows='11-15 22-18'>x</diagram>",
+      "standard.rules.xml:2: not a legal move: 22-18" },
+    { "<diagram marks='11 a1'>x</diagram>", "standard.rules.xml:2: not a square: a1" },
+    { "<diagram position='B:W1:B1'>x</diagram>", "standard.rules.xml:2: *" },
+    { "<coach when='rain'>x</coach>", "standard.rules.xml:2: not an event: rain" },
+    { "<p></p>", "standard.rules.xml:2: <p> is empty" },
+    { "<video/>", "standard.rules.xml:2: <video> does not belong here" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *xml =
-          g_strdup_printf ("<rule-book><rule id='S1'>\n%s</rule></rule-book>", cases[i].element);
+      char *text = g_strdup_printf (
+          "<rule-book><section><title>x</title>\n%s</section></rule-book>", cases[i].element);
+      g_autoptr (GBytes) xml = g_bytes_new_take (text, strlen (text));
       g_autoptr (GError) error = NULL;
 
       g_assert_null (damier_rule_book_parse (&damier_standard_rules, xml, &error));

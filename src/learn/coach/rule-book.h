@@ -1,7 +1,7 @@
 /* One game's rules in plain words, with their diagrams and what the coach says about them.
  *
- * It is read from resources/rule-book/GAME-ID.rules.xml: a list of <rule id="S1"> and of unnumbered
- * <section>s, each with a <title> and any of
+ * It is read from resources/rule-book/GAME-ID.rules.xml: a list of <section>s, numbered if they
+ * have a rule="S1", each with a <title> and any of
  *   <p>                  a paragraph
  *   <ours>               why this is our own rule, and not the original sheet's
  *   <diagram>            a caption; optional attributes: position (FEN), moves, arrows, marks
@@ -41,7 +41,7 @@ typedef struct
 DamierRuleBook *damier_rule_book_load (const DamierRules *rules);
 
 /* An error names the line. */
-DamierRuleBook *damier_rule_book_parse (const DamierRules *rules, const char *xml, GError **error);
+DamierRuleBook *damier_rule_book_parse (const DamierRules *rules, GBytes *xml, GError **error);
 void damier_rule_book_free (DamierRuleBook *self);
 
 /* NULL when the game has no such rule. */
