@@ -128,7 +128,7 @@ const DamierSearcher damier_race_searcher = {
     { .nodes = 1, .noise = 6, .overlooked = 70 },
     { .nodes = 1, .noise = 6, .overlooked = 50 },
     { .nodes = 1, .noise = 6, .overlooked = 25 },
-    { .nodes = 100, .noise = 6 },
+    { .nodes = 150, .noise = 6 },
     { .nodes = 2000, .noise = 3 },
     { .nodes = 30000, .noise = 2 },
     { .nodes = 1000000 },

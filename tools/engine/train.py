@@ -8,6 +8,7 @@ import argparse
 import configparser
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,15 +38,25 @@ def read_rounds(table: str, share: float) -> list[Round]:
 
 def play(args: argparse.Namespace, recipe: configparser.SectionProxy, number: int,
          this: Round) -> None:
-    unfinished = args.work / 'unfinished.samples'
     command = [args.build / 'tools/engine/damier-self-play', f'--variant={args.variant}',
-               f'--games={this.games}', f'--nodes={this.nodes}', f'--lambda={this.later_play}',
-               f'--seed={number}', f'--scale={recipe["scale"]}', *recipe['self-play'].split()]
+               f'--games={this.games // args.jobs}', f'--nodes={this.nodes}',
+               f'--lambda={this.later_play}', f'--scale={recipe["scale"]}',
+               *recipe['self-play'].split()]
     if number > 1:
         command.append(f'--network={args.work}/{number - 1}.weights')
     if args.exclude:
         command.append(f'--exclude={args.exclude}')
-    subprocess.run([*command, unfinished], check=True)
+
+    def play_part(job: int) -> bytes:
+        part = args.work / f'part-{job}'
+        subprocess.run([*command, f'--seed={number + 1000 * job}', part], check=True)
+        samples: bytes = part.read_bytes()
+        part.unlink()
+        return samples
+
+    unfinished = args.work / 'unfinished'
+    with ThreadPoolExecutor(args.jobs) as pool:
+        unfinished.write_bytes(b''.join(pool.map(play_part, range(args.jobs))))
     unfinished.rename(args.work / f'{number}.samples')
 
 
@@ -66,12 +77,13 @@ def parse_arguments(variants: list[str]) -> argparse.Namespace:
     parser.add_argument('--build', type=Path, default=Path('build'), help='the build folder')
     parser.add_argument('--work', type=Path, help='the work folder (BUILD/training/VARIANT)')
     parser.add_argument('--rounds', type=int, help='stop after so many')
+    parser.add_argument('--jobs', type=int, default=1, help='processes of self-play (1)')
     parser.add_argument('--share', type=float, default=1, help='of the games and the fitting (1)')
     parser.add_argument('--exclude', type=Path, help='openings to keep out of the training')
     parser.add_argument('--output', type=Path, help='(resources/engine/VARIANT.weights)')
     args = parser.parse_args()
-    if args.rounds is not None and args.rounds < 1:
-        parser.error('--rounds must be at least 1')
+    if args.jobs < 1 or (args.rounds is not None and args.rounds < 1):
+        parser.error('--jobs and --rounds must be at least 1')
     args.work = args.work or args.build / 'training' / args.variant
     args.output = args.output or HERE.parents[1] / 'resources/engine' / f'{args.variant}.weights'
     return args
