@@ -18,6 +18,9 @@ SEED = int(os.environ.get('SOAK_SEED', 1))
 EVENTS_PER_LOOK = 10
 EVENTS_PER_LAUNCH = 2500
 SUPPRESSIONS = Path(__file__).resolve().with_name('leaks.supp')
+# Telling GTK's leaks from ours takes stacks through libraries with no frame pointers, which is
+# slow. A long run can give it up: ASAN_OPTIONS=detect_leaks=0:fast_unwind_on_malloc=1.
+STACKS = 'fast_unwind_on_malloc=0:malloc_context_size=12'
 
 VARIANTS = ('standard', 'coast-to-coast', 'stack-em')
 ACTIONS = [*(f"win.show-place('{place}')" for place in ('play', 'learn', 'puzzles', 'games')),
@@ -127,6 +130,7 @@ class Soak(WindowTest):
                    animations=True, size=SIZES[-1], env={
                        'GTK_EXE_PREFIX': str(self.app.home),  # GTK leaks the modules that it scans
                        'LD_PRELOAD': str(BUILD / 'tests/window/libno-choosers.so'),
+                       'ASAN_OPTIONS': f'{STACKS}:{os.environ.get("ASAN_OPTIONS", "")}',
                        'LSAN_OPTIONS': f'suppressions={SUPPRESSIONS}:print_suppressions=0'})
 
     def look(self):
@@ -144,8 +148,8 @@ class Soak(WindowTest):
         monkey = Monkey(self.chance, window)
         events = [monkey.next_event() for _ in range(EVENTS_PER_LOOK)]
         self.history.extend(' '.join(map(str, event)) for event in events)
-        self.count += len(events)
-        self.app.send(word for event in events for word in event)
+        if self.app.send(word for event in events for word in event):
+            self.count += len(events)
 
         roll = self.chance.random()
         if roll < 0.1 and _has_no_dialog_or_menu(self.app.windows()):
@@ -164,9 +168,10 @@ class Soak(WindowTest):
         return len(games)
 
     def test_nothing_breaks(self):
-        for done in range(0, EVENTS, EVENTS_PER_LAUNCH):
+        while self.count < EVENTS:
             self.launch()
-            for _ in range(0, min(EVENTS_PER_LAUNCH, EVENTS - done), EVENTS_PER_LOOK):
+            goal = min(EVENTS, self.count + EVENTS_PER_LAUNCH)
+            while self.count < goal:
                 self.stir()
             self.app.quit()
             games = self.assert_saved_games_open()

@@ -1,6 +1,7 @@
 """One person's Damier: starts it, looks at it, and works its mouse and keyboard."""
 import gettext
 import os
+import subprocess
 from pathlib import Path
 
 from .desktop import APP_ID, BUILD
@@ -245,8 +246,10 @@ class App:
                 raise
 
     def send(self, words):
-        """Runs a chain of xdotool commands, aimed at windows that may go away meanwhile."""
-        self.desktop.run('xdotool', *words, check=False)
+        """Runs a chain of xdotool commands, aimed at windows that may go away meanwhile. Returns
+        whether it got to the end."""
+        return subprocess.run(['xdotool', *map(str, words)], env=self.desktop.env,
+                              stderr=subprocess.DEVNULL).returncode == 0
 
     def _xdotool(self, *words):
         self.desktop.run('xdotool', *words)
