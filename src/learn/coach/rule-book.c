@@ -148,7 +148,7 @@ damier_rule_book_parse (const DamierRules *rules, GBytes *xml, GError **error)
 {
   g_autofree char *file_name = g_strconcat (rules->id, ".rules.xml", NULL);
   g_autoptr (DamierElement) document = damier_element_parse (file_name, xml);
-  g_autoptr (DamierRuleBook) self = g_new0 (DamierRuleBook, 1);
+  DamierRuleBook *self = g_new0 (DamierRuleBook, 1);
   DamierElement *top = damier_element_take (document, "rule-book");
   DamierElement *child;
 
@@ -156,7 +156,9 @@ damier_rule_book_parse (const DamierRules *rules, GBytes *xml, GError **error)
   self->sections = g_ptr_array_new_with_free_func (section_free);
   while (top != NULL && (child = damier_element_take (top, "section")) != NULL)
     g_ptr_array_add (self->sections, read_section (child, rules));
-  return damier_element_check (document, error) ? g_steal_pointer (&self) : NULL;
+  if (!damier_element_check (document, error))
+    g_clear_pointer (&self, damier_rule_book_free);
+  return self;
 }
 
 DamierRuleBook *
