@@ -132,6 +132,7 @@ damier_window_start_game (DamierWindow *self, DamierGame *game)
 {
   g_autoptr (DamierDocument) document = damier_library_add (damier_library (), game);
 
+  g_settings_reset (damier_settings (), "analysis");
   damier_window_show_document (self, document);
 }
 
@@ -192,13 +193,17 @@ on_position_chosen (DamierWindow *self,
                     const DamierPosition *position,
                     gboolean analyses)
 {
-  g_autoptr (DamierGame) game = analyses ? damier_new_game_dated (rules, position) : NULL;
+  g_autoptr (DamierGame) game = NULL;
 
-  if (analyses)
-    damier_window_start_game (self, game);
-  else
-    damier_new_game_dialog_present (self, rules, position);
-  g_settings_set_boolean (damier_settings (), "analysis", analyses);
+  if (!analyses)
+    {
+      damier_new_game_dialog_present (self, rules, position);
+      return;
+    }
+
+  game = damier_new_game_dated (rules, position);
+  damier_window_start_game (self, game);
+  g_settings_set_boolean (damier_settings (), "analysis", TRUE);
 }
 
 static void

@@ -99,6 +99,14 @@ damier_game_get_time_left (DamierGame *game, DamierSide side)
   return get_left (game, damier_game_get_cursor (game), side);
 }
 
+gboolean
+damier_node_has_clock (const DamierNode *node)
+{
+  g_autofree char *text = damier_node_get_command (node, LEFT_COMMAND);
+
+  return text != NULL;
+}
+
 /* PDN's clocks count whole seconds. */
 void
 damier_game_press_clock (DamierGame *game, DamierNode *node)

@@ -21,5 +21,7 @@ gint64 damier_game_get_time_left (DamierGame *game, DamierSide side);
 void damier_game_use_time (DamierGame *game, guint ply, gint64 time);
 void damier_game_forget_used_time (DamierGame *game);
 
+gboolean damier_node_has_clock (const DamierNode *node);
+
 /* For a move just played: charges its turn, and adds the increment. */
 void damier_game_press_clock (DamierGame *game, DamierNode *node);

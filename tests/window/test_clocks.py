@@ -38,6 +38,14 @@ class Clocks(WindowTest):
         app.key('ctrl+z')
         app.wait('10:00', within='far_strip')
 
+    def test_going_over_a_finished_game_keeps_its_times(self):
+        app = self.start(self.write('game.pdn', f'[Result "1-0"] {TIMED}1-0'))
+        app.wait('7:30')
+        app.key('ctrl+z')
+        app.type('23-19\n')
+        app.wait('19, white man')
+        self.assertEqual(self.read('far_strip'), '7:30')
+
     def test_running_out_loses_and_can_be_undone(self):
         app = self.start(self.write('game.pdn', TIMED.replace('0:10:05', '0:00:01') + '*'))
         app.click('Start the Clocks')

@@ -53,6 +53,12 @@ class Computer(WindowTest):
         app.wait(BLACKS_TURN)
         self.wait_for_move(1)
 
+    def test_it_can_go_on_in_a_variation_of_a_finished_game(self):
+        app = self.open(AS_WHITE + '[Result "0-1"] 1. 11-15 (1. 9-13) 23-19 0-1')
+        app.click('9-13')
+        app.click('Let the Computer Play On')
+        app.wait(BLACKS_TURN)
+
     def test_a_late_answer_lands_nowhere(self):
         app = self.open(AS_WHITE + '1. 11-15 23-19 *')
         app.send(['type', '--delay', 0, '8-11\r'])

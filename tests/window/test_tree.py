@@ -46,6 +46,19 @@ class Tree(WindowTest):
         self.wait_at('Variation, move 2: 26-23.')
         self.wait_saved(r'\[Result "1-0"\].*26-23')
 
+    def test_nobody_resigns_in_the_middle_of_a_finished_game(self):
+        self.app.click('8-11')
+        self.app.click('Game Menu')
+        self.app.wait('Resign', role='menu-item', sensitive=False)
+
+    def test_a_new_game_turns_the_analysis_off(self):
+        app = self.app
+        app.key('ctrl+e')
+        app.wait(type='DamierAnalysisPanel')
+        app.key('ctrl+n')
+        app.click('Start')
+        app.wait_gone(type='DamierAnalysisPanel')
+
     def test_promoting_and_deleting_are_undone(self):
         app = self.app
         app.click('15x22')

@@ -145,12 +145,19 @@ on_cursor_changed (DamierClocks *self)
   restart (self);
 }
 
+/* Going over a game by hand must not rewrite its times. */
+static gboolean
+is_replay (DamierClocks *self, const DamierNode *node)
+{
+  return damier_game_get_keeps_main_line (self->game) && damier_node_has_clock (node);
+}
+
 /* The time that went by before the move was noted when the cursor left; what little has run since
  * belongs to the new turn, and must not replace it. */
 static void
 on_played (DamierClocks *self, DamierNode *node)
 {
-  if (!has_clocks (self))
+  if (!has_clocks (self) || is_replay (self, node))
     return;
 
   g_clear_handle_id (&self->tick_id, g_source_remove);

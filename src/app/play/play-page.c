@@ -140,7 +140,8 @@ on_cursor_changed (DamierPlayPage *self)
 {
   damier_play_page_remark (self, NULL, NULL);
   damier_hint_action_reset (self);
-  if (!self->is_counted && damier_game_is_over (self->game))
+  if (!self->is_counted && damier_game_is_over (self->game) &&
+      damier_node_is_on_main_line (damier_game_get_cursor (self->game)))
     {
       self->is_counted = TRUE;
       damier_streak_count (damier_application_get_progress (DAMIER_APPLICATION_DEFAULT),

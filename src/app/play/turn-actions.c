@@ -90,7 +90,6 @@ offer_draw_action (GtkWidget *page, const char *name, GVariant *parameter)
 static void
 start (DamierPlayPage *self, DamierGame *game)
 {
-  g_settings_set_boolean (damier_settings (), "analysis", FALSE);
   damier_window_start_game (damier_window_of (GTK_WIDGET (self)), game);
   g_object_unref (game);
 }
@@ -206,6 +205,13 @@ read_flag (gpointer object, const char *property)
   return value;
 }
 
+/* Someone is looking through a finished game, whose moves and result must stay as they are. */
+static gboolean
+is_browsing (DamierPlayPage *self)
+{
+  return self->is_record && damier_node_is_on_main_line (damier_game_get_cursor (self->game));
+}
+
 static void
 update_turn (DamierPlayPage *self)
 {
@@ -221,7 +227,7 @@ update_turn (DamierPlayPage *self)
   gtk_widget_action_set_enabled (page, "play.pass", read_flag (self->board, "can-pass"));
   gtk_widget_action_set_enabled (page, "play.hint", goes_on && !is_computers);
   gtk_widget_action_set_enabled (page, "play.let-computer-move",
-                                 goes_on && is_computers && !self->is_record &&
+                                 goes_on && is_computers && !is_browsing (self) &&
                                      !damier_computer_is_thinking (self->computer));
   gtk_widget_action_set_enabled (page, "play.pause", damier_clocks_is_running (self->clocks));
   gtk_widget_action_set_enabled (page, "play.resume", damier_clocks_is_paused (self->clocks));
@@ -236,14 +242,15 @@ update_ending (DamierPlayPage *self)
   gboolean has_computer = damier_game_find_computer (self->game, &computer);
   gboolean goes_on = !damier_game_is_over (self->game);
   gboolean has_ended = damier_game_get_outcome (self->game).result != DAMIER_RESULT_NONE;
+  gboolean can_end = !has_ended && !is_browsing (self);
   gboolean is_set_up =
       !damier_position_equal (&root->position, &damier_game_get_rules (self->game)->start);
   gboolean can_review = root->first_child != NULL && !read_flag (self->review, "running");
 
-  gtk_widget_action_set_enabled (page, "play.resign", !has_ended);
-  gtk_widget_action_set_enabled (page, "play.agree-draw", !has_ended && !has_computer);
+  gtk_widget_action_set_enabled (page, "play.resign", can_end);
+  gtk_widget_action_set_enabled (page, "play.agree-draw", can_end && !has_computer);
   gtk_widget_action_set_enabled (page, "play.offer-draw",
-                                 !has_ended && has_computer &&
+                                 can_end && has_computer &&
                                      !damier_computer_is_thinking (self->computer));
   gtk_widget_action_set_enabled (page, "play.rematch", !goes_on);
   gtk_widget_action_set_enabled (page, "play.from-here",
