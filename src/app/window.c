@@ -306,6 +306,27 @@ damier_window_get_property (GObject *object, guint id, GValue *value, GParamSpec
   g_value_set_object (value, DAMIER_WINDOW (object)->document);
 }
 
+/* GTK would destroy them too, but leave one that is still handling a click, such as the one on
+ * Restart, pointing at its freed parent. */
+static void
+destroy_dialogs (GtkWindow *window)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  g_list_foreach (windows, (GFunc) (GCallback) g_object_ref, NULL);
+  for (GList *each = windows; each != NULL; each = each->next)
+    {
+      g_autoptr (GtkWindow) dialog = each->data;
+
+      if (gtk_window_get_transient_for (dialog) == window &&
+          gtk_window_get_destroy_with_parent (dialog))
+        {
+          gtk_window_set_transient_for (dialog, NULL);
+          gtk_window_destroy (dialog);
+        }
+    }
+}
+
 static void
 damier_window_dispose (GObject *object)
 {
@@ -314,6 +335,7 @@ damier_window_dispose (GObject *object)
   if (self->places != NULL)
     g_signal_handlers_disconnect_by_func (self->places, on_place_changed, self);
   self->places = NULL;
+  destroy_dialogs (GTK_WINDOW (self));
 
   G_OBJECT_CLASS (damier_window_parent_class)->dispose (object);
   g_clear_object (&self->document);

@@ -10,7 +10,7 @@ shared_module('probe',
   dependencies: [x11_dep, dependency('gio-unix-2.0', include_type: 'system')],
   gnu_symbol_visibility: 'hidden',
 )
-shared_module('no-choosers', 'probe/no-choosers.c', dependencies: gtk_dep)
+shared_module('fence', 'probe/fence.c', dependencies: gtk_dep)
 executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
 executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 

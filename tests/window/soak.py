@@ -12,6 +12,7 @@ import subprocess
 from pathlib import Path
 
 from driver import BUILD, WindowTest, main, until
+from driver.process import Ended
 
 EVENTS = int(os.environ.get('SOAK_EVENTS', 1500))
 SEED = int(os.environ.get('SOAK_SEED', 1))
@@ -129,7 +130,7 @@ class Soak(WindowTest):
         self.start(language=self.chance.choice(('en', 'fr')), dark=self.chance.random() < 0.5,
                    animations=True, size=SIZES[-1], env={
                        'GTK_EXE_PREFIX': str(self.app.home),  # GTK leaks the modules that it scans
-                       'LD_PRELOAD': str(BUILD / 'tests/window/libno-choosers.so'),
+                       'LD_PRELOAD': str(BUILD / 'tests/window/libfence.so'),
                        'ASAN_OPTIONS': f'{STACKS}:{os.environ.get("ASAN_OPTIONS", "")}',
                        'LSAN_OPTIONS': f'suppressions={SUPPRESSIONS}:print_suppressions=0'})
 
@@ -158,6 +159,16 @@ class Soak(WindowTest):
         elif roll > 0.98:
             self.app.send(['windowsize', self.app.windows()[0].xid, *self.chance.choice(SIZES)])
 
+    def stir_until(self, count):
+        """Or until a random click has quit, as it may."""
+        try:
+            while self.count < count:
+                self.stir()
+            self.app.quit()
+        except Ended:
+            self.app.process.wait_for_exit()
+            self.app.process.check()
+
     def assert_saved_games_open(self):
         games = list(self.app.data.glob('games/*.pdn'))
         if games:
@@ -170,10 +181,7 @@ class Soak(WindowTest):
     def test_nothing_breaks(self):
         while self.count < EVENTS:
             self.launch()
-            goal = min(EVENTS, self.count + EVENTS_PER_LAUNCH)
-            while self.count < goal:
-                self.stir()
-            self.app.quit()
+            self.stir_until(min(EVENTS, self.count + EVENTS_PER_LAUNCH))
             games = self.assert_saved_games_open()
             print(f'# {self.count} events, {games} games', flush=True)
         print('# seen:', *sorted(self.pages))

@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """The window itself: its first launch, what it remembers, and Preferences."""
 from driver import WindowTest, main, until
+from driver.spoken import read_spoken
 
 
 class Shell(WindowTest):
@@ -27,8 +28,10 @@ class Shell(WindowTest):
         until(lambda: app.get_setting('sound') == 'false')
         app.click(id='language_row')
         app.click('Français')
-        app.wait('Restart')
-        app.relaunch()
+        app.click_at(*app.wait('Restart').centre)
+        until(lambda: 'Bienvenue dans Damier' in str(read_spoken(self.desktop)), 'French')
+        app.kill()
+        app.start()
         app.wait('Bienvenue dans Damier')
         self.assertEqual(app.get_setting('theme'), "'green'")
 

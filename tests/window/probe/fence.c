@@ -1,7 +1,9 @@
 /* Preloaded for the soak, whose random clicks must not reach the machine's files: every file
- * chooser is cancelled instead of shown. */
+ * chooser is cancelled instead of shown. A restart, which would lose the probe, only quits. */
 
+#include <errno.h>
 #include <gtk/gtk.h>
+#include <unistd.h>
 
 static gboolean
 cancel (gpointer dialog)
@@ -14,4 +16,11 @@ void
 gtk_native_dialog_show (GtkNativeDialog *self)
 {
   g_idle_add_full (G_PRIORITY_DEFAULT, cancel, g_object_ref (self), g_object_unref);
+}
+
+int
+execve (const char *path, char *const argv[], char *const envp[])
+{
+  errno = EPERM;
+  return -1;
 }
