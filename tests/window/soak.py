@@ -8,6 +8,7 @@ import collections
 import math
 import os
 import random
+import re
 import subprocess
 from pathlib import Path
 
@@ -19,9 +20,11 @@ SEED = int(os.environ.get('SOAK_SEED', 1))
 EVENTS_PER_LOOK = 10
 EVENTS_PER_LAUNCH = 2500
 SUPPRESSIONS = Path(__file__).resolve().with_name('leaks.supp')
-# Telling GTK's leaks from ours takes stacks through libraries with no frame pointers, which is
-# slow. A long run can give it up: ASAN_OPTIONS=detect_leaks=0:fast_unwind_on_malloc=1.
-STACKS = 'fast_unwind_on_malloc=0:malloc_context_size=12'
+# Telling GTK's leaks from ours takes stacks through libraries with no frame pointers, which is slow
+# enough to need a shorter run of its own.
+LEAK_EVENTS = int(os.environ.get('SOAK_LEAK_EVENTS', 150))
+FINDING_LEAKS = 'detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=12:exitcode=0'
+OUR_FRAME = re.compile(r' \.\./src/(?!app/main\.c)')
 
 VARIANTS = ('standard', 'coast-to-coast', 'stack-em')
 ACTIONS = [*(f"win.show-place('{place}')" for place in ('play', 'learn', 'puzzles', 'games')),
@@ -126,12 +129,12 @@ class Soak(WindowTest):
         return '\n'.join([f'seed {SEED}, the last of {self.count} events:', *self.history,
                           super().describe_failure()])
 
-    def launch(self):
+    def launch(self, options='detect_leaks=0'):
         self.start(language=self.chance.choice(('en', 'fr')), dark=self.chance.random() < 0.5,
                    animations=True, size=SIZES[-1], env={
                        'GTK_EXE_PREFIX': str(self.app.home),  # GTK leaks the modules that it scans
                        'LD_PRELOAD': str(BUILD / 'tests/window/libfence.so'),
-                       'ASAN_OPTIONS': f'{STACKS}:{os.environ.get("ASAN_OPTIONS", "")}',
+                       'ASAN_OPTIONS': f'{os.environ.get("ASAN_OPTIONS", "")}:{options}',
                        'LSAN_OPTIONS': f'suppressions={SUPPRESSIONS}:print_suppressions=0'})
 
     def look(self):
@@ -186,6 +189,15 @@ class Soak(WindowTest):
             print(f'# {self.count} events, {games} games', flush=True)
         print('# seen:', *sorted(self.pages))
         self.assertIn('DamierBoard', self.pages)
+
+    def test_nothing_of_ours_leaks(self):
+        if b'libasan' not in Path(self.app.program).read_bytes():
+            self.skipTest('the build is not sanitized')
+        self.launch(FINDING_LEAKS)
+        self.stir_until(LEAK_EVENTS)
+        leaks = [part for part in self.app.process.log().split('\n\n')
+                 if part.startswith('Direct leak') and OUR_FRAME.search(part)]
+        self.assertFalse(leaks, '\n\n'.join(leaks))
 
 
 if __name__ == '__main__':

@@ -13,7 +13,7 @@ from .waiting import PATIENCE
 
 PROBE = BUILD / 'tests/window/libprobe.so'
 COMPLAINT = re.compile(r'^.*(?:(?:Damier|Gtk|Adwaita|GLib[\w-]*|Pango)-WARNING|-CRITICAL'
-                       r'|runtime error:|ERROR: \w+Sanitizer).*$', re.MULTILINE)
+                       r'|runtime error:|ERROR: (?!Leak)\w+Sanitizer).*$', re.MULTILINE)
 # GTK's own faults, and remarks on the test machine.
 HARMLESS = re.compile(r'Broken accounting of active state|'
                       r'\(slider\) reported min|Locale not supported')
