@@ -9,8 +9,10 @@
 typedef struct
 {
   int futility_margin; /* for each ply left: an estimate this far above beta is believed */
+  int futility_depth;  /* the most plies left at which it is */
   int probe_margin;    /* a shallow search this far above beta is believed */
   guint full_moves;    /* so many are searched before any is reduced */
+  int offer_reduction; /* more plies off a late move that offers a capture */
   guint moves_per_ply; /* near the horizon, how many are tried for each ply left */
 } DamierTuning;
 

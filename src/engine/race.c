@@ -10,6 +10,7 @@ game_get_tuning (void)
 {
   return (DamierTuning){
     .futility_margin = 25,
+    .futility_depth = 3,
     .probe_margin = 30,
     .full_moves = 3,
     .moves_per_ply = 10,

@@ -17,6 +17,7 @@ game_get_tuning (void)
 {
   return (DamierTuning){
     .futility_margin = 40,
+    .futility_depth = 3,
     .probe_margin = 50,
     .full_moves = 2,
     .moves_per_ply = DAMIER_MAX_MOVES,

@@ -6,9 +6,11 @@ static inline DamierTuning
 game_get_tuning (void)
 {
   return (DamierTuning){
-    .futility_margin = 22,
-    .probe_margin = 30,
-    .full_moves = 2,
+    .futility_margin = 14,
+    .futility_depth = 4,
+    .probe_margin = 16,
+    .full_moves = 1,
+    .offer_reduction = 1,
     .moves_per_ply = DAMIER_MAX_MOVES,
   };
 }

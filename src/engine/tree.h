@@ -5,7 +5,6 @@
 
 #include "engine/leaves.h"
 
-#define FUTILITY_MAX_DEPTH 3
 #define PROBE_MIN_DEPTH 5
 
 /* The search of one position. */
@@ -83,7 +82,7 @@ is_far_ahead (DamierSearch *self, Visit *visit, int *score)
   if (visit->estimate == DAMIER_NO_ESTIMATE)
     visit->estimate = estimate (self, frame);
   *score = correct_estimate (self, frame, visit->estimate);
-  if (visit->depth <= FUTILITY_MAX_DEPTH)
+  if (visit->depth <= game_get_tuning ().futility_depth)
     return *score >= visit->beta + game_get_tuning ().futility_margin * visit->depth;
   if (visit->depth < PROBE_MIN_DEPTH || *score < visit->beta)
     return FALSE;
@@ -95,13 +94,17 @@ is_far_ahead (DamierSearch *self, Visit *visit, int *score)
 static inline int
 get_reduction (const DamierSearch *self, const Visit *visit, guint index)
 {
+  const DamierFrame *child = visit->frame + 1;
   guint full_moves = game_get_tuning ().full_moves;
   int reduction;
 
   if (index < full_moves || visit->depth < 3 || visit->is_capture || self->question.is_exhaustive)
     return 0;
   reduction = (int) (g_bit_storage (visit->depth) * g_bit_storage (index - full_moves + 1) + 3) / 4;
-  return CLAMP (reduction - visit->is_principal, 0, visit->depth - 2);
+  reduction -= visit->is_principal;
+  if (reduction > 0 && game_must_capture (&child->position))
+    reduction += game_get_tuning ().offer_reduction;
+  return CLAMP (reduction, 0, visit->depth - 2);
 }
 
 /* After the first move, a narrow and shallow search only has to show that a move is no better. */
