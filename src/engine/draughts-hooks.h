@@ -1,4 +1,4 @@
-/* The hooks (see hooks.h) that Standard and Stack'Em share. */
+/* The hooks (see hooks.h) shared by the games that move as Standard does. */
 
 #pragma once
 
@@ -13,9 +13,8 @@ game_list_moves (const DamierPosition *position, DamierNetMoveList *moves)
   damier_draughts_list_net_moves (position, moves);
 }
 
-/* S5, K3. */
 static inline gboolean
-game_is_lost (const DamierPosition *position)
+cannot_move (const DamierPosition *position)
 {
   DamierDraughtsView view = damier_draughts_view (position);
 
@@ -56,7 +55,7 @@ count_side (const DamierPosition *position, DamierSide side)
 }
 
 static inline int
-game_count_plainly (const DamierPosition *position)
+count_lead (const DamierPosition *position)
 {
   return count_side (position, position->to_move) -
          count_side (position, damier_opponent (position->to_move));

@@ -25,8 +25,10 @@ static inline void
 game_play (DamierFrame *after, const DamierFrame *before, const DamierNetMove *move);
 
 static inline guint64 game_hash (const DamierPosition *position);
-static inline gboolean game_is_lost (const DamierPosition *position);
 static inline gboolean game_must_capture (const DamierPosition *position);
+
+/* ±DAMIER_SCORE_WIN for the player to move if the board alone ends the game, or else 0. */
+static inline int game_judge_board (const DamierPosition *position);
 
 /* The score when the game has stalled here (S7, C10, K7). */
 static inline int game_judge_stall (const DamierPosition *position);

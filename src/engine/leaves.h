@@ -13,12 +13,11 @@
 static inline gboolean
 judge (const DamierPosition *position, const DamierStall *stall, int *score)
 {
-  if (game_is_lost (position))
-    *score = -DAMIER_SCORE_WIN;
-  else if (stall->plies >= DAMIER_STALL_LIMIT)
-    *score = game_judge_stall (position);
-  else
+  int result = game_judge_board (position);
+
+  if (result == 0 && stall->plies < DAMIER_STALL_LIMIT)
     return FALSE;
+  *score = result != 0 ? result : game_judge_stall (position);
   return TRUE;
 }
 

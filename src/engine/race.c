@@ -39,10 +39,10 @@ game_hash (const DamierPosition *position)
 }
 
 /* C8. */
-static inline gboolean
-game_is_lost (const DamierPosition *position)
+static inline int
+game_judge_board (const DamierPosition *position)
 {
-  return position->pieces[damier_opponent (position->to_move)] == 0;
+  return position->pieces[damier_opponent (position->to_move)] == 0 ? -DAMIER_SCORE_WIN : 0;
 }
 
 static inline gboolean

@@ -33,6 +33,19 @@ game_play (DamierFrame *after, const DamierFrame *before, const DamierNetMove *m
   damier_stack_em_track_stall (&after->stall, &before->position, &after->position);
 }
 
+/* K3. */
+static inline int
+game_judge_board (const DamierPosition *position)
+{
+  return cannot_move (position) ? -DAMIER_SCORE_WIN : 0;
+}
+
+static inline int
+game_count_plainly (const DamierPosition *position)
+{
+  return count_lead (position);
+}
+
 static inline guint64
 game_hash (const DamierPosition *position)
 {

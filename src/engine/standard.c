@@ -24,6 +24,19 @@ game_play (DamierFrame *after, const DamierFrame *before, const DamierNetMove *m
   damier_standard_track_stall (&after->stall, &before->position, &after->position);
 }
 
+/* S5. */
+static inline int
+game_judge_board (const DamierPosition *position)
+{
+  return cannot_move (position) ? -DAMIER_SCORE_WIN : 0;
+}
+
+static inline int
+game_count_plainly (const DamierPosition *position)
+{
+  return count_lead (position);
+}
+
 static inline guint64
 game_hash (const DamierPosition *position)
 {
