@@ -63,8 +63,8 @@ damier_application_wants_restart (DamierApplication *self)
   return self->wants_restart;
 }
 
-static DamierWindow *
-find_window (DamierApplication *self)
+DamierWindow *
+damier_application_get_window (DamierApplication *self)
 {
   for (GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
        each = each->next)
@@ -77,11 +77,11 @@ find_window (DamierApplication *self)
 static gboolean
 close_window (DamierApplication *self)
 {
-  DamierWindow *window = find_window (self);
+  DamierWindow *window = damier_application_get_window (self);
 
   if (window != NULL)
     gtk_window_close (GTK_WINDOW (window));
-  return find_window (self) == NULL;
+  return damier_application_get_window (self) == NULL;
 }
 
 static void
@@ -99,13 +99,13 @@ restart_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  damier_preferences_present (GTK_WINDOW (find_window (self)));
+  damier_preferences_present (GTK_WINDOW (damier_application_get_window (self)));
 }
 
 static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  damier_about_present (GTK_WINDOW (find_window (self)));
+  damier_about_present (GTK_WINDOW (damier_application_get_window (self)));
 }
 
 static void
@@ -194,7 +194,7 @@ damier_application_shutdown (GApplication *application)
 static void
 damier_application_activate (GApplication *application)
 {
-  DamierWindow *window = find_window (DAMIER_APPLICATION (application));
+  DamierWindow *window = damier_application_get_window (DAMIER_APPLICATION (application));
 
   if (window == NULL)
     window = damier_window_new (GTK_APPLICATION (application));
@@ -207,7 +207,7 @@ damier_application_open (GApplication *application, GFile **files, int n_files, 
   DamierWindow *window;
 
   damier_application_activate (application);
-  window = find_window (DAMIER_APPLICATION (application));
+  window = damier_application_get_window (DAMIER_APPLICATION (application));
   damier_files_open (window, files[0]);
   if (n_files > 1)
     damier_tell (GTK_WIDGET (window), "%s",

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "app/window.h"
 #include "engine/tables.h"
 #include "store/library.h"
 #include "store/progress.h"
@@ -14,6 +15,9 @@ G_DECLARE_FINAL_TYPE (DamierApplication, damier_application, DAMIER, APPLICATION
 #define DAMIER_APPLICATION_DEFAULT (DAMIER_APPLICATION (g_application_get_default ()))
 
 DamierApplication *damier_application_new (GSettings *settings);
+
+/* NULL before it opens and after it closes. */
+DamierWindow *damier_application_get_window (DamierApplication *self);
 
 GSettings *damier_application_get_settings (DamierApplication *self);
 DamierLibrary *damier_application_get_library (DamierApplication *self);

@@ -1,4 +1,5 @@
 app_sources = files(
+  'announce.c',
   'application.c',
   'settings.c',
   'split.c',

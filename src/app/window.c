@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/announce.h"
 #include "app/application.h"
 #include "app/editor/editor-dialog.h"
 #include "app/games/files.h"
@@ -69,7 +70,7 @@ ensure_page (DamierWindow *self, const char *place)
   if (!G_TYPE_CHECK_INSTANCE_TYPE (adw_bin_get_child (bin), type))
     adw_bin_set_child (bin, g_object_new (type, NULL));
   if (type == DAMIER_TYPE_PLAY_PAGE)
-    damier_play_page_set_game (DAMIER_PLAY_PAGE (adw_bin_get_child (bin)), get_game (self));
+    damier_play_page_set_document (DAMIER_PLAY_PAGE (adw_bin_get_child (bin)), self->document);
   return adw_bin_get_child (bin);
 }
 
@@ -105,6 +106,10 @@ damier_window_of (GtkWidget *widget)
 void
 damier_window_add_toast (DamierWindow *self, AdwToast *toast)
 {
+  g_autofree char *text = NULL;
+
+  if (pango_parse_markup (adw_toast_get_title (toast), -1, 0, NULL, &text, NULL, NULL))
+    damier_announce (GTK_WIDGET (self), text);
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
@@ -327,6 +332,25 @@ destroy_dialogs (GtkWindow *window)
     }
 }
 
+/* GTK 4.8 would let a dialog that is still handling a click point at its freed parent. */
+static void
+let_dialogs_go (GtkWindow *window)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  g_list_foreach (toplevels, (GFunc) (GCallback) g_object_ref, NULL);
+  for (GList *each = toplevels; each != NULL; each = each->next)
+    {
+      if (gtk_window_get_transient_for (each->data) == window &&
+          gtk_window_get_destroy_with_parent (each->data))
+        {
+          gtk_window_set_transient_for (each->data, NULL);
+          gtk_window_destroy (each->data);
+        }
+      g_object_unref (each->data);
+    }
+}
+
 static void
 damier_window_dispose (GObject *object)
 {
@@ -335,6 +359,7 @@ damier_window_dispose (GObject *object)
   if (self->places != NULL)
     g_signal_handlers_disconnect_by_func (self->places, on_place_changed, self);
   self->places = NULL;
+  let_dialogs_go (GTK_WINDOW (self));
   destroy_dialogs (GTK_WINDOW (self));
 
   G_OBJECT_CLASS (damier_window_parent_class)->dispose (object);

@@ -314,7 +314,12 @@ damier_access_announce (DamierAccess *self, const char *text)
   if (text == NULL || *text == '\0' || g_str_has_suffix (self->pending->str, text))
     return;
 
-  append_phrase (self->pending, " ", text);
+  /* A voice pauses only at punctuation. */
+  append_phrase (
+      self->pending,
+      self->pending->len > 0 && g_ascii_isalnum (self->pending->str[self->pending->len - 1]) ? ". "
+                                                                                             : " ",
+      text);
   if (self->pending_id == 0)
     self->pending_id = g_idle_add_once (say_pending, self);
 }

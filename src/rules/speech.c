@@ -158,6 +158,16 @@ damier_speak_pieces (const DamierRules *rules, const DamierPosition *position, D
       side == DAMIER_BLACK ? _ ("Black’s pieces: %s.") : _ ("White’s pieces: %s."), list);
 }
 
+/* As file names are sorted, so that 9 comes before 10. */
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *first = g_utf8_collate_key_for_filename (*(char *const *) a, -1);
+  g_autofree char *second = g_utf8_collate_key_for_filename (*(char *const *) b, -1);
+
+  return strcmp (first, second);
+}
+
 char *
 damier_speak_legal_moves (const DamierRules *rules, const DamierPosition *position)
 {
@@ -171,6 +181,7 @@ damier_speak_legal_moves (const DamierRules *rules, const DamierPosition *positi
     return g_strdup (damier_speak_turn (rules, position));
   for (guint i = 0; i < moves->len; i++)
     g_ptr_array_add (names, damier_move_to_string (&g_array_index (moves, DamierMove, i), rules));
+  g_ptr_array_sort (names, compare_names);
   list = join (names, C_ ("between the items of a list", "; "));
   return g_strdup_printf (
       ngettext ("%1$u legal move: %2$s.", "%1$u legal moves: %2$s.", moves->len), moves->len, list);

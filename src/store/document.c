@@ -309,11 +309,15 @@ damier_document_dismiss_problem (DamierDocument *self)
 }
 
 gboolean
+damier_document_is_in_origin (DamierDocument *self)
+{
+  return self->origin != NULL && self->edits == self->edits_in_origin;
+}
+
+gboolean
 damier_document_is_at_risk (DamierDocument *self)
 {
-  gboolean is_in_origin = self->origin != NULL && self->edits == self->edits_in_origin;
-
-  return self->failure != NULL && !self->is_draft && !is_in_origin;
+  return self->failure != NULL && !self->is_draft && !damier_document_is_in_origin (self);
 }
 
 GFile *

@@ -19,6 +19,9 @@ DamierGame *damier_document_get_game (DamierDocument *self);
 /* The outside file that Save writes to, or NULL. */
 GFile *damier_document_get_origin (DamierDocument *self);
 
+/* Whether it has an origin, with no edit made since that was read or written. */
+gboolean damier_document_is_in_origin (DamierDocument *self);
+
 const char *damier_document_get_problem (DamierDocument *self);
 
 /* Whether the problem is only news: nothing is failing now, and it can be dismissed. */

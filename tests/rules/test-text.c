@@ -149,6 +149,9 @@ test_position_is_spoken (void)
   g_assert_cmpstr (pieces, ==,
                    "White’s pieces: 18, white king, on 1 white checker, holding 2 prisoners; 22.");
   g_assert_cmpstr (moves, ==, "1 legal move: 18x9.");
+  g_free (moves);
+  moves = damier_speak_legal_moves (&damier_standard_rules, &damier_standard_rules.start);
+  g_assert_cmpstr (moves, ==, "7 legal moves: 9-13; 9-14; 10-14; 10-15; 11-15; 11-16; 12-16.");
   g_assert_cmpstr (damier_speak_turn (rules, &position), ==, "White must jump");
 }
 

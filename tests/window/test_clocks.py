@@ -3,6 +3,7 @@
 import re
 
 from driver import WindowTest, main
+from driver.spoken import Listener
 
 TIMED = '[DamierClock "600+5"] 1. 11-15 {[%clk 0:10:05]} 23-19 {[%clk 0:07:30]} '
 
@@ -31,6 +32,15 @@ class Clocks(WindowTest):
         app.relaunch()
         app.wait('Start the Clocks')
         self.assertEqual((self.read('near_strip'), self.read('far_strip')), (paused, '7:30'))
+
+    def test_a_screen_reader_is_told_the_time_and_the_toasts(self):
+        listener = Listener(self.desktop)
+        app = self.start(self.write('game.pdn', TIMED + '*'))
+        app.wait('7:30')
+        app.key('t')
+        listener.hear('Black has 10:05 left, and White 7:30.')
+        app.key('ctrl+c')
+        listener.hear('Game copied')
 
     def test_they_follow_undo(self):
         app = self.start(self.write('game.pdn', TIMED + '*'))

@@ -129,6 +129,16 @@ class Playing(WindowTest):
         app.relaunch()
         app.wait('1 taken', within='far_strip')
 
+    def test_looking_back_starts_a_variation_and_undo_replaces(self):
+        app = self.start(self.write('game.pdn', '1. 11-15 23-19 *'))
+        app.click('11-15')
+        app.type('24-20\n')
+        app.wait(type='DamierMoveList', description='Variation, move 1: 24-20.')
+        app.click('23-19')
+        app.key('ctrl+z')
+        app.type('21-17\n')
+        app.wait(type='DamierMoveList', description='Move 1: 21-17.')
+
     def test_messages_never_resize_a_small_board(self):
         app = self.start(self.write('game.pdn', '1. 11-15 22-18 *'), size=(360, 600))
         box = app.wait(type='DamierBoard').box

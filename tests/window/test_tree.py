@@ -59,6 +59,27 @@ class Tree(WindowTest):
         app.click('Start')
         app.wait_gone(type='DamierAnalysisPanel')
 
+    def test_ctrl_z_brings_deleted_moves_back(self):
+        self.app.click('8-11')
+        self.choose('Delete From This Move On')
+        self.app.wait_gone('22-17')
+        self.app.key('ctrl+z')
+        self.app.wait('22-17')
+
+    def test_promoting_keeps_a_recorded_result(self):
+        self.app.click('15x22')
+        self.choose('Make This the Main Line')
+        self.wait_saved(r'\[Result "1-0"\].*1. 11-15 22-18')
+        self.app.wait('Standard Checkers · game.pdn (edited)')
+
+    def test_a_game_is_added_to_a_file_of_many(self):
+        many = self.write('many.pdn', '1. 9-13 *\n\n1. 9-14 *')
+        self.app.key('ctrl+shift+s')
+        self.app.choose_file(many, replace=True)
+        self.app.click('Add to the File')
+        self.app.wait('Added to “many.pdn”')
+        self.assertRegex(many.read_text(), r'^1. 9-13 \*\n\n1. 9-14 \*\n\n\[Event "Club"\]')
+
     def test_promoting_and_deleting_are_undone(self):
         app = self.app
         app.click('15x22')

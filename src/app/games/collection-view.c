@@ -54,7 +54,7 @@ update (DamierCollectionView *self)
       self->list, damier_search_bar_is_blank (self->search_bar) ? count_matches (self) : total);
 
   gtk_label_set_text (self->title, title != NULL ? title : "");
-  gtk_label_set_text (self->count, total > 0 ? count : "");
+  damier_search_bar_report (self->search_bar, self->count, total > 0 ? count : "");
   gtk_label_set_text (self->problem, problem != NULL ? problem : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   gtk_widget_set_visible (self->loading, damier_shelf_is_loading (self->shelf));

@@ -66,14 +66,16 @@ fill_bar (DamierExplorerRow *self, const DamierCollectionMove *played)
       int width = scale (counted + games, finished, BAR_COLUMNS) - start;
       /* Translators: a percentage. */
       g_autofree char *share = g_strdup_printf (_ ("%d%%"), scale (games, finished, 100));
+      g_autofree char *marked =
+          g_strconcat (parts[i].result == DAMIER_RESULT_DRAW ? "= " : "", share, NULL);
       const char *classes[] = { parts[i].style, NULL };
 
       counted += games;
       if (width > 0)
         gtk_grid_attach (self->bar,
                          g_object_new (GTK_TYPE_INSCRIPTION, "text",
-                                       width >= LEAST_COLUMNS_FOR_TEXT ? share : "", "min-chars", 0,
-                                       "xalign", 0.5, "css-classes", classes, NULL),
+                                       width >= LEAST_COLUMNS_FOR_TEXT ? marked : "", "min-chars",
+                                       0, "xalign", 0.5, "css-classes", classes, NULL),
                          start, 0, width, 1);
     }
 }

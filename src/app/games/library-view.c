@@ -52,7 +52,7 @@ update_count (DamierLibraryView *self)
           : damier_game_list_describe_count (self->list, count_saved (self));
 
   g_clear_handle_id (&self->count_id, g_source_remove);
-  gtk_label_set_text (self->count, count);
+  damier_search_bar_report (self->search_bar, self->count, count);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.export", checked->len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.delete", checked->len > 0);
 }

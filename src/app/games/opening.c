@@ -94,8 +94,8 @@ offer_other_version (DamierWindow *window, const char *name)
       damier_tell (GTK_WIDGET (window), "%s", _ ("Another version is among your games"));
 
   adw_toast_set_button_label (toast, _ ("_Show"));
-  adw_toast_set_action_name (toast, "win.open-uri");
   adw_toast_set_action_target (toast, "s", uri);
+  adw_toast_set_action_name (toast, "win.open-uri");
 }
 
 static void
@@ -202,6 +202,13 @@ open_saved (DamierWindow *window, const char *name, int ply)
 }
 
 static void
+on_collected_edited (GtkWidget *window, DamierGame *game)
+{
+  g_signal_handlers_disconnect_by_func (game, on_collected_edited, window);
+  damier_tell (window, "%s", _ ("Your changes go to a copy, among your games"));
+}
+
+static void
 open_collected (DamierWindow *window, DamierListedGame *listed, int ply)
 {
   g_autoptr (DamierPdnRecord) record = damier_listed_game_read_record (listed);
@@ -214,6 +221,10 @@ open_collected (DamierWindow *window, DamierListedGame *listed, int ply)
 
   show (window, damier_library_borrow (damier_library (), record->game));
   tell_notices (window, record);
+  g_signal_connect_object (record->game, "tree-changed", G_CALLBACK (on_collected_edited), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (record->game, "tags-changed", G_CALLBACK (on_collected_edited), window,
+                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -9,12 +9,21 @@
 #include "app/games/messages.h"
 #include "app/games/titles.h"
 #include "store/disk.h"
+#include "store/export.h"
+#include "store/game-file.h"
 #include "store/session.h"
 
 static void
 release_document (gpointer document, GClosure *closure)
 {
   g_object_unref (document);
+}
+
+/* NULL once it has closed. */
+static GtkWindow *
+get_window (void)
+{
+  return GTK_WINDOW (damier_application_get_window (DAMIER_APPLICATION_DEFAULT));
 }
 
 static void write_to (DamierDocument *document, GFile *file, gboolean replace);
@@ -77,13 +86,12 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   DamierDocument *document = DAMIER_DOCUMENT (source);
   g_autoptr (GFile) file = data;
   g_autoptr (GError) error = NULL;
-  GList *windows = gtk_application_get_windows (GTK_APPLICATION (DAMIER_APPLICATION_DEFAULT));
+  GtkWindow *window = get_window ();
 
   if (damier_document_save_finish (document, result, &error))
     damier_session_add_recent (damier_library_get_session (damier_library ()), file);
-  for (; windows != NULL; windows = windows->next)
-    if (DAMIER_IS_WINDOW (windows->data))
-      tell_outcome (windows->data, document, file, error);
+  if (window != NULL)
+    tell_outcome (window, document, file, error);
   g_application_release (g_application_get_default ());
 }
 
@@ -106,14 +114,80 @@ damier_save (DamierWindow *window, DamierDocument *document)
 }
 
 static void
+on_appended (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autofree char *name = damier_disk_get_display_name (G_FILE (file));
+  g_autoptr (GError) error = NULL;
+  GtkWidget *window = GTK_WIDGET (get_window ());
+
+  g_application_release (g_application_get_default ());
+  if (window == NULL)
+    return;
+  if (damier_append_game_finish (result, &error))
+    damier_tell (window, _ ("Added to “%s”"), name);
+  else
+    damier_tell_failure (window, _ ("Could Not Add the Game"), error->message);
+}
+
+static void
+on_collection_answered (GObject *dialog, const char *response, DamierDocument *document)
+{
+  GFile *file = g_object_get_data (dialog, "file");
+
+  if (g_str_equal (response, "replace"))
+    write_to (document, file, TRUE);
+  else if (g_str_equal (response, "add"))
+    {
+      g_application_hold (g_application_get_default ());
+      damier_append_game_async (damier_document_get_game (document), file, on_appended, NULL);
+    }
+}
+
+static void
+ask_about_collection (DamierDocument *document, GFile *file)
+{
+  g_autofree char *name = damier_disk_get_display_name (file);
+  g_autofree char *body =
+      g_strdup_printf (_ ("Replacing “%s” with this one game would lose all the others."), name);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (get_window (), _ ("This File Holds Several Games"), body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    "add", _ ("A_dd to the File"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "add", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "add");
+  g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_collection_answered),
+                         g_object_ref (document), release_document, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* The file dialog has already asked about replacing, but without knowing what the file holds. */
+static void
+on_target_read (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (DamierDocument) document = data;
+  g_autoptr (DamierGameFile) contents = damier_game_file_read_finish (result, NULL);
+
+  if (contents == NULL || !contents->has_more)
+    write_to (document, G_FILE (file), TRUE);
+  else if (get_window () != NULL)
+    ask_about_collection (document, G_FILE (file));
+  g_application_release (g_application_get_default ());
+}
+
+static void
 on_chosen (GObject *window, GAsyncResult *result, gpointer data)
 {
   g_autoptr (DamierDocument) document = data;
   g_autoptr (GFile) file = damier_choose_finish (result);
 
-  /* The file dialog has already asked about replacing. */
-  if (file != NULL)
-    write_to (document, file, TRUE);
+  if (file == NULL)
+    return;
+
+  g_application_hold (g_application_get_default ());
+  damier_game_file_read_async (file, NULL, on_target_read, g_steal_pointer (&document));
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/announce.h"
 #include "app/application.h"
 #include "app/games/titles.h"
 #include "app/window.h"
@@ -245,4 +246,13 @@ void
 damier_search_bar_clear (DamierSearchBar *self)
 {
   g_free (damier_progress_reset (self->session, self->group));
+}
+
+void
+damier_search_bar_report (DamierSearchBar *self, GtkLabel *label, const char *count)
+{
+  if (!g_str_equal (gtk_label_get_text (label), count) &&
+      gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    damier_announce (GTK_WIDGET (self), count);
+  gtk_label_set_text (label, count);
 }

@@ -19,5 +19,8 @@ G_DECLARE_FINAL_TYPE (DamierSearchBar, damier_search_bar, DAMIER, SEARCH_BAR, Gt
 void damier_search_bar_set_group (DamierSearchBar *self, const char *group);
 
 const DamierCollectionQuery *damier_search_bar_get_query (DamierSearchBar *self);
+/* Shows how many games are listed, and tells someone who is searching by ear. */
+void damier_search_bar_report (DamierSearchBar *self, GtkLabel *label, const char *count);
+
 gboolean damier_search_bar_is_blank (DamierSearchBar *self);
 void damier_search_bar_clear (DamierSearchBar *self);

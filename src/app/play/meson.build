@@ -11,6 +11,7 @@ app_sources += files(
   'player-strip.c',
   'score-sheet.c',
   'share-actions.c',
+  'status.c',
   'streak.c',
   'table.c',
   'tags-dialog.c',

@@ -29,6 +29,8 @@ struct _DamierMoveList
 
 G_DEFINE_FINAL_TYPE (DamierMoveList, damier_move_list, ADW_TYPE_BIN)
 
+static guint chosen_signal;
+
 char *
 damier_describe_cursor (DamierGame *game)
 {
@@ -141,6 +143,7 @@ static void
 on_chosen (DamierMoveList *self, DamierNode *node)
 {
   damier_game_go_to (self->game, node);
+  g_signal_emit (self, chosen_signal, 0);
 }
 
 static void
@@ -197,6 +200,9 @@ damier_move_list_class_init (DamierMoveListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = damier_move_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = damier_move_list_finalize;
+
+  chosen_signal = g_signal_new ("chosen", DAMIER_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "play.previous", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, 0, "play.next", NULL);

@@ -1,5 +1,5 @@
-/* A game's moves, variations and comments. A click moves the cursor. It is one Tab stop, whose
- * arrow keys are the page's play.previous, play.next and play.switch-line. */
+/* A game's moves, variations and comments. A click moves the cursor, then emits "chosen" (). It is
+ * one Tab stop, whose arrow keys are the page's play.previous, play.next and play.switch-line. */
 
 #pragma once
 

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "app/play/new-game.h"
+
+#include <glib/gi18n.h>
 
 #include "app/settings.h"
 #include "engine/levels.h"
@@ -24,11 +28,26 @@ seat_person (DamierGame *game, DamierSide side, const char *name_key)
   damier_game_set_player_name (game, side, g_strstrip (name));
 }
 
+char *
+damier_name_computer (guint level)
+{
+  return g_strdup_printf (_ ("Computer (%s)"), damier_level_get_name (level));
+}
+
+static void
+seat_computer (DamierGame *game, DamierSide side, guint level)
+{
+  g_autofree char *name = damier_name_computer (level);
+
+  damier_game_set_player_name (game, side, name);
+  damier_game_set_level (game, side, level);
+}
+
 static void
 seat_against_computer (DamierGame *game, DamierSide person, guint level)
 {
   seat_person (game, person, "own-name");
-  damier_game_set_level (game, damier_opponent (person), level);
+  seat_computer (game, damier_opponent (person), level);
 }
 
 DamierGame *
@@ -69,7 +88,7 @@ damier_new_game_rematch (DamierGame *game, guint level)
 
       damier_game_set_player_name (rematch, seat, damier_game_get_player_name (game, side));
       if (old_level != DAMIER_PERSON)
-        damier_game_set_level (rematch, seat, level != 0 ? level : old_level);
+        seat_computer (rematch, seat, level != 0 ? level : old_level);
     }
   damier_game_set_time_control (rematch, damier_game_get_time_control (game));
   return rematch;

@@ -4,6 +4,9 @@
 
 #include "model/game.h"
 
+/* Translated: "Computer (Master)". */
+char *damier_name_computer (guint level);
+
 /* Between two people with no names. */
 DamierGame *damier_new_game_dated (const DamierRules *rules, const DamierPosition *start);
 

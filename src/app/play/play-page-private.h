@@ -13,16 +13,19 @@ struct _DamierPlayPage
 {
   AdwBin parent_instance;
 
+  DamierDocument *document;
   DamierGame *game;
   GSignalGroup *game_signals;
   DamierComputer *computer;
   DamierClocks *clocks;
-  gboolean is_record;  /* it was over when it came, or has been reviewed: its main line stays */
-  gboolean is_counted; /* in the person's run of wins or losses */
+  gboolean is_record;    /* it was over when it came, or has been reviewed: its main line stays */
+  gboolean is_exploring; /* the cursor was moved to look, not to take a move back */
+  gboolean is_counted;   /* in the person's run of wins or losses */
 
   GCancellable *hinting;
   DamierThought hint; /* for the cursor, once its piece has been shown */
   AdwToast *undo_toast;
+  gboolean edit_is_last; /* nothing has moved the cursor since the edit which that toast undoes */
 
   GtkWidget *split;
   DamierTable *table;
@@ -49,6 +52,10 @@ void damier_play_page_remark (DamierPlayPage *self, const char *text, const char
 /* Brings the status line, the strips and every action up to date. */
 void damier_play_page_update (DamierPlayPage *self);
 
+/* The status line and its caption. */
+const char *damier_status_describe (DamierPlayPage *self);
+void damier_status_update (DamierPlayPage *self);
+
 /* Playing and ending the game. */
 void damier_turn_actions_install (GtkWidgetClass *klass);
 void damier_turn_actions_update (DamierPlayPage *self);
@@ -60,6 +67,9 @@ void damier_hint_action_reset (DamierPlayPage *self);
 /* Walking and editing the tree. */
 void damier_tree_actions_install (GtkWidgetClass *klass);
 void damier_tree_actions_update (DamierPlayPage *self);
+
+/* Undoes a deletion or a promotion, if that was the last thing done. */
+gboolean damier_tree_actions_undo (DamierPlayPage *self);
 void damier_tree_actions_withdraw_undo (DamierPlayPage *self);
 
 /* Copying and exporting. */

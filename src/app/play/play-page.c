@@ -12,8 +12,8 @@
 #include "app/play/note-editor.h"
 #include "app/play/streak.h"
 #include "app/settings.h"
+#include "model/clock.h"
 #include "model/players.h"
-#include "rules/speech.h"
 
 /* Under the board, the panel is this high, or higher for a review or an analysis. No message may
  * change that, or the board would move under a finger. */
@@ -21,35 +21,6 @@
 #define BUSY_PANEL_HEIGHT 230
 
 G_DEFINE_FINAL_TYPE (DamierPlayPage, damier_play_page, ADW_TYPE_BIN)
-
-/* A position with a result and no moves is a problem. */
-static const char *
-describe_problem (DamierSide mover, DamierResult result)
-{
-  if (result == DAMIER_RESULT_DRAW)
-    return mover == DAMIER_BLACK ? _ ("Black to move and draw") : _ ("White to move and draw");
-  if (result == damier_win_for (mover))
-    return mover == DAMIER_BLACK ? _ ("Black to move and win") : _ ("White to move and win");
-  return mover == DAMIER_BLACK ? _ ("Black to move, and White wins")
-                               : _ ("White to move, and Black wins");
-}
-
-static const char *
-describe_state (DamierPlayPage *self)
-{
-  const DamierNode *cursor = damier_game_get_cursor (self->game);
-  DamierOutcome outcome = damier_game_get_outcome (self->game);
-
-  if (damier_board_get_prompt (self->board) != NULL)
-    return damier_board_get_prompt (self->board);
-  if (outcome.end == DAMIER_END_RECORDED && cursor->parent == NULL)
-    return describe_problem (cursor->position.to_move, outcome.result);
-  if (outcome.result != DAMIER_RESULT_NONE)
-    return damier_outcome_describe (outcome);
-  if (damier_computer_is_thinking (self->computer))
-    return _ ("The computer is thinking…");
-  return damier_speak_turn (damier_game_get_rules (self->game), &cursor->position);
-}
 
 static gboolean
 is_analysing (void)
@@ -67,6 +38,24 @@ find_movable (DamierPlayPage *self)
   return DAMIER_MOVABLE_BOTH;
 }
 
+/* Whether a new move is a side line. Against the computer or the clock, it is always the game. */
+static gboolean
+keeps_main_line (DamierPlayPage *self)
+{
+  DamierSide computer;
+
+  return self->is_record || is_analysing () ||
+         (self->is_exploring && !damier_game_find_computer (self->game, &computer) &&
+          damier_game_get_time_control (self->game).seconds == 0);
+}
+
+static void
+note_exploring (DamierPlayPage *self)
+{
+  self->is_exploring = TRUE;
+  damier_play_page_update (self);
+}
+
 static void
 scroll_to_status (DamierPlayPage *self)
 {
@@ -79,10 +68,11 @@ damier_play_page_update (DamierPlayPage *self)
   if (self->game == NULL)
     return;
 
-  damier_game_set_keeps_main_line (self->game, self->is_record || is_analysing ());
+  self->is_record |= damier_game_get_final_outcome (self->game).end == DAMIER_END_RECORDED;
+  damier_game_set_keeps_main_line (self->game, keeps_main_line (self));
   damier_board_set_movable (self->board, find_movable (self));
   damier_table_show_players (self->table, self->clocks);
-  gtk_label_set_text (self->status, describe_state (self));
+  damier_status_update (self);
   damier_turn_actions_update (self);
   damier_tree_actions_update (self);
 }
@@ -140,6 +130,7 @@ on_cursor_changed (DamierPlayPage *self)
 {
   damier_play_page_remark (self, NULL, NULL);
   damier_hint_action_reset (self);
+  self->edit_is_last = FALSE;
   if (!self->is_counted && damier_game_is_over (self->game) &&
       damier_node_is_on_main_line (damier_game_get_cursor (self->game)))
     {
@@ -149,7 +140,7 @@ on_cursor_changed (DamierPlayPage *self)
     }
   damier_play_page_update (self);
   if (!damier_computer_is_thinking (self->computer))
-    damier_board_announce (self->board, describe_state (self));
+    damier_board_announce (self->board, damier_status_describe (self));
 }
 
 static void
@@ -166,6 +157,23 @@ fit_panel (DamierPlayPage *self)
   damier_play_page_update (self);
 }
 
+static gboolean
+fit_move_list (GtkWidget *page, GdkFrameClock *clock, gpointer data)
+{
+  DamierPlayPage *self = DAMIER_PLAY_PAGE (page);
+
+  gtk_widget_set_size_request (GTK_WIDGET (self->moves), -1,
+                               gtk_widget_get_height (GTK_WIDGET (self->scroller)) / 4);
+  return G_SOURCE_REMOVE;
+}
+
+/* However much stands above them, the moves keep a quarter of the panel. */
+static void
+on_panel_resized (GtkWidget *page)
+{
+  gtk_widget_add_tick_callback (page, fit_move_list, NULL, NULL);
+}
+
 static void
 follow (DamierPlayPage *self, gpointer helper, const char *signal, GCallback callback)
 {
@@ -178,31 +186,37 @@ leave_game (DamierPlayPage *self)
   g_signal_group_set_target (self->game_signals, NULL);
   damier_think_stop (&self->hinting);
   damier_tree_actions_withdraw_undo (self);
+  if (self->document != NULL)
+    g_signal_handlers_disconnect_by_data (self->document, self);
+  g_clear_object (&self->document);
   g_clear_object (&self->game);
   g_clear_object (&self->computer);
   g_clear_object (&self->clocks);
 }
 
 void
-damier_play_page_set_game (DamierPlayPage *self, DamierGame *game)
+damier_play_page_set_document (DamierPlayPage *self, DamierDocument *document)
 {
+  DamierGame *game = damier_document_get_game (document);
   gpointer panels[] = { self->coach, self->review, self->analysis };
   DamierSide computer;
 
-  if (game == self->game)
+  if (document == self->document)
     return;
 
   leave_game (self);
-  gtk_label_set_text (self->game_name, _ (damier_game_get_rules (game)->name));
   damier_table_set_game (self->table, game);
   damier_move_list_set_game (self->moves, game);
   self->computer = damier_computer_new (game);
   self->clocks = damier_clocks_new (game);
+  self->document = g_object_ref (document);
   self->game = g_object_ref (game);
+  self->is_exploring = !damier_node_is_on_main_line (damier_game_get_cursor (game));
   self->is_record = damier_game_get_final_outcome (game).result != DAMIER_RESULT_NONE;
   self->is_counted = self->is_record;
 
   g_signal_group_set_target (self->game_signals, game);
+  follow (self, document, "saved", G_CALLBACK (damier_play_page_update));
   follow (self, self->computer, "changed", G_CALLBACK (damier_play_page_update));
   follow (self, self->computer, "declined", G_CALLBACK (on_draw_declined));
   follow (self, self->clocks, "changed", G_CALLBACK (damier_play_page_update));
@@ -350,6 +364,9 @@ damier_play_page_init (DamierPlayPage *self)
   follow (self, self->board, "notify::prompt", G_CALLBACK (scroll_to_status));
   follow (self, self->board, "notify::can-end-move", update);
   follow (self, self->board, "notify::can-pass", update);
+  follow (self, self->moves, "chosen", G_CALLBACK (note_exploring));
+  follow (self, gtk_scrolled_window_get_vadjustment (self->scroller), "notify::page-size",
+          G_CALLBACK (on_panel_resized));
   follow (self, self->review, "notify::running", update);
   follow (self, damier_settings (), "changed::flipped", update);
   follow (self, damier_settings (), "changed::analysis", update);

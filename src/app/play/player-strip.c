@@ -5,11 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "app/play/excerpt.h"
-#include "engine/levels.h"
+#include "app/play/new-game.h"
 #include "model/players.h"
 #include "rules/speech.h"
 
-#define LOW_SECONDS 20
 #define LONGEST_NAME 100
 
 struct _DamierPlayerStrip
@@ -31,16 +30,16 @@ name_player (DamierGame *game, DamierSide side)
   guint level = damier_game_get_level (game, side);
   DamierSide computer;
 
+  if (level != DAMIER_PERSON)
+    return damier_name_computer (level);
   if (name != NULL)
     return g_strdelimit (damier_excerpt (name, LONGEST_NAME), "\t\r\n", ' ');
-  if (level != DAMIER_PERSON)
-    return g_strdup_printf (_ ("Computer (%s)"), damier_level_get_name (level));
   return g_strdup (damier_game_find_computer (game, &computer) ? _ ("You")
                                                                : damier_side_name (side));
 }
 
-static char *
-format_time (gint64 seconds)
+char *
+damier_format_time (gint64 seconds)
 {
   int minutes = (int) (seconds / 60 % 60);
 
@@ -67,7 +66,7 @@ damier_player_strip_show (DamierPlayerStrip *self,
 {
   g_autofree char *name = name_player (game, side);
   g_autofree char *tally = damier_game_describe_tally (game, side);
-  g_autofree char *time = format_time (MAX (seconds, 0));
+  g_autofree char *time = damier_format_time (MAX (seconds, 0));
 
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->tally, tally);
@@ -77,7 +76,7 @@ damier_player_strip_show (DamierPlayerStrip *self,
                                   damier_side_name (side), -1);
 
   set_class (self->colour, "white", side == DAMIER_WHITE);
-  set_class (self->clock, "low", seconds <= LOW_SECONDS);
+  set_class (self->clock, "low", seconds <= DAMIER_LOW_SECONDS);
   set_class (self, "to-move",
              damier_game_get_position (game)->to_move == side && !damier_game_is_over (game));
 }

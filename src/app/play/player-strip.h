@@ -9,6 +9,11 @@
 #define DAMIER_TYPE_PLAYER_STRIP (damier_player_strip_get_type ())
 G_DECLARE_FINAL_TYPE (DamierPlayerStrip, damier_player_strip, DAMIER, PLAYER_STRIP, GtkBox)
 
+#define DAMIER_LOW_SECONDS 20
+
+/* "9:58" or "1:00:00". */
+char *damier_format_time (gint64 seconds);
+
 /* Negative `seconds` hide the clock. */
 void damier_player_strip_show (DamierPlayerStrip *self,
                                DamierGame *game,

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "app/play/table.h"
+
+#include <glib/gi18n.h>
 
 #include "app/play/player-strip.h"
 #include "app/settings.h"
@@ -14,6 +18,7 @@ struct _DamierTable
   DamierGame *game;
   GSignalGroup *game_signals;
   const DamierNode *shown;
+  gboolean has_warned;
 
   DamierPlayerStrip *far_strip;
   DamierBoard *board;
@@ -71,11 +76,35 @@ find_near_side (DamierGame *game)
 }
 
 void
+damier_table_announce_clocks (DamierTable *self, DamierClocks *clocks)
+{
+  g_autofree char *black = damier_format_time (damier_clocks_get_seconds (clocks, DAMIER_BLACK));
+  g_autofree char *white = damier_format_time (damier_clocks_get_seconds (clocks, DAMIER_WHITE));
+  g_autofree char *text =
+      g_strdup_printf (_ ("Black has %1$s left, and White %2$s."), black, white);
+
+  damier_board_announce (self->board, text);
+}
+
+static void
+warn_of_low_time (DamierTable *self, DamierClocks *clocks)
+{
+  DamierSide mover = damier_game_get_position (self->game)->to_move;
+  gboolean is_low = damier_clocks_is_running (clocks) &&
+                    damier_clocks_get_seconds (clocks, mover) <= DAMIER_LOW_SECONDS;
+
+  if (is_low && !self->has_warned)
+    damier_table_announce_clocks (self, clocks);
+  self->has_warned = is_low;
+}
+
+void
 damier_table_show_players (DamierTable *self, DamierClocks *clocks)
 {
   DamierSide near = find_near_side (self->game);
   DamierSide far = damier_opponent (near);
 
+  warn_of_low_time (self, clocks);
   damier_board_set_bottom_side (self->board, near);
   damier_player_strip_show (self->near_strip, self->game, near,
                             damier_clocks_get_seconds (clocks, near));

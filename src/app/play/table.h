@@ -13,3 +13,6 @@ void damier_table_set_game (DamierTable *self, DamierGame *game);
 
 /* Turns the board as the "flipped" setting says, and fills in the strips. */
 void damier_table_show_players (DamierTable *self, DamierClocks *clocks);
+
+/* It does so by itself when a clock runs low. */
+void damier_table_announce_clocks (DamierTable *self, DamierClocks *clocks);

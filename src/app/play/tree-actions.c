@@ -10,8 +10,6 @@
 #include "app/play/tags-dialog.h"
 #include "app/window.h"
 
-#define UNDO_SECONDS 15
-
 /* What undoes a deletion, which hung under `anchor`, or a promotion over the line ending there. */
 typedef struct
 {
@@ -26,6 +24,7 @@ go_to (DamierPlayPage *self, DamierNode *node)
 {
   g_autofree char *place = NULL;
 
+  self->is_exploring = TRUE;
   damier_game_go_to (self->game, node);
   place = damier_describe_cursor (self->game);
   damier_board_announce (self->board, place);
@@ -96,6 +95,21 @@ undo_free (gpointer data, GClosure *closure)
   g_free (undo);
 }
 
+/* A result that a file only records is the game's, whichever line is its main one. */
+static void
+promote (DamierGame *game, DamierNode *node)
+{
+  DamierNode *end = damier_game_get_main_line_end (game);
+  DamierOutcome outcome = end->declared;
+
+  damier_game_promote (game, node);
+  if (outcome.end != DAMIER_END_RECORDED ||
+      damier_game_get_final_outcome (game).result != DAMIER_RESULT_NONE)
+    return;
+  damier_game_declare (game, end, (DamierOutcome){ 0 });
+  damier_game_declare (game, damier_game_get_main_line_end (game), outcome);
+}
+
 static void
 on_undo_clicked (AdwToast *toast, Undo *undo)
 {
@@ -104,7 +118,18 @@ on_undo_clicked (AdwToast *toast, Undo *undo)
   if (anchor != NULL && undo->deleted != NULL)
     damier_game_attach (undo->game, anchor, g_steal_pointer (&undo->deleted), undo->place);
   else if (anchor != NULL)
-    damier_game_promote (undo->game, anchor);
+    promote (undo->game, anchor);
+}
+
+gboolean
+damier_tree_actions_undo (DamierPlayPage *self)
+{
+  if (self->undo_toast == NULL || !self->edit_is_last)
+    return FALSE;
+
+  g_signal_emit_by_name (self->undo_toast, "button-clicked");
+  damier_tree_actions_withdraw_undo (self);
+  return TRUE;
 }
 
 void
@@ -129,7 +154,7 @@ offer_undo (DamierPlayPage *self, const char *title, Undo undo)
 
   undo.game = g_object_ref (self->game);
   adw_toast_set_button_label (toast, C_ ("toast", "_Undo"));
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
+  adw_toast_set_timeout (toast, 0);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo_clicked),
                          g_memdup2 (&undo, sizeof undo), undo_free, 0);
@@ -139,6 +164,8 @@ offer_undo (DamierPlayPage *self, const char *title, Undo undo)
   damier_tree_actions_withdraw_undo (self);
   g_set_weak_pointer (&self->undo_toast, toast);
   damier_window_add_toast (damier_window_of (GTK_WIDGET (self)), toast);
+  self->edit_is_last = TRUE;
+  damier_play_page_update (self);
 }
 
 static void
@@ -147,7 +174,7 @@ promote_action (GtkWidget *page, const char *name, GVariant *parameter)
   DamierPlayPage *self = DAMIER_PLAY_PAGE (page);
   Undo undo = { .anchor = damier_bookmark_of (damier_game_get_main_line_end (self->game)) };
 
-  damier_game_promote (self->game, damier_game_get_cursor (self->game));
+  promote (self->game, damier_game_get_cursor (self->game));
   offer_undo (self, _ ("This is now the main line"), undo);
 }
 

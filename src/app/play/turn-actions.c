@@ -20,8 +20,11 @@ undo_action (GtkWidget *page, const char *name, GVariant *parameter)
   DamierPlayPage *self = DAMIER_PLAY_PAGE (page);
   g_autofree char *place = NULL;
 
-  if (damier_board_cancel_move (self->board) || !damier_game_can_undo_turn (self->game))
+  if (damier_board_cancel_move (self->board) || damier_tree_actions_undo (self) ||
+      !damier_game_can_undo_turn (self->game))
     return;
+  if (damier_node_is_on_main_line (damier_game_get_cursor (self->game)))
+    self->is_exploring = FALSE;
   damier_game_undo_turn (self->game);
   place = damier_describe_cursor (self->game);
   damier_board_announce (self->board, place);
@@ -62,6 +65,23 @@ toggle_pause_action (GtkWidget *page, const char *name, GVariant *parameter)
                          pauses ? _ ("The clocks are paused.") : _ ("The clocks are running."));
 }
 
+/* Two people who played a side line to its end have made it their game. */
+static void
+end_game (DamierPlayPage *self, DamierOutcome outcome)
+{
+  self->is_exploring = FALSE;
+  damier_play_page_update (self);
+  damier_game_end (self->game, outcome);
+}
+
+static void
+say_time_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  DamierPlayPage *self = DAMIER_PLAY_PAGE (page);
+
+  damier_table_announce_clocks (self->table, self->clocks);
+}
+
 static void
 resign_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
@@ -70,14 +90,13 @@ resign_action (GtkWidget *page, const char *name, GVariant *parameter)
 
   if (!damier_game_find_computer (self->game, &winner))
     winner = damier_opponent (damier_game_get_position (self->game)->to_move);
-  damier_game_end (self->game, (DamierOutcome){ damier_win_for (winner), DAMIER_END_RESIGNATION });
+  end_game (self, (DamierOutcome){ damier_win_for (winner), DAMIER_END_RESIGNATION });
 }
 
 static void
 agree_draw_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  damier_game_end (DAMIER_PLAY_PAGE (page)->game,
-                   (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_AGREEMENT });
+  end_game (DAMIER_PLAY_PAGE (page), (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_AGREEMENT });
 }
 
 static void
@@ -172,6 +191,7 @@ damier_turn_actions_install (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "play.let-computer-move", NULL, let_computer_move_action);
   gtk_widget_class_install_action (klass, "play.pause", NULL, toggle_pause_action);
   gtk_widget_class_install_action (klass, "play.resume", NULL, toggle_pause_action);
+  gtk_widget_class_install_action (klass, "play.say-time", NULL, say_time_action);
   gtk_widget_class_install_action (klass, "play.resign", NULL, resign_action);
   gtk_widget_class_install_action (klass, "play.agree-draw", NULL, agree_draw_action);
   gtk_widget_class_install_action (klass, "play.offer-draw", NULL, offer_draw_action);
@@ -221,7 +241,8 @@ update_turn (DamierPlayPage *self)
   gboolean is_mid_move = damier_board_get_prompt (self->board) != NULL;
 
   gtk_widget_action_set_enabled (page, "play.undo",
-                                 damier_game_can_undo_turn (self->game) || is_mid_move);
+                                 damier_game_can_undo_turn (self->game) || is_mid_move ||
+                                     self->edit_is_last);
   gtk_widget_action_set_enabled (page, "play.redo", damier_game_can_redo (self->game));
   gtk_widget_action_set_enabled (page, "play.end-move", read_flag (self->board, "can-end-move"));
   gtk_widget_action_set_enabled (page, "play.pass", read_flag (self->board, "can-pass"));
@@ -229,6 +250,8 @@ update_turn (DamierPlayPage *self)
   gtk_widget_action_set_enabled (page, "play.let-computer-move",
                                  goes_on && is_computers && !is_browsing (self) &&
                                      !damier_computer_is_thinking (self->computer));
+  gtk_widget_action_set_enabled (page, "play.say-time",
+                                 damier_clocks_get_seconds (self->clocks, DAMIER_BLACK) >= 0);
   gtk_widget_action_set_enabled (page, "play.pause", damier_clocks_is_running (self->clocks));
   gtk_widget_action_set_enabled (page, "play.resume", damier_clocks_is_paused (self->clocks));
 }

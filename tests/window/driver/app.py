@@ -213,7 +213,7 @@ class App:
             return windows and windows[-1].active and windows[-1]
         return until(has_keyboard, 'a window with the keyboard')
 
-    def choose_file(self, path):
+    def choose_file(self, path, replace=False):
         """Answers the file dialog, to open or to save, once it is there."""
         self.wait(type='GtkFileChooserDialog')
         self.settle()
@@ -223,6 +223,8 @@ class App:
         self.wait(classes='default', sensitive=True, within='GtkFileChooserDialog')
         self.settle()
         self.key('Return')
+        if replace:
+            self.click('Replace', within='GtkMessageDialog')
         self.wait_gone(type='GtkFileChooserDialog')
 
     # The rest
