@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "model/draughts-judge.h"
+
+#include <glib/gi18n.h>
 
 #include "rules/draughts-moves.h"
 
@@ -17,21 +21,33 @@ count_occurrences (const DamierNode *node)
 }
 
 DamierOutcome
+damier_draughts_judge_draws (const DamierNode *node)
+{
+  if (node->stall.plies >= DAMIER_STALL_LIMIT)
+    return (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_FORTY_MOVES,
+                            N_ ("Draw: 40 moves each with no capture and no man moved") };
+  if (count_occurrences (node) >= 3)
+    return (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_REPETITION,
+                            N_ ("Draw: the same position for the third time") };
+  return (DamierOutcome){ 0 };
+}
+
+DamierOutcome
 damier_draughts_judge (const DamierNode *node)
 {
+  static const char *const no_pieces[] = { N_ ("Black wins: White has no pieces left"),
+                                           N_ ("White wins: Black has no pieces left") };
+  static const char *const blocked[] = { N_ ("Black wins: White cannot move"),
+                                         N_ ("White wins: Black cannot move") };
   DamierDraughtsView view = damier_draughts_view (&node->position);
-  DamierSide mover = node->position.to_move;
+  DamierSide winner = damier_opponent (node->position.to_move);
 
   /* S5 is checked first. */
+  if (node->position.pieces[node->position.to_move] == 0)
+    return (DamierOutcome){ damier_win_for (winner), DAMIER_END_NO_PIECES, no_pieces[winner] };
   if (damier_draughts_steppers (&view) == 0 && damier_draughts_jumpers (&view) == 0)
-    return (DamierOutcome){ damier_win_for (damier_opponent (mover)),
-                            node->position.pieces[mover] == 0 ? DAMIER_END_NO_PIECES
-                                                              : DAMIER_END_BLOCKED };
-  if (node->stall.plies >= DAMIER_STALL_LIMIT)
-    return (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_FORTY_MOVES };
-  if (count_occurrences (node) >= 3)
-    return (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_REPETITION };
-  return (DamierOutcome){ 0 };
+    return (DamierOutcome){ damier_win_for (winner), DAMIER_END_BLOCKED, blocked[winner] };
+  return damier_draughts_judge_draws (node);
 }
 
 guint

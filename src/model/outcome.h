@@ -33,6 +33,7 @@ typedef struct
 {
   DamierResult result;
   DamierEnd end;
+  const char *sentence; /* untranslated; a game's judge words the ends that come by its rules */
 } DamierOutcome;
 
 static inline DamierResult

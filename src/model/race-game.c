@@ -17,26 +17,37 @@ struct _DamierRaceGame
 G_DEFINE_FINAL_TYPE (DamierRaceGame, damier_race_game, DAMIER_TYPE_GAME)
 
 /* C10: whoever alone still has a man on his starting squares loses. */
-static DamierResult
+static DamierOutcome
 judge_stalled (const DamierPosition *position)
 {
+  static const char *const sentences[] = {
+    [DAMIER_RESULT_BLACK_WINS] =
+        N_ ("Black wins: the race stalled with a white man still at the start"),
+    [DAMIER_RESULT_WHITE_WINS] =
+        N_ ("White wins: the race stalled with a black man still at the start"),
+    [DAMIER_RESULT_DRAW] = N_ ("Draw: the race has stalled"),
+  };
   gboolean black_lags = damier_race_stragglers (position, DAMIER_BLACK) != 0;
   gboolean white_lags = damier_race_stragglers (position, DAMIER_WHITE) != 0;
+  DamierResult result = black_lags == white_lags
+                            ? DAMIER_RESULT_DRAW
+                            : damier_win_for (black_lags ? DAMIER_WHITE : DAMIER_BLACK);
 
-  if (black_lags == white_lags)
-    return DAMIER_RESULT_DRAW;
-  return damier_win_for (black_lags ? DAMIER_WHITE : DAMIER_BLACK);
+  return (DamierOutcome){ result, DAMIER_END_STALLED_RACE, sentences[result] };
 }
 
 static DamierOutcome
 judge (const DamierNode *node)
 {
+  static const char *const all_home[] = { N_ ("Black wins: every piece is home"),
+                                          N_ ("White wins: every piece is home") };
+
   /* C8 */
   for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
     if (node->position.pieces[side] == 0)
-      return (DamierOutcome){ damier_win_for (side), DAMIER_END_ALL_HOME };
+      return (DamierOutcome){ damier_win_for (side), DAMIER_END_ALL_HOME, all_home[side] };
   if (node->stall.plies >= DAMIER_STALL_LIMIT)
-    return (DamierOutcome){ judge_stalled (&node->position), DAMIER_END_STALLED_RACE };
+    return judge_stalled (&node->position);
   return (DamierOutcome){ 0 };
 }
 
