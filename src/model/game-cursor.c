@@ -145,6 +145,15 @@ step_forward (DamierGame *self, DamierNode *child, guint changes)
   damier_game_announce (self, changes | DAMIER_CHANGE_CURSOR | DAMIER_CHANGE_MOVED);
 }
 
+/* Playing on withdraws every ending that was undone or stepped over on the way. */
+static void
+withdraw_endings (DamierNode *node)
+{
+  for (; node != NULL; node = node->parent)
+    if (has_ending (node))
+      node->declared = (DamierOutcome){ 0 };
+}
+
 gboolean
 damier_game_play (DamierGame *self, const DamierMove *move, DamierRefusal *refusal)
 {
@@ -164,11 +173,11 @@ damier_game_play (DamierGame *self, const DamierMove *move, DamierRefusal *refus
       node = g_steal_pointer (&fresh);
       damier_node_link (node, priv->cursor, G_MAXUINT);
     }
-  /* Playing on withdraws the ending that was undone. */
-  if (has_ending (priv->cursor))
-    priv->cursor->declared = (DamierOutcome){ 0 };
   if (!priv->keeps_main_line)
-    damier_game_make_main_line (node);
+    {
+      withdraw_endings (priv->cursor);
+      damier_game_make_main_line (node);
+    }
   step_forward (self, node, DAMIER_CHANGE_TREE | DAMIER_CHANGE_PLAYED);
   return TRUE;
 }
@@ -244,10 +253,13 @@ damier_game_end (DamierGame *self, DamierOutcome outcome)
 {
   DamierNode *cursor = damier_game_get_cursor (self);
 
-  /* A result declared earlier in the line would hide this one. */
-  for (DamierNode *node = cursor->parent; node != NULL; node = node->parent)
-    node->declared = (DamierOutcome){ 0 };
+  if (!damier_game_get_keeps_main_line (self))
+    {
+      /* A result declared earlier in the line would hide this one. */
+      for (DamierNode *node = cursor->parent; node != NULL; node = node->parent)
+        node->declared = (DamierOutcome){ 0 };
+      damier_game_make_main_line (cursor);
+    }
   cursor->declared = outcome;
-  damier_game_make_main_line (cursor);
   put_cursor (self, cursor, FALSE, DAMIER_CHANGE_TREE);
 }

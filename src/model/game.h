@@ -55,7 +55,7 @@ const DamierPosition *damier_game_get_position (DamierGame *self);
  * moves the cursor to it. Its line becomes the main line, unless that is kept. */
 gboolean damier_game_play (DamierGame *self, const DamierMove *move, DamierRefusal *refusal);
 
-/* For a game that is a record: new moves only add variations. */
+/* For a game that is a record: new moves only add variations, and leave its result. */
 void damier_game_set_keeps_main_line (DamierGame *self, gboolean keeps);
 gboolean damier_game_get_keeps_main_line (DamierGame *self);
 
@@ -86,7 +86,7 @@ void damier_game_redo (DamierGame *self);
 /* Whether the ending declared at the cursor has been undone. It is part of the cursor. */
 gboolean damier_game_get_ending_undone (DamierGame *self);
 
-/* Ends the game at the cursor, whose line becomes the main line. */
+/* Ends the game at the cursor, whose line becomes the main line, unless that is kept. */
 void damier_game_end (DamierGame *self, DamierOutcome outcome);
 
 /* For readers and tag editors: sets or clears what was declared at any node. */

@@ -106,6 +106,36 @@ test_playing_on_withdraws_the_ending (void)
 }
 
 static void
+test_an_ending_stepped_over_is_withdrawn (void)
+{
+  g_autoptr (DamierGame) game = game_of (STANDARD, NULL, "11-15 23-19");
+
+  damier_game_undo (game);
+  damier_game_end (game, resignation);
+  damier_game_go_to (game, damier_game_get_main_line_end (game));
+  play (game, "8-11");
+  g_assert_cmpint (damier_game_get_final_outcome (game).result, ==, DAMIER_RESULT_NONE);
+}
+
+static void
+test_record_keeps_its_result (void)
+{
+  g_autoptr (DamierGame) game = game_of (STANDARD, NULL, "11-15");
+
+  damier_game_end (game, resignation);
+  damier_game_set_keeps_main_line (game, TRUE);
+  damier_game_undo (game);
+  play (game, "23-19");
+  g_assert_cmpint (damier_game_get_final_outcome (game).end, ==, DAMIER_END_RESIGNATION);
+
+  damier_game_go_to (game, damier_game_get_root (game));
+  play (game, "9-14");
+  damier_game_end (game, (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_AGREEMENT });
+  g_assert_true (damier_game_is_over (game));
+  g_assert_cmpint (damier_game_get_final_outcome (game).end, ==, DAMIER_END_RESIGNATION);
+}
+
+static void
 test_recorded_result_is_no_end (void)
 {
   g_autoptr (DamierGame) game = game_of (STANDARD, NULL, "11-15");
@@ -227,6 +257,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cursor/a-refusal-changes-nothing", test_refusal_changes_nothing);
   g_test_add_func ("/cursor/an-ending-is-one-step", test_ending_is_one_step);
   g_test_add_func ("/cursor/playing-on-withdraws-the-ending", test_playing_on_withdraws_the_ending);
+  g_test_add_func ("/cursor/an-ending-stepped-over-is-withdrawn",
+                   test_an_ending_stepped_over_is_withdrawn);
+  g_test_add_func ("/cursor/a-record-keeps-its-result", test_record_keeps_its_result);
   g_test_add_func ("/cursor/a-recorded-result-is-no-end", test_recorded_result_is_no_end);
   g_test_add_func ("/cursor/length-is-bounded", test_length_is_bounded);
   g_test_add_func ("/cursor/signals-come-in-order", test_signals);
