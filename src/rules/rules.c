@@ -1,8 +1,4 @@
-#include "config.h"
-
 #include "rules/rules.h"
-
-#include <glib/gi18n.h>
 
 #include "rules/walk.h"
 
@@ -27,18 +23,6 @@ damier_rules_find (const char *id)
   while (*rules != NULL && g_strcmp0 ((*rules)->id, id) != 0)
     rules++;
   return *rules;
-}
-
-const char *
-damier_rules_get_name (const DamierRules *self)
-{
-  return _ (self->name);
-}
-
-const char *
-damier_rules_get_summary (const DamierRules *self)
-{
-  return _ (self->summary);
 }
 
 DamierSquares

@@ -53,7 +53,7 @@ struct _DamierRules
   gboolean (*check_setup) (DamierPosition *position, GError **error);
 };
 
-/* Declares damier_standard_rules, damier_race_rules and damier_stack_em_rules. */
+/* Declares damier_standard_rules, and the like for every game. */
 #define DAMIER_REGISTER_GAME(name) extern const DamierRules damier_##name##_rules;
 #include "rules/games.def"
 #undef DAMIER_REGISTER_GAME
@@ -63,10 +63,6 @@ const DamierRules *const *damier_rules_all (void);
 
 /* NULL for an unknown id. */
 const DamierRules *damier_rules_find (const char *id);
-
-/* The game's translated name and summary. */
-const char *damier_rules_get_name (const DamierRules *self);
-const char *damier_rules_get_summary (const DamierRules *self);
 
 /* The squares whose piece has a legal move. */
 DamierSquares damier_rules_get_movable (const DamierRules *self, const DamierPosition *position);

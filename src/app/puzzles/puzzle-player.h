@@ -7,7 +7,6 @@
 #include <adwaita.h>
 
 /* The series that are not a theme's. */
-#define DAMIER_SERIES_MIXED "mixed"
 #define DAMIER_SERIES_DAILY "daily"
 #define DAMIER_SERIES_MISSED "missed"
 
