@@ -4,21 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/history.h"
 #include "rules/draughts-moves.h"
-
-/* No position from before the last progress can come back, so the search stops there. */
-static guint
-count_occurrences (const DamierNode *node)
-{
-  const DamierNode *earlier = node->parent;
-  guint count = 1;
-
-  for (guint back = 0; back < node->stall.plies && earlier != NULL;
-       back++, earlier = earlier->parent)
-    if (damier_position_equal (&earlier->position, &node->position))
-      count++;
-  return count;
-}
 
 DamierOutcome
 damier_draughts_judge_draws (const DamierNode *node)
@@ -26,7 +13,7 @@ damier_draughts_judge_draws (const DamierNode *node)
   if (node->stall.plies >= DAMIER_STALL_LIMIT)
     return (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_FORTY_MOVES,
                             N_ ("Draw: 40 moves each with no capture and no man moved") };
-  if (count_occurrences (node) >= 3)
+  if (damier_node_count_occurrences (node) >= 3)
     return (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_REPETITION,
                             N_ ("Draw: the same position for the third time") };
   return (DamierOutcome){ 0 };

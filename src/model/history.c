@@ -15,6 +15,20 @@ damier_node_list_earlier (const DamierNode *node)
   return earlier;
 }
 
+/* No position from before the last progress can come back, so the search stops there. */
+guint
+damier_node_count_occurrences (const DamierNode *node)
+{
+  const DamierNode *earlier = node->parent;
+  guint count = 1;
+
+  for (guint back = 0; back < node->stall.plies && earlier != NULL;
+       back++, earlier = earlier->parent)
+    if (damier_position_equal (&earlier->position, &node->position))
+      count++;
+  return count;
+}
+
 guint
 damier_node_get_move_number (const DamierNode *node, const DamierRules *rules)
 {

@@ -7,5 +7,8 @@
 /* The DamierPositions before `node` since the last progress, oldest first. */
 GArray *damier_node_list_earlier (const DamierNode *node);
 
+/* How many times its position has stood, this one included. */
+guint damier_node_count_occurrences (const DamierNode *node);
+
 /* The number that a score sheet gives the move that led to `node`. */
 guint damier_node_get_move_number (const DamierNode *node, const DamierRules *rules);

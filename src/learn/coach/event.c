@@ -1,5 +1,8 @@
 #include "learn/coach/event.h"
 
+#include "learn/material.h"
+#include "model/history.h"
+
 /* A stall is near when each player has ten moves left. */
 #define STALL_NOTICE 20
 
@@ -64,28 +67,6 @@ events_of_move (const DamierRules *rules, const DamierPosition *before, const Da
   return events | event_if (jumps > 1, DAMIER_EVENT_SECOND_JUMP);
 }
 
-static gboolean
-must_jump (const DamierRules *rules, const DamierPosition *position)
-{
-  DamierNetMoveList moves;
-
-  moves.length = 0;
-  rules->list_net_moves (position, &moves);
-  return moves.length > 0 && moves.moves[0].taken != 0;
-}
-
-/* Progress cannot be undone, so only the positions since the last one can come back. */
-static gboolean
-stood_before (const DamierNode *node)
-{
-  const DamierNode *earlier = node->parent;
-
-  for (guint i = 0; earlier != NULL && i < node->stall.plies; i++, earlier = earlier->parent)
-    if (damier_position_equal (&earlier->position, &node->position))
-      return TRUE;
-  return FALSE;
-}
-
 DamierEvents
 damier_events_at (const DamierRules *rules, const DamierNode *node)
 {
@@ -93,7 +74,8 @@ damier_events_at (const DamierRules *rules, const DamierNode *node)
 
   if (node->judged.end != DAMIER_END_NONE)
     return events;
-  return events | event_if (must_jump (rules, &node->position), DAMIER_EVENT_MUST_JUMP) |
-         event_if (stood_before (node), DAMIER_EVENT_REPETITION_NEAR) |
+  return events |
+         event_if (damier_material_must_take (rules, &node->position), DAMIER_EVENT_MUST_JUMP) |
+         event_if (damier_node_count_occurrences (node) > 1, DAMIER_EVENT_REPETITION_NEAR) |
          event_if (node->stall.plies >= DAMIER_STALL_LIMIT - STALL_NOTICE, DAMIER_EVENT_STALL_NEAR);
 }
