@@ -74,7 +74,7 @@
       <text>One of your men can jump. Try to move the other one instead.</text>
       <success>When you can jump, no other move is allowed.</success>
     </task>
-    <task id="run" position="W:W27:B7,15(b),23,24" opponent="waits">
+    <task id="run" position="W:W31:B11,18(b),26,27" opponent="waits">
       <goal kind="take" count="3" par="1"/>
       <text>A stack that can jump again must go on. Take three prisoners in one move.</text>
       <idea>Follow each road with your eyes before you move.</idea>

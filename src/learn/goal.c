@@ -45,7 +45,7 @@ damier_goal_describe (const DamierGoal *self)
     case DAMIER_GOAL_GOOD_MOVES:
       return g_strdup_printf (ngettext ("Find %u good move", "Find %u good moves", n), n);
     case DAMIER_GOAL_PICK:
-      return g_strdup (_ ("Choose the right squares"));
+      return g_strdup (_ ("Point at the right ones"));
     case DAMIER_GOAL_TRY:
       return g_strdup (_ ("Try the move that the arrow shows"));
     }

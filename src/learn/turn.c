@@ -63,7 +63,7 @@ needs_more (const Turn *self)
 
   if (damier_material_must_take (end->task->rules, &end->node.position))
     return TRUE;
-  if (damier_situation_get_gain (end) < 0)
+  if (damier_situation_get_gain (end) < 0 || goal->kind == DAMIER_GOAL_GOOD_MOVES)
     return FALSE;
   if (damier_goal_needs_engine (goal))
     return self->line->len < ENDING_PLIES_SHOWN;
@@ -107,7 +107,7 @@ describe_shortfall (const DamierSituation *end)
   switch (goal->kind)
     {
     case DAMIER_GOAL_TRY:
-      return g_strdup (_ ("That move is allowed. This time, try the one that the arrow shows."));
+      return g_strdup (_ ("That move is allowed. Try again, and this time follow the arrow."));
     case DAMIER_GOAL_WIN_ENDING:
       return g_strdup (
           _ ("That throws the win away: with good play, your opponent can no longer be beaten."));

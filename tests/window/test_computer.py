@@ -95,6 +95,11 @@ class Computer(WindowTest):
         app.key('ctrl+h')
         app.wait(re.compile('^Play 6x'))
 
+    def test_a_win_is_praised(self):
+        app = self.open(AS_WHITE + '[FEN "B:W18:B14"] *')
+        app.type('14x23\n')
+        app.wait('You win. Well played!')
+
     def test_three_losses_suggest_an_easier_level(self):
         app = self.start(settings={'level': 4})
         for _ in range(3):

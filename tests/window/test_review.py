@@ -55,7 +55,7 @@ class Reviewing(WindowTest):
         app.wait('Next Mistake', sensitive=False)
         app.click('Show Why')
         app.wait('8, white man')
-        app.wait('Show Why', sensitive=False)
+        app.wait('And Then?', sensitive=False)
 
     def test_the_graph_moves_the_cursor(self):
         app = self.review(LOST)

@@ -17,6 +17,7 @@ struct _DamierFindingCard
   GtkLabel *drop;
   GtkLabel *sentence;
   GtkLabel *better;
+  GtkButton *why_button;
   GtkWidget *lesson_button;
   GtkLabel *lesson_title;
 };
@@ -81,6 +82,12 @@ damier_finding_card_show (DamierFindingCard *self,
   show_lesson (self, finding->rules, claim.theme);
 }
 
+void
+damier_finding_card_set_in_line (DamierFindingCard *self, gboolean is_in_line)
+{
+  gtk_button_set_label (self->why_button, is_in_line ? _ ("And Then?") : _ ("Show Why"));
+}
+
 char *
 damier_finding_card_speak (DamierFindingCard *self)
 {
@@ -99,6 +106,7 @@ damier_finding_card_class_init (DamierFindingCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, drop);
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, sentence);
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, better);
+  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, why_button);
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, lesson_title);
 }

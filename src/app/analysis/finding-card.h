@@ -16,3 +16,6 @@ void damier_finding_card_show (DamierFindingCard *self,
 
 /* The same in one text, for a screen reader. */
 char *damier_finding_card_speak (DamierFindingCard *self);
+
+/* Whether the cursor has gone on from the move into the line that explains it. */
+void damier_finding_card_set_in_line (DamierFindingCard *self, gboolean is_in_line);

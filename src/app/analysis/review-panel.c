@@ -116,6 +116,7 @@ show_place (DamierReviewPanel *self, const DamierReviewPlace *place)
   gtk_widget_set_visible (self->overview, place->fault == NULL);
   damier_panel_arrow_show (&self->arrow, is_on_fault ? &place->finding.better.moves[0] : NULL);
   show_anchor (self, place->anchor, is_on_fault);
+  damier_finding_card_set_in_line (self->card, !is_on_fault);
   gtk_widget_action_set_enabled (widget, "review.previous", place->previous != NULL);
   gtk_widget_action_set_enabled (widget, "review.next", place->next != NULL);
   gtk_widget_action_set_enabled (widget, "review.show-why", place->step != NULL);

@@ -16,7 +16,8 @@ move_along (const DamierArrow *arrow)
 void
 damier_task_marks_draw (DamierBoard *board, DamierAttempt *attempt)
 {
-  const DamierGoal *goal = &damier_attempt_get_task (attempt)->goal;
+  const DamierTask *task = damier_attempt_get_task (attempt);
+  const DamierGoal *goal = &task->goal;
   DamierSquares marks = damier_attempt_get_marks (attempt);
   DamierSquares picked = goal->kind == DAMIER_GOAL_PICK ? marks & goal->squares : 0;
   guint n_arrows;
@@ -26,6 +27,8 @@ damier_task_marks_draw (DamierBoard *board, DamierAttempt *attempt)
   damier_board_set_marks (board, DAMIER_MARK_HIGHLIGHT, marks & ~picked);
   damier_board_set_marks (board, DAMIER_MARK_GOOD, picked);
   damier_board_set_marks (board, DAMIER_MARK_STAR, damier_attempt_get_stars (attempt));
+  if (task->known_bad.length > 0 && damier_attempt_count_moves (attempt) == 0)
+    damier_board_add_arrow (board, &task->known_bad, DAMIER_ARROW_BAD);
   for (guint i = 0; i < n_arrows; i++)
     {
       DamierMove move = move_along (&arrows[i]);

@@ -126,6 +126,22 @@ on_draw_declined (DamierPlayPage *self)
 }
 
 static void
+on_played (DamierPlayPage *self)
+{
+  DamierResult result = damier_game_get_outcome (self->game).result;
+  DamierSide computer;
+
+  scroll_to_status (self);
+  if (!damier_game_find_computer (self->game, &computer))
+    return;
+  if (result == damier_win_for (computer))
+    damier_play_page_remark (
+        self, _ ("The computer wins this one. The review shows where it turned."), NULL);
+  else if (result == damier_win_for (damier_opponent (computer)))
+    damier_play_page_remark (self, _ ("You win. Well played!"), NULL);
+}
+
+static void
 on_cursor_changed (DamierPlayPage *self)
 {
   damier_play_page_remark (self, NULL, NULL);
@@ -374,7 +390,6 @@ damier_play_page_init (DamierPlayPage *self)
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
                                   G_CALLBACK (on_cursor_changed), self);
-  g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (scroll_to_status),
-                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (on_played), self);
   g_signal_group_connect_swapped (self->game_signals, "changed", update, self);
 }

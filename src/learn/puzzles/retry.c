@@ -72,7 +72,6 @@ damier_retry_pose (const DamierRetry *self)
   task->success = g_strdup (_ ("Yes, that is better than the move in the game."));
   task->known_good = self->better;
   task->known_bad = self->played;
-  task->marks = remark.from | remark.to;
   g_array_append_val (task->remarks, remark);
   return task;
 }
