@@ -12,6 +12,11 @@
 /* From this height on, full outlines would hide the checkers' colours. */
 #define SLICED_HEIGHT 8
 
+/* Between these widths of a square, counts can be read but the edges of checkers cannot. */
+#define SMALLEST_COUNTED_CELL 20
+#define LARGEST_COUNTED_CELL 48
+
+#define NUMBER_SIZE 78
 #define GLYPH_ADVANCE 13
 #define ARROW_HEAD 34
 #define ARROW_MARGIN 32
@@ -109,13 +114,26 @@ add_text (DamierArtwork *self, const char *style, const char *text, DamierPoint 
   g_string_append (self->body, "</g>\n");
 }
 
+/* The size of a name, in percent: `usual`, or enough to stay readable, up to twice a glyph's. */
+static int
+get_name_size (const DamierArtwork *self, int usual)
+{
+  if (self->look.cell == 0)
+    return usual;
+  return CLAMP (NUMBER_SIZE * DAMIER_SMALL_CELL / self->look.cell, usual, 200);
+}
+
 void
 damier_artwork_add_number (DamierArtwork *self, const char *number, DamierPoint centre)
 {
-  DamierPoint corner = { centre.x - (number[1] == '\0' ? 42 : 37), centre.y + 41 };
+  int size = get_name_size (self, NUMBER_SIZE);
+  int half_width = (number[1] == '\0' ? 10 : 16) * size / 100, half_height = 11 * size / 100;
+  DamierPoint corner = { centre.x - 49 + half_width, centre.y + 49 - half_height };
 
-  cover (self, corner, 14, 11, 14, 11);
-  add_text (self, "on-square", number, corner, 78);
+  cover (self, corner, half_width + 4, half_height + 4, half_width + 4, half_height + 4);
+  if (size > NUMBER_SIZE)
+    add_text (self, "outline", number, corner, size);
+  add_text (self, "on-square", number, corner, size);
 }
 
 /* Files and ranks, on the two near edges of the frame. */
@@ -123,14 +141,15 @@ static void
 add_coordinates (DamierArtwork *self, const DamierGeometry *geometry)
 {
   double edge = damier_geometry_locate (geometry, 0, 0).y > 0 ? -0.7 : 7.7;
+  int size = get_name_size (self, 125);
 
   for (int i = 0; i < 8; i++)
     {
       const char *name = damier_square_name (geometry->rules, damier_square_at (i, i));
 
       add_text (self, "on-frame", (char[]){ name[0], '\0' },
-                damier_geometry_locate (geometry, i, edge), 125);
-      add_text (self, "on-frame", name + 1, damier_geometry_locate (geometry, edge, i), 125);
+                damier_geometry_locate (geometry, i, edge), size);
+      add_text (self, "on-frame", name + 1, damier_geometry_locate (geometry, edge, i), size);
     }
 }
 
@@ -194,7 +213,9 @@ damier_artwork_add_piece (DamierArtwork *self, const DamierPiece *piece, DamierP
 {
   guint height = damier_stack_get_height (piece);
   const char *edge = height >= SLICED_HEIGHT ? "slice" : "edge";
-  gboolean is_counted = height >= (self->look.is_small ? 2 : TALLY_HEIGHT);
+  gboolean is_small =
+      self->look.cell >= SMALLEST_COUNTED_CELL && self->look.cell <= LARGEST_COUNTED_CELL;
+  gboolean is_counted = height >= (is_small ? 2 : TALLY_HEIGHT);
   DamierSide other = damier_opponent (piece->side);
   DamierPoint level = { centre.x, centre.y + damier_stack_get_level (height, 0) };
 

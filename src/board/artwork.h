@@ -10,11 +10,15 @@
 
 #define DAMIER_DEFAULT_THEME "wood"
 
+/* On squares narrower than this, names are enlarged, and outlined so that they can lie on pieces.
+ */
+#define DAMIER_SMALL_CELL 60
+
 typedef struct
 {
   const char *theme; /* an unknown one stands for the default */
   gboolean is_dark;
-  gboolean is_small; /* a checker's edge is too thin to count */
+  int cell; /* the width of a square in logical pixels, or 0 for a picture of no set size */
 } DamierLook;
 
 typedef struct _DamierArtwork DamierArtwork;

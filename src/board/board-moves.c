@@ -240,6 +240,7 @@ damier_board_show_refusal (DamierBoard *self, const DamierRefusal *refusal)
   g_autofree char *sentence = damier_refusal_describe (refusal, self->entry.rules, TRUE);
 
   self->scene.signs[DAMIER_SIGN_REFUSED] = refusal->squares;
+  self->marked_when_refused = damier_board_get_marked (self);
   damier_board_announce (self, sentence);
   damier_board_refresh (self);
 }

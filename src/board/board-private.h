@@ -36,6 +36,7 @@ struct _DamierBoard
   guint n_shown_effects;
   gboolean is_trying; /* move-tried is being emitted, and has had no answer */
   DamierPress press;
+  DamierSquares marked_when_refused;
   GString *typed;
   char *notice; /* why the last text typed came to nothing */
   gboolean uses_keys;
@@ -57,6 +58,8 @@ struct _DamierBoard
 
 /* Brings signs, accessible names and the read-only properties up to date, and redraws. */
 void damier_board_refresh (DamierBoard *self);
+/* The squares of the page's marks, and those where its arrows start. */
+DamierSquares damier_board_get_marked (DamierBoard *self);
 gboolean damier_board_takes_moves (DamierBoard *self);
 
 /* Call before acting on input: ends the animation, and removes the last refusal. */

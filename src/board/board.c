@@ -200,13 +200,34 @@ damier_board_get_names_in_text (DamierBoard *self)
   return self->names_in_text;
 }
 
+DamierSquares
+damier_board_get_marked (DamierBoard *self)
+{
+  DamierSquares marked = 0;
+
+  for (DamierMark mark = 0; mark < DAMIER_N_MARKS; mark++)
+    marked |= self->scene.signs[mark];
+  for (guint i = 0; i < self->arrows->len; i++)
+    marked |= damier_bit (damier_move_from (&g_array_index (self->arrows, DamierArrow, i).move));
+  return marked;
+}
+
+/* A refusal gives way to something new, such as a hint, but not to the same marks set again. */
+static void
+show_marks (DamierBoard *self)
+{
+  if ((damier_board_get_marked (self) & ~self->marked_when_refused) != 0)
+    self->scene.signs[DAMIER_SIGN_REFUSED] = 0;
+  damier_board_refresh (self);
+}
+
 void
 damier_board_set_marks (DamierBoard *self, DamierMark mark, DamierSquares squares)
 {
   g_return_if_fail (mark < DAMIER_N_MARKS);
 
   self->scene.signs[mark] = squares;
-  damier_board_refresh (self);
+  show_marks (self);
 }
 
 void
@@ -220,7 +241,7 @@ damier_board_add_arrow (DamierBoard *self, const DamierMove *move, DamierArrowKi
   for (guint i = 0; i < move->length; i++)
     arrow.move.squares[i] = move->squares[i];
   g_array_append_val (self->arrows, arrow);
-  damier_board_refresh (self);
+  show_marks (self);
 }
 
 void

@@ -94,7 +94,7 @@ void damier_board_pass (DamierBoard *self);
 /* Takes back a half-entered move. Returns whether a piece had left its square. */
 gboolean damier_board_cancel_move (DamierBoard *self);
 
-/* Marks the refusal's squares until the next input, and announces its sentence. */
+/* Marks the refusal's squares until the next input or new mark, and announces its sentence. */
 void damier_board_show_refusal (DamierBoard *self, const DamierRefusal *refusal);
 
 /* The refusal's sentence, naming squares if they can be read on this board. */

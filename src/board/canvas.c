@@ -203,12 +203,12 @@ draw_layers (const Brush *brush, const Layer *layers, gsize n_layers)
     draw_sign (brush, layers[i].id, layers[i].is_square, brush->scene->signs[layers[i].sign]);
 }
 
-/* Numbers are part of the board's picture, so those that a sign has covered are drawn again. */
+/* Numbers are part of the board's picture, so those under a sign or in `covered` are drawn again.
+ */
 static void
-restore_numbers (const Brush *brush)
+restore_numbers (const Brush *brush, DamierSquares covered)
 {
   const DamierGeometry *geometry = &brush->scene->geometry;
-  DamierSquares covered = 0;
 
   if (!brush->scene->square_names || !geometry->rules->is_numbered)
     return;
@@ -298,6 +298,7 @@ damier_canvas_draw (DamierCanvas *self, const DamierScene *scene, GtkSnapshot *s
 {
   Fit fit = get_fit (self, &scene->geometry);
   Brush brush = { scene, NULL, snapshot, fit.cell };
+  gboolean is_small = fit.cell / fit.scale < DAMIER_SMALL_CELL;
 
   update_board (self, scene, fit.cell);
   update_arrows (self, scene->arrows);
@@ -309,8 +310,11 @@ damier_canvas_draw (DamierCanvas *self, const DamierScene *scene, GtkSnapshot *s
                           &GRAPHENE_POINT_INIT ((float) fit.centre_x, (float) fit.centre_y));
   gtk_snapshot_append_node (snapshot, self->board);
   draw_layers (&brush, under_pieces, G_N_ELEMENTS (under_pieces));
-  restore_numbers (&brush);
+  if (!is_small)
+    restore_numbers (&brush, 0);
   draw_pieces (&brush);
+  if (is_small)
+    restore_numbers (&brush, damier_position_occupied (&scene->pose.resting));
   if (self->arrows_node != NULL)
     gtk_snapshot_append_node (snapshot, self->arrows_node);
   draw_layers (&brush, over_pieces, G_N_ELEMENTS (over_pieces));

@@ -224,8 +224,8 @@ run_to (DamierEntry *self, DamierSquare square)
   return parts->len > 0 ? follow (self, parts) : DAMIER_ENTRY_REFUSED;
 }
 
-DamierEntryResult
-damier_entry_move_to (DamierEntry *self, DamierSquare square)
+static DamierEntryResult
+move_to (DamierEntry *self, DamierSquare square)
 {
   g_autoptr (GArray) offers = list_offers_through (self, square);
 
@@ -239,23 +239,44 @@ damier_entry_move_to (DamierEntry *self, DamierSquare square)
   return run_to (self, square);
 }
 
-DamierEntryResult
-damier_entry_activate (DamierEntry *self, DamierSquare square)
+static DamierEntryResult
+activate (DamierEntry *self, DamierSquare square)
 {
   DamierSquare held = damier_entry_get_held (self);
 
   if (damier_entry_has_moved (self))
-    return square == held ? damier_entry_stop (self) : damier_entry_move_to (self, square);
+    return square == held ? damier_entry_stop (self) : move_to (self, square);
 
   if (square == held)
     {
-      damier_entry_cancel (self);
+      /* After a refusal, a person starts again from the piece, and means to keep it. */
+      if (!self->is_retrying)
+        damier_entry_cancel (self);
       return DAMIER_ENTRY_GOES_ON;
     }
   if (held == DAMIER_NO_SQUARE ||
       damier_squares_have (self->position.pieces[self->position.to_move], square))
     return pick_up (self, square);
-  return damier_entry_move_to (self, square);
+  return move_to (self, square);
+}
+
+static DamierEntryResult
+note_result (DamierEntry *self, DamierEntryResult result)
+{
+  self->is_retrying = result == DAMIER_ENTRY_REFUSED;
+  return result;
+}
+
+DamierEntryResult
+damier_entry_move_to (DamierEntry *self, DamierSquare square)
+{
+  return note_result (self, move_to (self, square));
+}
+
+DamierEntryResult
+damier_entry_activate (DamierEntry *self, DamierSquare square)
+{
+  return note_result (self, activate (self, square));
 }
 
 static DamierMove

@@ -19,6 +19,7 @@ typedef struct
   GArray *effects;         /* the DamierEffects of the route so far */
   GArray *routes;          /* DamierMoves that the person has to choose between */
   DamierRefusal refusal;
+  gboolean is_retrying; /* the last square given was refused */
 } DamierEntry;
 
 void

@@ -6,10 +6,6 @@
 /* A larger board takes too much memory to keep when no widget shows it. */
 #define LARGEST_SHARED_CELL 40
 
-/* Between these widths of a square, counts can be read but the edges of checkers cannot. */
-#define SMALLEST_COUNTED_CELL 20
-#define LARGEST_SMALL_CELL 48
-
 struct _DamierSprites
 {
   GObject parent_instance;
@@ -67,13 +63,14 @@ get_shared (GdkDisplay *display)
 
 /* The system's high contrast replaces the default theme, but not one that was chosen. */
 static DamierLook
-get_look (GtkWidget *widget, const char *theme)
+get_look (GtkWidget *widget, const char *theme, int cell)
 {
   AdwStyleManager *style = adw_style_manager_get_for_display (gtk_widget_get_display (widget));
 
   if (adw_style_manager_get_high_contrast (style) && g_str_equal (theme, DAMIER_DEFAULT_THEME))
     theme = "contrast";
-  return (DamierLook){ g_intern_string (theme), adw_style_manager_get_dark (style) };
+  return (DamierLook){ g_intern_string (theme), adw_style_manager_get_dark (style),
+                       cell / gtk_widget_get_scale_factor (widget) };
 }
 
 void
@@ -95,9 +92,10 @@ DamierSprites *
 damier_sprites_obtain (GtkWidget *widget, const char *theme, int cell)
 {
   GdkDisplay *display = gtk_widget_get_display (widget);
-  DamierLook look = get_look (widget, theme);
+  DamierLook look = get_look (widget, theme, cell);
   gboolean for_cairo = is_drawn_by_cairo (widget);
-  g_autofree char *key = g_strdup_printf ("%s %d %d %d", look.theme, look.is_dark, cell, for_cairo);
+  g_autofree char *key =
+      g_strdup_printf ("%s %d %d %d %d", look.theme, look.is_dark, look.cell, cell, for_cairo);
   DamierSprites *self = g_hash_table_lookup (get_shared (display), key);
 
   if (self != NULL)
@@ -107,7 +105,6 @@ damier_sprites_obtain (GtkWidget *widget, const char *theme, int cell)
   self->display = g_object_ref (display);
   self->key = g_steal_pointer (&key);
   self->look = look;
-  self->look.is_small = cell >= SMALLEST_COUNTED_CELL && cell <= LARGEST_SMALL_CELL;
   self->cell = cell;
   self->for_cairo = for_cairo;
   g_hash_table_insert (get_shared (display), self->key, self);

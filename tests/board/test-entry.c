@@ -20,6 +20,8 @@ static const Case cases[] = {
   { "second-click-puts-down", "standard", NULL, "11 11", "at ?" },
   { "other-piece-is-picked-up", "standard", NULL, "11 9 14", "9-14" },
   { "refusal-keeps-the-piece", "standard", NULL, "11 19 16", "11-16" },
+  { "retry-starts-from-the-piece", "standard", NULL, "11 19 11 16", "11-16" },
+  { "retry-can-still-put-down", "standard", NULL, "11 19 11 11", "at ?" },
   { "empty-square", "standard", NULL, "15", "no-piece" },
   { "opponents-piece", "standard", NULL, "22", "not-yours" },
   { "jump-is-compulsory", "standard", "B:W18:B1,15", "1", "must-jump" },

@@ -59,6 +59,11 @@ class Pointer(BoardTest):
         app.drag(on(11), on(16))
         self.see('11, empty', '16, black man')
 
+    def test_a_refused_move_is_tried_again_from_the_piece(self):
+        self.show()
+        self.click(11, 18, 11, 15)
+        self.see('15, black man')
+
     def test_a_run_goes_hop_by_hop_or_by_its_last_square(self):
         app = self.show(DOUBLE_JUMP)
         self.assertEqual(self.marked('must jump'), {'6'})
