@@ -284,13 +284,14 @@ static void
 report_progress (const Root *self)
 {
   const DamierQuestion *question = &self->search->question;
-  g_autoptr (DamierAnswer) answer = NULL;
+  DamierAnswer *answer;
 
   if (question->progress == NULL || self->search->is_stopped)
     return;
   answer = make_answer (self);
   if (answer->n_lines > 0)
     question->progress (answer, question->progress_data);
+  damier_answer_free (answer);
 }
 
 /* Every line is proven, and a deeper search would hardly shorten it. */

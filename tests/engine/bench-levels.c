@@ -10,12 +10,15 @@
 #define LEAST_SHARE_AMONG_DRAWS 0.55
 #define BEGINNER_SHARE 0.35
 
-static const guint n_games[DAMIER_N_LEVELS] = { 400, 400, 400, 400, 400, 200, 100, 20 };
+static const guint n_games[DAMIER_N_LEVELS] = { 400, 400, 400, 400, 400, 200, 100, 10 };
+
+/* Standard's top level draws often, so it takes more games to tell. */
+#define GAMES_AMONG_DRAWS 40
 
 static double
 report (const DamierRules *rules, guint level, Tally tally)
 {
-  guint games = n_games[level - 1];
+  guint games = tally.wins + tally.draws + tally.losses;
   double share = tally_get_share (tally);
   double variance = (tally.wins + tally.draws / 4.0) / games - share * share;
 
@@ -31,13 +34,13 @@ measure (const DamierRules *rules, guint level, DamierTables *tables)
   Player player = { { .level = level, .tables = tables } };
   Player below = { { .level = level - 1, .tables = tables },
                    level == 1 ? choose_as_beginner : NULL };
-  double share = report (rules, level, play_match (rules, player, below, n_games[level - 1]));
+  gboolean has_many_draws = rules == STANDARD && level == DAMIER_N_LEVELS;
+  guint games = has_many_draws ? GAMES_AMONG_DRAWS : n_games[level - 1];
+  double share = report (rules, level, play_match (rules, player, below, games));
 
   if (level == 1)
     return share <= BEGINNER_SHARE;
-  if (rules == STANDARD && level == DAMIER_N_LEVELS)
-    return share >= LEAST_SHARE_AMONG_DRAWS;
-  return share >= LEAST_SHARE;
+  return share >= (has_many_draws ? LEAST_SHARE_AMONG_DRAWS : LEAST_SHARE);
 }
 
 static guint

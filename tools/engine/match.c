@@ -153,7 +153,7 @@ print_score (const Match *self, int pairs)
   program_print_effort (&self->programs[1]);
   g_print ("+%u =%u -%u: %.1f%% +/- %.1f (95%% confidence), %u plies a game\n", self->outcomes[2],
            self->outcomes[1], self->outcomes[0], 100 * share, 196 * sqrt (variance),
-           self->plies / (2 * pairs));
+           self->plies / MAX (2 * pairs, 1));
 }
 
 static void

@@ -62,9 +62,10 @@ import_head (ModelHead *self, const DamierHead *head)
 {
   for (guint unit = 0; unit < DAMIER_N_UNITS; unit++)
     {
-      for (guint i = 0; i < DAMIER_N_SUMS; i++)
-        self->unit_weights[unit][damier_network_sum_at (i / 4, i % 4)] =
-            (float) head->unit_weights[i / 4][unit][i % 4] / DAMIER_UNIT_WEIGHT_ONE;
+      for (guint group = 0; group < DAMIER_N_SUMS / 4; group++)
+        for (guint i = 0; i < 4; i++)
+          self->unit_weights[unit][damier_network_sum_at (group, i)] =
+              (float) head->unit_weights[group][unit][i] / DAMIER_UNIT_WEIGHT_ONE;
       self->unit_biases[unit] = (float) head->unit_biases[unit] / UNIT_ONE;
       self->output_weights[unit] = (float) head->output_weights[unit] / OUTPUT_WEIGHT_ONE;
     }
