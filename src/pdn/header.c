@@ -142,24 +142,26 @@ read_fen (DamierSource *source,
 
 /* FALSE for a value that says something, but not who won: "0-0", "4-6". */
 static gboolean
-read_score (const DamierToken *tag, DamierScore *score)
+read_score (const DamierSource *source, const DamierToken *tag, DamierScore *score)
 {
+  g_autoptr (GString) value = g_string_new (NULL);
   DamierLexer lexer;
 
-  damier_lexer_init (&lexer, tag->value);
+  damier_unescape_tag (value, tag->value, source->has_references);
+  damier_lexer_init (&lexer, damier_span_of (value->str));
   if (lexer.token.kind == DAMIER_TOKEN_RESULT)
     *score = lexer.token.score;
-  return *score != DAMIER_SCORE_NONE || damier_span_length (tag->value) <= 1;
+  return *score != DAMIER_SCORE_NONE || value->len <= 1;
 }
 
 /* A Result or a Variant that Damier does not understand stays, like any other tag. */
 static gboolean
-is_kept (const DamierToken *tag, const DamierRules *rules)
+is_kept (const DamierSource *source, const DamierToken *tag, const DamierRules *rules)
 {
   DamierScore score = DAMIER_SCORE_NONE;
 
   if (damier_span_is (tag->name, "Result"))
-    return !read_score (tag, &score);
+    return !read_score (source, tag, &score);
   if (damier_span_is (tag->name, "Variant"))
     return rules->pdn_variant == NULL;
   return !damier_tag_is_derived (tag->name);
@@ -187,7 +189,7 @@ keep_tags (DamierSource *source, GArray *tags)
     {
       const DamierToken *tag = &g_array_index (tags, DamierToken, i);
 
-      if (!is_kept (tag, damier_game_get_rules (game)))
+      if (!is_kept (source, tag, damier_game_get_rules (game)))
         continue;
       damier_tag_name_append (g_string_truncate (name, 0), tag->name);
       damier_unescape_tag (g_string_truncate (value, 0), tag->value, source->has_references);
@@ -216,7 +218,7 @@ set_up_game (DamierSource *source, GArray *tags, DamierHeader *header)
   if (source->is_refused)
     return;
   if (result != NULL)
-    read_score (result, &header->score);
+    read_score (source, result, &header->score);
   source->record->game = damier_game_new (rules, &start);
   damier_game_set_quiet (source->record->game, TRUE);
   keep_tags (source, tags);

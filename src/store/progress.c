@@ -234,20 +234,28 @@ damier_progress_set_boolean (DamierProgress *self,
   damier_progress_set_string (self, group, key, value ? "true" : "false");
 }
 
-char *
-damier_progress_get_string (DamierProgress *self, const char *group, const char *key)
+/* GKeyFile warns of a value with two bad escapes, so such a value must never reach it. */
+static gboolean
+is_readable (DamierProgress *self, const char *group, const char *key, const char *escapes)
 {
   g_autofree char *raw = g_key_file_get_value (self->values, group, key, NULL);
   gboolean is_escaped = FALSE;
 
-  /* GKeyFile warns of a value with two bad escapes, so such a value never reaches it. */
   for (const char *c = raw; c != NULL && *c != '\0'; c++)
     {
-      if (is_escaped && strchr ("sntr\\", *c) == NULL)
-        return NULL;
+      if (is_escaped && strchr (escapes, *c) == NULL)
+        return FALSE;
       is_escaped = !is_escaped && *c == '\\';
     }
-  return raw == NULL || is_escaped ? NULL : g_key_file_get_string (self->values, group, key, NULL);
+  return raw != NULL && !is_escaped;
+}
+
+char *
+damier_progress_get_string (DamierProgress *self, const char *group, const char *key)
+{
+  if (!is_readable (self, group, key, "sntr\\"))
+    return NULL;
+  return g_key_file_get_string (self->values, group, key, NULL);
 }
 
 void
@@ -269,7 +277,9 @@ damier_progress_set_string (DamierProgress *self,
 GStrv
 damier_progress_get_strings (DamierProgress *self, const char *group, const char *key)
 {
-  GStrv values = g_key_file_get_string_list (self->values, group, key, NULL, NULL);
+  GStrv values = is_readable (self, group, key, "sntr\\;")
+                     ? g_key_file_get_string_list (self->values, group, key, NULL, NULL)
+                     : NULL;
 
   return values != NULL ? values : g_new0 (char *, 1);
 }

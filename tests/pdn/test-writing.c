@@ -196,6 +196,14 @@ test_editable_tags (void)
   g_assert_false (damier_pdn_tag_is_editable ("Event\n"));
 }
 
+static void
+test_odd_result (void)
+{
+  g_autoptr (DamierGame) game = read_game ("[Result \"1/2\x0f-x1/2\"] 1. 11-15 *");
+
+  assert_round_trip (game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,6 +211,7 @@ main (int argc, char **argv)
   add_test_for_each_game ("random-games-come-back", test_random_games);
   g_test_add_func ("/writing/many-in-a-file", test_many_in_a_file);
   g_test_add_func ("/writing/lost-letters-are-still-text", test_lost_letters);
+  g_test_add_func ("/writing/an-odd-result-means-the-same-once-escaped", test_odd_result);
   g_test_add_func ("/writing/format-1-still-opens", test_format_1);
   g_test_add_func ("/writing/editable-tags", test_editable_tags);
   return g_test_run ();

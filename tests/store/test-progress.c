@@ -157,12 +157,31 @@ test_merges_with_another_program (Fixture *fixture, gconstpointer data)
   assert_file (fixture, FILE_NAME, "[Damier]\nFormat=1\n\n[Stars]\na=3\ntheirs=2\nours=1\n");
 }
 
+static void
+test_bad_escapes_read_as_missing (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = path_of (fixture, FILE_NAME);
+  g_autoptr (DamierProgress) progress = NULL;
+  g_auto (GStrv) bad = NULL;
+  g_auto (GStrv) good = NULL;
+
+  g_assert_true (
+      g_file_set_contents (path, "[Damier]\nFormat=1\n[A]\nbad=\\q;\\\ngood=a\\;b;\n", -1, NULL));
+  progress = open_progress (fixture);
+  bad = damier_progress_get_strings (progress, "A", "bad");
+  good = damier_progress_get_strings (progress, "A", "good");
+  g_assert_null (damier_progress_get_string (progress, "A", "bad"));
+  g_assert_null (bad[0]);
+  g_assert_cmpstr (good[0], ==, "a;b");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_test ("/progress/reads-format-1-as-editors-save-it", test_reads_format_1_as_editors_save_it);
   add_test ("/progress/keeps-what-it-does-not-know", test_keeps_what_it_does_not_know);
+  add_test ("/progress/bad-escapes-read-as-missing", test_bad_escapes_read_as_missing);
   add_test ("/progress/saves-unasked", test_saves_unasked);
   g_test_add_func ("/progress/reset-is-undone", test_reset_is_undone);
   add_test ("/progress/leaves-a-bad-file-alone", test_leaves_a_bad_file_alone);
