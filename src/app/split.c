@@ -1,5 +1,7 @@
 #include "app/split.h"
 
+#include "app/measure.h"
+
 /* Beside the board, the panel takes this share of the width, within these bounds. */
 #define PANEL_SHARE 0.32
 #define PANEL_NARROWEST 300
@@ -24,15 +26,6 @@ enum
   N_PROPS
 };
 
-static int
-least (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 /* Enough for the panel to go under the board. */
 static void
 damier_split_measure (GtkWidget *widget,
@@ -44,8 +37,8 @@ damier_split_measure (GtkWidget *widget,
                       int *natural_baseline)
 {
   DamierSplit *self = DAMIER_SPLIT (widget);
-  int board = least (self->main, orientation, -1);
-  int panel = least (self->panel, orientation, -1);
+  int board = damier_measure_least (self->main, orientation, -1);
+  int panel = damier_measure_least (self->panel, orientation, -1);
 
   *minimum = *natural =
       orientation == GTK_ORIENTATION_VERTICAL ? board + panel : MAX (board, panel);
@@ -54,7 +47,8 @@ damier_split_measure (GtkWidget *widget,
 static void
 place (DamierSplit *self, GtkAllocation board, GtkAllocation panel)
 {
-  panel.height = MAX (panel.height, least (self->panel, GTK_ORIENTATION_VERTICAL, panel.width));
+  panel.height =
+      MAX (panel.height, damier_measure_least (self->panel, GTK_ORIENTATION_VERTICAL, panel.width));
   gtk_widget_size_allocate (self->main, &board, -1);
   gtk_widget_size_allocate (self->panel, &panel, -1);
 }
@@ -73,10 +67,11 @@ wanted_height (GtkWidget *board, int width)
 static int
 find_height_above_panel (DamierSplit *self, int width, int height)
 {
-  int panel = MAX (self->panel_height, least (self->panel, GTK_ORIENTATION_VERTICAL, width));
+  int panel =
+      MAX (self->panel_height, damier_measure_least (self->panel, GTK_ORIENTATION_VERTICAL, width));
 
   return MAX (MIN (height - panel, wanted_height (self->main, width)),
-              least (self->main, GTK_ORIENTATION_VERTICAL, width));
+              damier_measure_least (self->main, GTK_ORIENTATION_VERTICAL, width));
 }
 
 static void
@@ -84,10 +79,11 @@ damier_split_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   DamierSplit *self = DAMIER_SPLIT (widget);
   int share = CLAMP ((int) (width * PANEL_SHARE), PANEL_NARROWEST, PANEL_WIDEST);
-  int beside = width - MAX (share, least (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int beside =
+      width - MAX (share, damier_measure_least (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int above = find_height_above_panel (self, width, height);
 
-  if (beside >= least (self->main, GTK_ORIENTATION_HORIZONTAL, -1) &&
+  if (beside >= damier_measure_least (self->main, GTK_ORIENTATION_HORIZONTAL, -1) &&
       MIN (wanted_height (self->main, beside), height) >= above)
     place (self, (GtkAllocation){ 0, 0, beside, height },
            (GtkAllocation){ beside, 0, width - beside, height });

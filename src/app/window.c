@@ -30,6 +30,8 @@ struct _DamierWindow
   AdwViewSwitcherBar *switcher_bar;
   AdwToastOverlay *toasts;
   AdwViewStack *places; /* an AdwBin each, empty until it is first visited */
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GMenu *recent_menu;
 };
 
@@ -252,6 +254,7 @@ reveal_switcher_bar (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   DamierWindow *self = DAMIER_WINDOW (widget);
 
+  adw_view_switcher_bar_set_stack (self->switcher_bar, self->places);
   adw_view_switcher_bar_set_reveal (self->switcher_bar,
                                     adw_view_switcher_title_get_title_visible (self->switcher));
   return G_SOURCE_REMOVE;
@@ -262,6 +265,14 @@ static void
 on_switcher_folded (GtkWidget *window)
 {
   gtk_widget_add_tick_callback (window, reveal_switcher_bar, NULL, NULL);
+}
+
+/* Like the bar's buttons, the menu is built only when it is needed, which spares the launch. */
+static void
+create_menu (GtkMenuButton *button, gpointer self)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, DAMIER_WINDOW (self)->main_menu);
 }
 
 static void
@@ -390,6 +401,8 @@ damier_window_class_init (DamierWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, places);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, recent_menu);
 }
 
@@ -409,5 +422,6 @@ damier_window_init (DamierWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
   damier_files_install (self, self->recent_menu);
 }

@@ -120,6 +120,17 @@ class Playing(WindowTest):
         app.wait('Bo', within='near_strip')
         app.wait('11, black man')
 
+    def test_an_undone_resignation_is_forgotten_after_a_relaunch_too(self):
+        app = self.start(self.write('game.pdn', '1. 11-15 *'))
+        app.click('Game Menu')
+        app.click('Resign')
+        app.key('ctrl+z')
+        app.wait('White to move')
+        app.relaunch()
+        app.type('23-19\n')
+        app.wait('19, white man')
+        self.assertIsNone(app.find('Black wins: White resigned'))
+
     def test_tallies_count_and_the_board_flips(self):
         app = self.start(self.write('game.pdn', '1. 11-15 22-18 2. 15x22 *'))
         app.wait('1 taken', within='near_strip')

@@ -1,13 +1,6 @@
 #include "app/learn/snug-layout.h"
 
-static int
-least (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
+#include "app/measure.h"
 
 static void
 measure (GtkWidget *widget,
@@ -18,8 +11,8 @@ measure (GtkWidget *widget,
          int *minimum_baseline,
          int *natural_baseline)
 {
-  int first = least (gtk_widget_get_first_child (widget), orientation, -1);
-  int second = least (gtk_widget_get_last_child (widget), orientation, -1);
+  int first = damier_measure_least (gtk_widget_get_first_child (widget), orientation, -1);
+  int second = damier_measure_least (gtk_widget_get_last_child (widget), orientation, -1);
 
   *minimum = *natural =
       orientation == GTK_ORIENTATION_VERTICAL ? first + second : MAX (first, second);
@@ -31,11 +24,11 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *scroller = gtk_widget_get_first_child (widget);
   GtkWidget *follower = gtk_widget_get_last_child (widget);
   GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
-  int content =
-      least (gtk_viewport_get_child (GTK_VIEWPORT (viewport)), GTK_ORIENTATION_VERTICAL, width);
-  int below = least (follower, GTK_ORIENTATION_VERTICAL, width);
-  int above =
-      MAX (MIN (content, height - below), least (scroller, GTK_ORIENTATION_VERTICAL, width));
+  int content = damier_measure_least (gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                      GTK_ORIENTATION_VERTICAL, width);
+  int below = damier_measure_least (follower, GTK_ORIENTATION_VERTICAL, width);
+  int above = MAX (MIN (content, height - below),
+                   damier_measure_least (scroller, GTK_ORIENTATION_VERTICAL, width));
 
   gtk_widget_size_allocate (scroller, &(GtkAllocation){ 0, 0, width, above }, -1);
   gtk_widget_size_allocate (follower, &(GtkAllocation){ 0, above, width, below }, -1);

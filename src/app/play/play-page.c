@@ -204,10 +204,10 @@ leave_game (DamierPlayPage *self)
   damier_tree_actions_withdraw_undo (self);
   if (self->document != NULL)
     g_signal_handlers_disconnect_by_data (self->document, self);
-  g_clear_object (&self->document);
   g_clear_object (&self->game);
   g_clear_object (&self->computer);
-  g_clear_object (&self->clocks);
+  g_clear_object (&self->clocks); /* they leave the document a last change to save */
+  g_clear_object (&self->document);
 }
 
 void
@@ -228,8 +228,8 @@ damier_play_page_set_document (DamierPlayPage *self, DamierDocument *document)
   self->document = g_object_ref (document);
   self->game = g_object_ref (game);
   self->is_exploring = !damier_node_is_on_main_line (damier_game_get_cursor (game));
-  self->is_record = damier_game_get_final_outcome (game).result != DAMIER_RESULT_NONE;
-  self->is_counted = self->is_record;
+  self->is_counted = damier_game_get_final_outcome (game).result != DAMIER_RESULT_NONE;
+  self->is_record = self->is_counted && !damier_game_get_ending_undone (game);
 
   g_signal_group_set_target (self->game_signals, game);
   follow (self, document, "saved", G_CALLBACK (damier_play_page_update));

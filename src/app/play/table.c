@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/measure.h"
 #include "app/play/player-strip.h"
 #include "app/settings.h"
 #include "model/players.h"
@@ -113,19 +114,10 @@ damier_table_show_players (DamierTable *self, DamierClocks *clocks)
 }
 
 static int
-least (gpointer child, GtkOrientation orientation)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
-static int
 measure_strips (DamierTable *self, GtkOrientation orientation)
 {
-  int near = least (self->near_strip, orientation);
-  int far = least (self->far_strip, orientation);
+  int near = damier_measure_least (self->near_strip, orientation, -1);
+  int far = damier_measure_least (self->far_strip, orientation, -1);
 
   return MAX (near, far);
 }
@@ -141,7 +133,7 @@ damier_table_measure (GtkWidget *widget,
 {
   DamierTable *self = DAMIER_TABLE (widget);
   int strip = measure_strips (self, orientation);
-  int board = least (self->board, orientation);
+  int board = damier_measure_least (self->board, orientation, -1);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = *natural = MAX (board, strip);
