@@ -1,9 +1,7 @@
 po_dir = meson.current_source_dir()
 
-catalogues = [custom_target('damier-fr.mo',
-  output: 'damier.mo',
-  command: [find_program('merge-parts'), po_dir, meson.current_build_dir()],
-  build_always_stale: true,
-  install: true,
-  install_dir: get_option('localedir') / 'fr' / 'LC_MESSAGES',
-)]
+catalogues = i18n.gettext(meson.project_name(),
+  preset: 'glib',
+  args: ['--add-comments=Translators'],
+  data_dirs: ['../resources/lessons', '../resources/rule-book'],
+)[0]

@@ -102,7 +102,7 @@ def merge(catalogue: str, template: str, *options: str) -> str:
 
 
 def read_french() -> str:
-    return run('msgcat', '--force-po', '--use-first', 'po/fr.po', *sorted(ROOT.glob('po/*/*.po')))
+    return run('msgcat', 'po/fr.po')
 
 
 def list_files(template: str) -> list[str]:

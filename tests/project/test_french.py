@@ -26,6 +26,10 @@ class Catalogue(unittest.TestCase):
     def test_formats_match(self):
         self.assertEqual(self.faults['format'], [])
 
+    def test_potfiles_lists_every_source(self):
+        self.assertEqual((translations.ROOT / 'po/POTFILES').read_text().split(),
+                         translations.list_files(translations.extract()))
+
     def test_typography_is_french(self):
         self.assertEqual(self.faults['typography'], [])
 
