@@ -343,25 +343,6 @@ destroy_dialogs (GtkWindow *window)
     }
 }
 
-/* GTK 4.8 would let a dialog that is still handling a click point at its freed parent. */
-static void
-let_dialogs_go (GtkWindow *window)
-{
-  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
-
-  g_list_foreach (toplevels, (GFunc) (GCallback) g_object_ref, NULL);
-  for (GList *each = toplevels; each != NULL; each = each->next)
-    {
-      if (gtk_window_get_transient_for (each->data) == window &&
-          gtk_window_get_destroy_with_parent (each->data))
-        {
-          gtk_window_set_transient_for (each->data, NULL);
-          gtk_window_destroy (each->data);
-        }
-      g_object_unref (each->data);
-    }
-}
-
 static void
 damier_window_dispose (GObject *object)
 {
@@ -370,7 +351,6 @@ damier_window_dispose (GObject *object)
   if (self->places != NULL)
     g_signal_handlers_disconnect_by_func (self->places, on_place_changed, self);
   self->places = NULL;
-  let_dialogs_go (GTK_WINDOW (self));
   destroy_dialogs (GTK_WINDOW (self));
 
   G_OBJECT_CLASS (damier_window_parent_class)->dispose (object);
