@@ -116,9 +116,13 @@ class Opening(FilesTest):
         xid = source.windows()[0].xid
         app.send(['windowmove', xid, 1500, 100, 'mousemove', '--window', xid, 50, 50,
                   'mousedown', 1])
-        places = itertools.cycle([1530, 1400, 600, 400])
-        until(lambda: app.send(['mousemove', next(places), 200])
-              or source.find('Accepted'), 'a drop target')
+        places = itertools.chain([1530, 1560, 1400], itertools.cycle([600, 400]))
+
+        def is_accepted():
+            app.send(['mousemove', next(places), 200])
+            app.settle()
+            return source.find('Accepted')
+        until(is_accepted, 'a drop target')
         app.release()
         app.wait('13, black man')
 

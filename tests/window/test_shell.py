@@ -2,7 +2,6 @@
 """The window itself: its first launch, what it remembers, and Preferences."""
 from driver import WindowTest, main, until
 from driver.spoken import read_spoken
-from driver.spoken import read_spoken
 
 
 class Shell(WindowTest):
