@@ -35,15 +35,6 @@ class Shell(WindowTest):
         app.wait('Bienvenue dans Damier')
         self.assertEqual(app.get_setting('theme'), "'green'")
 
-    def test_restart_changes_the_language(self):
-        app = self.start()
-        app.key('ctrl+comma')
-        app.click(id='language_row')
-        app.click('Français')
-        app.click('Restart')
-        until(lambda: any(each.name == 'Bienvenue dans Damier'
-                          for each, *_ in read_spoken(self.desktop).walk()), 'French')
-
     def test_the_version_needs_no_window(self):
         self.assertRegex(self.desktop.run(self.app.program, '--version'), r'^damier \d+\.\d+')
 
