@@ -184,11 +184,13 @@ damier_draughts_hop (const DamierDraughts *game,
   DamierStride stride = damier_stride_between (from, to);
   const DamierReason *fault = fault_of_hop (game, walk, &stride, to);
 
-  if (fault == &game->step_after_jump && !damier_draughts_check_stop (game, walk, refusal))
-    return FALSE;
   if (fault != NULL)
-    return damier_refuse (refusal, fault, from, to,
-                          stride.length == 2 ? damier_bit (stride.next) : 0);
+    {
+      if (fault == &game->step_after_jump && !damier_draughts_check_stop (game, walk, refusal))
+        return FALSE;
+      return damier_refuse (refusal, fault, from, to,
+                            stride.length == 2 ? damier_bit (stride.next) : 0);
+    }
 
   if (stride.length == 1)
     {

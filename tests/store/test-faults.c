@@ -90,14 +90,13 @@ static void
 test_an_unsaved_game_outlives_the_screen (Fixture *fixture, gconstpointer data)
 {
   DamierDocument *document = start_game (fixture, "11-15");
-  g_autoptr (DamierDocument) next = NULL;
   g_autofree char *file = file_of (document);
   g_autofree char *text = NULL;
 
   set_mode (fixture, "games", 0500);
   play (document, "22-18");
   g_object_unref (document);
-  next = start_game (fixture, "");
+  g_object_unref (start_game (fixture, ""));
   g_assert_nonnull (damier_library_get_troubled (fixture->library));
 
   set_mode (fixture, "games", 0700);

@@ -102,13 +102,12 @@ static void
 test_a_game_left_at_once_is_saved (Fixture *fixture, gconstpointer data)
 {
   DamierDocument *first = start_game (fixture, "11-15");
-  g_autoptr (DamierDocument) second = NULL;
   g_autofree char *file = file_of (first);
   g_autofree char *text = NULL;
 
   play (first, "22-18");
   g_object_unref (first);
-  second = start_game (fixture, "");
+  g_object_unref (start_game (fixture, ""));
   text = read_file (fixture, file);
   assert_mentions (text, "22-18");
 }
