@@ -184,6 +184,7 @@ damier_draughts_hop (const DamierDraughts *game,
   DamierStride stride = damier_stride_between (from, to);
   const DamierReason *fault = fault_of_hop (game, walk, &stride, to);
 
+  g_assert (game != NULL); /* the analyser doubts it, since a fault points into it */
   if (fault != NULL)
     {
       if (fault == &game->step_after_jump && !damier_draughts_check_stop (game, walk, refusal))
