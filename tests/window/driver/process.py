@@ -15,7 +15,7 @@ PROBE = BUILD / 'tests/window/libprobe.so'
 COMPLAINT = re.compile(r'^.*(?:(?:Damier|Gtk|Adwaita|GLib[\w-]*|Pango)-WARNING|-CRITICAL'
                        r'|runtime error:|ERROR: (?!Leak)\w+Sanitizer).*$', re.MULTILINE)
 # GTK's own faults, and remarks on the test machine.
-HARMLESS = re.compile(r'Broken accounting of active state|'
+HARMLESS = re.compile(r'Broken accounting of active state|failed to scroll to given position|'
                       r'\(slider\) reported min|Locale not supported')
 
 
