@@ -5,6 +5,7 @@ if not x11_dep.found() or not find_program('Xvfb', required: false).found()
 endif
 
 shared_module('probe',
+  'probe/first-frame.c',
   'probe/probe.c',
   'probe/tree.c',
   dependencies: [x11_dep, dependency('gio-unix-2.0', include_type: 'system')],

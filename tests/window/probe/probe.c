@@ -4,6 +4,7 @@
  * The driver writes a line, "COMMAND ARGUMENT", to the socket PROBE_FD, and reads a line of JSON.
  * The answer waits for a frame, so that all earlier input has been handled and laid out. */
 
+#include "first-frame.h"
 #include "tree.h"
 
 #include <gio/gunixinputstream.h>
@@ -63,6 +64,8 @@ answer (const char *command, const char *argument, GString *json)
 {
   if (g_str_equal (command, "tree"))
     probe_tree_write (json);
+  else if (g_str_equal (command, "first-frame"))
+    probe_first_frame_write (json);
   else if (g_str_equal (command, "reveal"))
     g_string_append (json, reveal (probe_tree_find (argument)) ? "true" : "false");
   else if (g_str_equal (command, "activate"))
@@ -142,6 +145,8 @@ start (gpointer data)
   static Probe probe;
   g_autoptr (GInputStream) input = g_unix_input_stream_new (GPOINTER_TO_INT (data), FALSE);
 
+  if (g_getenv ("PROBE_FIRST_FRAME") != NULL)
+    probe_first_frame_watch ();
   probe.input = g_data_input_stream_new (input);
   probe.output = g_unix_output_stream_new (GPOINTER_TO_INT (data), FALSE);
   read_request (&probe);
