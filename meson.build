@@ -40,7 +40,6 @@ add_project_arguments(
 
 config = configuration_data()
 config.set_quoted('DAMIER_APP_ID', app_id)
-config.set_quoted('DAMIER_RESOURCE_PATH', resource_path)
 config.set_quoted('DAMIER_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('DAMIER_LOCALEDIR', get_option('prefix') / get_option('localedir'))

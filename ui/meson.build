@@ -1,10 +1,10 @@
-ui_resources = []
-
-subdir('shell')
-subdir('play')
-subdir('games')
-subdir('learn')
-subdir('rule-book')
-subdir('puzzles')
-subdir('analysis')
-subdir('editor')
+# One bundle, because at launch GTK looks for icons in every bundle, under hundreds of folder names.
+ui_resources = gnome.compile_resources('ui-resources',
+  configure_file(
+    input: 'ui.gresource.xml.in',
+    output: 'ui.gresource.xml',
+    configuration: {'APP_ID': app_id, 'RESOURCE_PATH': resource_path},
+  ),
+  source_dir: ['.', '../resources/art', '../resources/art/icons'],
+  c_name: 'damier_ui',
+)

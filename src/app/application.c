@@ -10,6 +10,8 @@
 #include "app/shell/preferences.h"
 #include "app/window.h"
 
+#define WINDOW_ICON_SIZE 48
+
 struct _DamierApplication
 {
   AdwApplication parent_instance;
@@ -160,6 +162,23 @@ load_styles (GdkDisplay *display)
 }
 
 static void
+preload_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_object_unref (gtk_icon_theme_lookup_icon (theme, DAMIER_APP_ID, NULL, WINDOW_ICON_SIZE, 1,
+                                              GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD));
+  g_task_return_boolean (task, TRUE);
+}
+
+/* The first icon costs the reading of the whole theme, which can be done while the window is built. */
+static void
+preload_icons (GdkDisplay *display)
+{
+  g_autoptr (GTask) task = g_task_new (gtk_icon_theme_get_for_display (display), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, preload_icons_in_thread);
+}
+
+static void
 damier_application_startup (GApplication *application)
 {
   DamierApplication *self = DAMIER_APPLICATION (application);
@@ -167,6 +186,7 @@ damier_application_startup (GApplication *application)
   g_autofree char *progress = g_build_filename (folder, "progress.ini", NULL);
 
   G_APPLICATION_CLASS (damier_application_parent_class)->startup (application);
+  preload_icons (gdk_display_get_default ());
 
   self->library = damier_library_new (folder);
   self->progress = damier_progress_new (progress);
@@ -174,8 +194,6 @@ damier_application_startup (GApplication *application)
 
   add_actions (self);
   load_styles (gdk_display_get_default ());
-  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
-                                    "/icons");
   gtk_window_set_default_icon_name (DAMIER_APP_ID);
 }
 
