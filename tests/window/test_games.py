@@ -130,6 +130,30 @@ class Library(GamesTest):
         self.assertEqual(sorted(path.stem for path in self.app.data.glob('[gd][ae]*/*.pdn')),
                          ['final', 'stacks'])
 
+    def export_all(self, name):
+        self.app.click('Select Games')
+        self.app.click('Club final', role='label')
+        self.app.click('Export…')
+        self.app.choose_file(self.app.home / name)
+
+    def test_a_name_without_a_suffix_gets_one(self):
+        for typed, written in (('Ann vs. Bo', 'Ann vs. Bo.pdn'), ('games.txt', 'games.txt')):
+            self.export_all(typed)
+            self.app.wait(f'Exported to “{written}”')
+            self.assertIn('Club final', (self.app.home / written).read_text())
+
+    def test_a_suffix_replaces_no_file_unasked(self):
+        old = self.write('old.pdn', 'precious')
+        self.export_all('old')
+        self.app.click('Cancel', within='AdwMessageDialog')
+        self.app.wait_gone(type='AdwMessageDialog')
+        self.assertEqual(old.read_text(), 'precious')
+        self.app.key('Escape')
+        self.export_all('old')
+        self.app.click('Replace', within='AdwMessageDialog')
+        self.app.wait('Exported to “old.pdn”')
+        self.assertIn('Club final', old.read_text())
+
     def test_many_are_exported_and_deleted(self):
         self.app.click('Select Games')
         self.app.click('Club final', role='label')

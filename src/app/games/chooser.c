@@ -2,6 +2,7 @@
 
 #include "app/games/chooser.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "store/disk.h"
@@ -10,14 +11,68 @@
 #define MAX_NAME_CHARACTERS 60
 
 static void
+on_replace_answered (GObject *dialog, const char *response, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+  g_signal_handlers_disconnect_by_data (dialog, task);
+  g_task_return_pointer (
+      task, g_str_equal (response, "replace") ? g_object_steal_data (dialog, "file") : NULL,
+      g_object_unref);
+}
+
+/* The dialog has asked about replacing the file that was named, but not this one. */
+static void
+ask_to_replace (GTask *task, GFile *file)
+{
+  g_autofree char *name = damier_disk_get_display_name (file);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” already exists. Replacing it loses what it holds."), name);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (g_task_get_source_object (task), _ ("Replace the File?"), body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_replace_answered), g_object_ref (task));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* NULL if the name must stay as it is. A sandbox may write only to the very file that was chosen.
+ */
+static GFile *
+add_suffix (GFile *file, const char *suffix)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *completed = NULL;
+
+  if (suffix == NULL || path == NULL || g_file_test (path, G_FILE_TEST_EXISTS) ||
+      g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) ||
+      g_regex_match_simple ("\\.[A-Za-z]{3,4}$", path, G_REGEX_RAW, 0))
+    return NULL;
+  completed = g_strconcat (path, ".", suffix, NULL);
+  return g_file_new_for_path (completed);
+}
+
+/* The task's data is the suffix that a new file should have, if any. */
+static void
 on_response (GtkNativeDialog *dialog, int response, gpointer data)
 {
   g_autoptr (GTask) task = data;
-  GFile *file = NULL;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+  g_autoptr (GFile) completed =
+      file != NULL ? add_suffix (file, g_task_get_task_data (task)) : NULL;
 
-  if (response == GTK_RESPONSE_ACCEPT)
-    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
-  g_task_return_pointer (task, file, g_object_unref);
+  if (completed == NULL)
+    g_task_return_pointer (task, g_steal_pointer (&file), g_object_unref);
+  else if (g_file_query_exists (completed, NULL))
+    ask_to_replace (task, completed);
+  else
+    g_task_return_pointer (task, g_steal_pointer (&completed), g_object_unref);
   g_object_unref (dialog);
 }
 
@@ -36,8 +91,9 @@ add_filters (GtkFileChooser *chooser)
 }
 
 static void
-show (GtkFileChooserNative *dialog, GTask *task)
+show (GtkFileChooserNative *dialog, GTask *task, const char *suffix)
 {
+  g_task_set_task_data (task, g_strdup (suffix), g_free);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), task);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
@@ -50,7 +106,7 @@ damier_choose_to_open (GtkWindow *window, GAsyncReadyCallback callback, gpointer
       _ ("Open Games"), window, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"), _ ("_Cancel"));
 
   add_filters (GTK_FILE_CHOOSER (dialog));
-  show (dialog, g_task_new (window, NULL, callback, user_data));
+  show (dialog, g_task_new (window, NULL, callback, user_data), NULL);
 }
 
 static char *
@@ -82,7 +138,7 @@ damier_choose_to_save (GtkWindow *window,
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   add_filters (GTK_FILE_CHOOSER (dialog));
-  show (dialog, g_task_new (window, NULL, callback, user_data));
+  show (dialog, g_task_new (window, NULL, callback, user_data), "pdn");
 }
 
 void
@@ -98,7 +154,7 @@ damier_choose_to_export (GtkWindow *window,
   g_autofree char *name = make_file_name (title, suffix);
 
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
-  show (dialog, g_task_new (window, NULL, callback, user_data));
+  show (dialog, g_task_new (window, NULL, callback, user_data), suffix);
 }
 
 GFile *

@@ -7,7 +7,8 @@
 /* The source object of the result is `window`. */
 void damier_choose_to_open (GtkWindow *window, GAsyncReadyCallback callback, gpointer user_data);
 
-/* Proposes `file` if there is one, or else a name made of `title`, which may be any text. */
+/* Proposes `file` if there is one, or else a name made of `title`, which may be any text. A
+ * new name that is typed without a suffix gets ".pdn". */
 void damier_choose_to_save (GtkWindow *window,
                             const char *heading,
                             GFile *file,
