@@ -14,6 +14,8 @@ struct _DamierBoardPicture
   DamierCanvas *canvas;
   DamierGeometry geometry;
   DamierPosition position;
+  DamierSquares marks[DAMIER_N_MARKS];
+  GArray *arrows;    /* of DamierArrow */
   const char *theme; /* interned */
   int size;
 };
@@ -35,6 +37,8 @@ damier_board_picture_set_position (DamierBoardPicture *self,
   self->geometry.rules = rules;
   if (rules != NULL)
     self->position = position != NULL ? *position : rules->start;
+  memset (self->marks, 0, sizeof self->marks);
+  g_array_set_size (self->arrows, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -44,12 +48,32 @@ damier_board_picture_set_bottom_side (DamierBoardPicture *self, DamierSide side)
   g_object_set (self, "bottom-side", side, NULL);
 }
 
+void
+damier_board_picture_set_marks (DamierBoardPicture *self, DamierMark mark, DamierSquares squares)
+{
+  self->marks[mark] = squares;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+damier_board_picture_add_arrow (DamierBoardPicture *self,
+                                const DamierMove *move,
+                                DamierArrowKind kind)
+{
+  DamierArrow arrow = { *move, kind };
+
+  g_array_append_val (self->arrows, arrow);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 damier_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DamierBoardPicture *self = DAMIER_BOARD_PICTURE (widget);
-  DamierScene scene = { self->geometry, self->theme, .pose.resting = self->position };
+  DamierScene scene = { self->geometry, self->theme, .pose.resting = self->position,
+                        .arrows = self->arrows };
 
+  memcpy (scene.signs, self->marks, sizeof self->marks);
   if (self->geometry.rules != NULL)
     damier_canvas_draw (self->canvas, &scene, snapshot);
 }
@@ -101,6 +125,7 @@ static void
 damier_board_picture_finalize (GObject *object)
 {
   damier_canvas_free (DAMIER_BOARD_PICTURE (object)->canvas);
+  g_array_unref (DAMIER_BOARD_PICTURE (object)->arrows);
 
   G_OBJECT_CLASS (damier_board_picture_parent_class)->finalize (object);
 }
@@ -135,6 +160,7 @@ static void
 damier_board_picture_init (DamierBoardPicture *self)
 {
   self->canvas = damier_canvas_new (GTK_WIDGET (self));
+  self->arrows = g_array_new (FALSE, FALSE, sizeof (DamierArrow));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Picture of the board"), -1);
 }

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "board/marks.h"
 #include "rules/rules.h"
 
 #include <gtk/gtk.h>
@@ -17,5 +18,12 @@ void damier_board_picture_set_position (DamierBoardPicture *self,
                                         const DamierRules *rules,
                                         const DamierPosition *position);
 void damier_board_picture_set_bottom_side (DamierBoardPicture *self, DamierSide side);
+
+/* As on DamierBoard. They last until the next position. */
+void
+damier_board_picture_set_marks (DamierBoardPicture *self, DamierMark mark, DamierSquares squares);
+void damier_board_picture_add_arrow (DamierBoardPicture *self,
+                                     const DamierMove *move,
+                                     DamierArrowKind kind);
 
 G_END_DECLS

@@ -12,11 +12,10 @@ typedef struct
   char *id; /* stable and unique among all games: "standard-steps" */
   char *title;
   const DamierCourse *course;
-  GStrv teaches;          /* rule ids, "S1"; never NULL */
-  GStrv themes;           /* tactical theme ids, "two-for-one"; never NULL */
-  gboolean offers_game;   /* the guided game that ends the rules: offer a real one after it */
-  DamierPosition picture; /* for the map; seen from the side to move */
-  GPtrArray *tasks;       /* DamierTask, at least one */
+  GStrv teaches;        /* rule ids, "S1"; never NULL */
+  GStrv themes;         /* tactical theme ids, "two-for-one"; never NULL */
+  gboolean offers_game; /* the guided game that ends the rules: offer a real one after it */
+  GPtrArray *tasks;     /* DamierTask, at least one */
 } DamierLesson;
 
 typedef struct

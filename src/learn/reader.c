@@ -117,8 +117,6 @@ read_tasks (DamierReader *self, DamierElement *element, DamierLesson *lesson)
 
       task->id = read_id (self, child, lesson->id);
       task->names_squares = names_squares;
-      if (lesson->tasks->len == 0)
-        lesson->picture = task->start;
       g_ptr_array_add (lesson->tasks, task);
     }
   if (lesson->tasks->len == 0)

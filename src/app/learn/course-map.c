@@ -8,6 +8,7 @@
 #include "app/learn/game-switcher.h"
 #include "app/learn/lesson-card.h"
 #include "app/learn/scroll.h"
+#include "app/learn/task-marks.h"
 #include "app/settings.h"
 #include "app/window.h"
 #include "board/picture.h"
@@ -117,10 +118,11 @@ static void
 update_up_next (DamierCourseMap *self, const DamierLesson *next)
 {
   const DamierRules *rules = self->course->rules;
-  const DamierPosition *position = next != NULL ? &next->picture : &rules->start;
 
-  damier_board_picture_set_position (self->picture, rules, position);
-  damier_board_picture_set_bottom_side (self->picture, position->to_move);
+  damier_board_picture_set_position (self->picture, rules, NULL);
+  damier_board_picture_set_bottom_side (self->picture, rules->start.to_move);
+  if (next != NULL)
+    damier_task_marks_fill_picture (self->picture, next->tasks->pdata[0]);
   gtk_widget_set_visible (self->up_next_heading, next != NULL);
   gtk_label_set_text (self->up_next, next != NULL ? next->title : _ ("Course Complete!"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->continue_button),

@@ -3,6 +3,7 @@
 #include "app/learn/lesson-card.h"
 
 #include "app/learn/stars.h"
+#include "app/learn/task-marks.h"
 #include "app/settings.h"
 #include "board/picture.h"
 
@@ -31,8 +32,7 @@ damier_lesson_card_new (const DamierLesson *lesson)
   gtk_label_set_text (self->title, lesson->title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   lesson->title, -1);
-  damier_board_picture_set_position (self->picture, lesson->course->rules, &lesson->picture);
-  damier_board_picture_set_bottom_side (self->picture, lesson->picture.to_move);
+  damier_task_marks_fill_picture (self->picture, lesson->tasks->pdata[0]);
   return self;
 }
 

@@ -37,6 +37,22 @@ damier_task_marks_draw (DamierBoard *board, DamierAttempt *attempt)
     }
 }
 
+void
+damier_task_marks_fill_picture (DamierBoardPicture *picture, const DamierTask *task)
+{
+  damier_board_picture_set_position (picture, task->rules, &task->start);
+  damier_board_picture_set_bottom_side (picture, task->start.to_move);
+  damier_board_picture_set_marks (picture, DAMIER_MARK_HIGHLIGHT, task->marks);
+  if (task->goal.kind == DAMIER_GOAL_STARS)
+    damier_board_picture_set_marks (picture, DAMIER_MARK_STAR, task->goal.squares);
+  for (guint i = 0; i < task->arrows->len; i++)
+    {
+      DamierMove move = move_along (&g_array_index (task->arrows, DamierArrow, i));
+
+      damier_board_picture_add_arrow (picture, &move, DAMIER_ARROW_HINT);
+    }
+}
+
 static void
 announce_taken (DamierBoard *board, char *text)
 {
