@@ -176,6 +176,17 @@ count_stars (DamierAttempt *self)
   return DAMIER_MAX_STARS - (is_over_par ? 1 : 0) - (self->help == HELP_SOME ? 1 : 0);
 }
 
+/* The text for a win congratulates the winner. The others explain, and are worth reading anyway. */
+static char *
+describe_success (const DamierTask *task, gboolean was_shown)
+{
+  gboolean is_win = task->goal.kind == DAMIER_GOAL_WIN || task->goal.kind == DAMIER_GOAL_WIN_ENDING;
+
+  if (was_shown)
+    return g_strjoin (" ", _ ("Here is how."), is_win ? NULL : task->success, NULL);
+  return g_strdup (task->success != NULL ? task->success : _ ("Well done!"));
+}
+
 static DamierVerdict *
 conclude (DamierAttempt *self, DamierVerdict *verdict)
 {
@@ -193,7 +204,9 @@ conclude (DamierAttempt *self, DamierVerdict *verdict)
   if (self->is_solved)
     verdict->stars = count_stars (self);
   if (self->is_solved && verdict->text == NULL)
-    verdict->text = g_strdup (self->task->success != NULL ? self->task->success : _ ("Well done!"));
+    verdict->text = describe_success (self->task, verdict->was_shown);
+  else if (verdict->was_shown && verdict->text == NULL)
+    verdict->text = g_strdup (_ ("That was the move to play. Now it is your turn."));
   return verdict;
 }
 
@@ -207,13 +220,14 @@ is_refusal_wanted (const DamierTask *task, const DamierRefusal *refusal)
          wanted.reason == refusal->reason;
 }
 
-DamierVerdict *
-damier_attempt_refuse (DamierAttempt *self, const DamierRefusal *refusal)
+static DamierVerdict *
+refuse (DamierAttempt *self, const DamierRefusal *refusal, gboolean was_shown)
 {
   const DamierTask *task = self->task;
   g_autofree char *why = damier_refusal_describe (refusal, task->rules, task->names_squares);
   DamierVerdict *verdict = damier_verdict_new (DAMIER_VERDICT_MISSED, NULL);
 
+  verdict->was_shown = was_shown;
   verdict->marks = refusal->squares;
   verdict->rule = refusal->reason->rule;
   if (self->is_solved || !is_refusal_wanted (task, refusal))
@@ -227,18 +241,34 @@ damier_attempt_refuse (DamierAttempt *self, const DamierRefusal *refusal)
   return conclude (self, verdict);
 }
 
+DamierVerdict *
+damier_attempt_refuse (DamierAttempt *self, const DamierRefusal *refusal)
+{
+  return refuse (self, refusal, FALSE);
+}
+
 static DamierSquares
 get_squares_left (DamierAttempt *self)
 {
   return self->task->goal.squares & ~self->picked;
 }
 
-DamierVerdict *
-damier_attempt_pick (DamierAttempt *self, DamierSquare square)
+static char *
+describe_left (guint left, gboolean was_shown)
+{
+  return g_strdup_printf (
+      was_shown ? ngettext ("Here is one. %u more to find.", "Here is one. %u more to find.", left)
+                : ngettext ("Yes. %u more to find.", "Yes. %u more to find.", left),
+      left);
+}
+
+static DamierVerdict *
+pick (DamierAttempt *self, DamierSquare square, gboolean was_shown)
 {
   DamierVerdict *verdict = damier_verdict_new (DAMIER_VERDICT_MISSED, NULL);
   guint left;
 
+  verdict->was_shown = was_shown;
   verdict->marks = damier_bit (square);
   if (!damier_squares_have (self->task->goal.squares, square))
     {
@@ -253,9 +283,14 @@ damier_attempt_pick (DamierAttempt *self, DamierSquare square)
   left = damier_squares_count (get_squares_left (self));
   verdict->kind = left == 0 ? DAMIER_VERDICT_SOLVED : DAMIER_VERDICT_GO_ON;
   if (left > 0)
-    verdict->text =
-        g_strdup_printf (ngettext ("Yes. %u more to find.", "Yes. %u more to find.", left), left);
+    verdict->text = describe_left (left, was_shown);
   return conclude (self, verdict);
+}
+
+DamierVerdict *
+damier_attempt_pick (DamierAttempt *self, DamierSquare square)
+{
+  return pick (self, square, FALSE);
 }
 
 static Job *
@@ -332,9 +367,10 @@ finish_move (DamierAttempt *self, Job *job, GCancellable *cancellable, GError **
     note_help (self, HELP_SHOWN);
 
   if (damier_attempt_wants_squares (self))
-    return damier_attempt_pick (self, damier_squares_first (get_squares_left (self)));
+    return pick (self, damier_squares_first (get_squares_left (self)), TRUE);
   if (job->verdict == NULL)
-    return damier_attempt_refuse (self, &job->refusal);
+    return refuse (self, &job->refusal, job->finds_move);
+  job->verdict->was_shown = job->finds_move;
   return conclude (self, g_steal_pointer (&job->verdict));
 }
 

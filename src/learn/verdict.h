@@ -28,6 +28,7 @@ typedef struct
   GArray *line; /* DamierPly: the learner's move, then the reply or the punishment; or empty */
   DamierSquares marks; /* the squares that `text` is about */
   const char *rule;    /* the rule that a refused move broke, or NULL */
+  gboolean was_shown;  /* the move was made for the learner, so `text` does not praise him */
   guint stars;         /* once SOLVED: 1 to DAMIER_MAX_STARS */
 } DamierVerdict;
 

@@ -56,6 +56,24 @@ play_all (DamierAttempt *attempt, const char *moves)
 }
 
 static void
+test_shown_move_is_not_praised (void)
+{
+  const GPtrArray *lessons = damier_course_get (damier_rules_all ()[0])->lessons;
+
+  for (guint i = 0; i < lessons->len; i++)
+    {
+      const DamierLesson *lesson = lessons->pdata[i];
+      g_autoptr (DamierAttempt) attempt =
+          damier_attempt_new (lesson->tasks->pdata[0], get_tables ());
+      g_autoptr (DamierVerdict) verdict = damier_attempt_play (attempt, NULL, NULL, NULL);
+
+      g_assert_true (verdict->was_shown);
+      g_assert_nonnull (verdict->text);
+      g_assert_false (g_regex_match_simple ("Well |Yes|You won", verdict->text, 0, 0));
+    }
+}
+
+static void
 test_miss (void)
 {
   static const char *const misses[][3] = {
@@ -312,6 +330,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/attempt/a-miss-is-punished-and-explained", test_miss);
   g_test_add_func ("/attempt/goes-back-one-step", test_one_step_back);
+  g_test_add_func ("/attempt/a-shown-move-is-not-praised", test_shown_move_is_not_praised);
   g_test_add_func ("/attempt/stars", test_stars);
   g_test_add_func ("/attempt/hints-come-in-three-steps", test_hints);
   g_test_add_func ("/attempt/known-moves-keep-their-verdict", test_known_moves);

@@ -69,7 +69,7 @@ damier_retry_pose (const DamierRetry *self)
   task->text = g_strdup_printf (_ ("The game went on with %s. Find a better move."), played);
   task->idea =
       g_strdup (_ ("For each move that you consider, look for your opponent’s best answer."));
-  task->success = g_strdup (_ ("Yes, that is better than the move in the game."));
+  task->success = g_strdup (_ ("That is better than the move in the game."));
   task->known_good = self->better;
   task->known_bad = self->played;
   g_array_append_val (task->remarks, remark);
