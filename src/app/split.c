@@ -7,6 +7,12 @@
 #define PANEL_NARROWEST 300
 #define PANEL_WIDEST 440
 
+#define WIDEST_COMPACT 520
+/* With this much under a board of full width, nothing needs to be compact. */
+#define AMPLE_PANEL_HEIGHT 340
+/* A panel scrolls rather than leave the board less. */
+#define SMALLEST_FITTED_BOARD 230
+
 struct _DamierSplit
 {
   GtkWidget parent_instance;
@@ -14,6 +20,10 @@ struct _DamierSplit
   GtkWidget *main;
   GtkWidget *panel;
   int panel_height;
+  gboolean fits_panel;
+  gboolean is_compact;
+  int fitted_height; /* the most that the panel has asked for, at this width */
+  int fitted_width;
 };
 
 G_DEFINE_FINAL_TYPE (DamierSplit, damier_split, GTK_TYPE_WIDGET)
@@ -23,6 +33,7 @@ enum
   PROP_MAIN = 1,
   PROP_PANEL,
   PROP_PANEL_HEIGHT,
+  PROP_FITS_PANEL,
   N_PROPS
 };
 
@@ -64,11 +75,50 @@ wanted_height (GtkWidget *board, int width)
   return MAX (natural, width);
 }
 
+void
+damier_split_refit (DamierSplit *self)
+{
+  self->fitted_height = 0;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static gboolean
+update_style (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (DAMIER_SPLIT (widget)->is_compact)
+    gtk_widget_add_css_class (widget, "compact");
+  else
+    gtk_widget_remove_css_class (widget, "compact");
+  damier_split_refit (DAMIER_SPLIT (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* The style cannot change in the middle of a layout, so it waits for the next frame. */
+static void
+set_compact (DamierSplit *self, gboolean is_compact)
+{
+  if (self->is_compact != is_compact)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), update_style, NULL, NULL);
+  self->is_compact = is_compact;
+}
+
+static int
+fit_panel (DamierSplit *self, int width, int height)
+{
+  int natural;
+
+  gtk_widget_measure (self->panel, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
+  self->fitted_height = width == self->fitted_width ? MAX (self->fitted_height, natural) : natural;
+  self->fitted_width = width;
+  return MIN (self->fitted_height, height - SMALLEST_FITTED_BOARD);
+}
+
 static int
 find_height_above_panel (DamierSplit *self, int width, int height)
 {
-  int panel =
-      MAX (self->panel_height, damier_measure_least (self->panel, GTK_ORIENTATION_VERTICAL, width));
+  int wanted =
+      self->fits_panel && self->is_compact ? fit_panel (self, width, height) : self->panel_height;
+  int panel = MAX (wanted, damier_measure_least (self->panel, GTK_ORIENTATION_VERTICAL, width));
 
   return MAX (MIN (height - panel, wanted_height (self->main, width)),
               damier_measure_least (self->main, GTK_ORIENTATION_VERTICAL, width));
@@ -81,8 +131,10 @@ damier_split_size_allocate (GtkWidget *widget, int width, int height, int baseli
   int share = CLAMP ((int) (width * PANEL_SHARE), PANEL_NARROWEST, PANEL_WIDEST);
   int beside =
       width - MAX (share, damier_measure_least (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
-  int above = find_height_above_panel (self, width, height);
+  int above;
 
+  set_compact (self, width <= WIDEST_COMPACT && height < width + AMPLE_PANEL_HEIGHT);
+  above = find_height_above_panel (self, width, height);
   if (beside >= damier_measure_least (self->main, GTK_ORIENTATION_HORIZONTAL, -1) &&
       MIN (wanted_height (self->main, beside), height) >= above)
     place (self, (GtkAllocation){ 0, 0, beside, height },
@@ -99,6 +151,8 @@ damier_split_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   if (id == PROP_PANEL_HEIGHT)
     g_value_set_int (value, self->panel_height);
+  else if (id == PROP_FITS_PANEL)
+    g_value_set_boolean (value, self->fits_panel);
   else
     g_value_set_object (value, id == PROP_MAIN ? self->main : self->panel);
 }
@@ -119,6 +173,10 @@ damier_split_set_property (GObject *object, guint id, const GValue *value, GPara
       self->panel = g_value_get_object (value);
       gtk_widget_add_css_class (self->panel, "side-panel");
       gtk_widget_insert_before (self->panel, widget, NULL);
+      break;
+    case PROP_FITS_PANEL:
+      self->fits_panel = g_value_get_boolean (value);
+      damier_split_refit (self);
       break;
     default:
       self->panel_height = g_value_get_int (value);
@@ -162,6 +220,7 @@ damier_split_class_init (DamierSplitClass *klass)
   properties[PROP_PANEL] = g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_PANEL_HEIGHT] =
       g_param_spec_int ("panel-height", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_FITS_PANEL] = g_param_spec_boolean ("fits-panel", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   gtk_widget_class_set_css_name (widget_class, "split");
 }

@@ -72,6 +72,13 @@ test_strong_solver_climbs_fast (Fixture *self, gconstpointer data)
   g_assert_cmpuint (play (self, DAMIER_TRY_SOLVED, TODAY)->rating, >, 1000);
 }
 
+static void
+test_a_first_miss_costs_little (Fixture *self, gconstpointer data)
+{
+  play (self, DAMIER_TRY_MISSED, TODAY);
+  g_assert_cmpuint (damier_trainer_get_level (self->trainer), ==, 470);
+}
+
 /* A solver who succeeds by the odds that ratings stand for. */
 static void
 test_level_finds_the_solver (Fixture *self, gconstpointer data)
@@ -238,6 +245,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add ("starts-easy", test_starts_easy);
   add ("strong-solver-climbs-fast", test_strong_solver_climbs_fast);
+  add ("a-first-miss-costs-little", test_a_first_miss_costs_little);
   add ("level-finds-the-solver", test_level_finds_the_solver);
   add ("only-a-first-try-is-rated", test_only_a_first_try_is_rated);
   add ("missed-puzzle-comes-back-twice", test_missed_puzzle_comes_back_twice);

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """The coach in a real game."""
 import re
 

@@ -1,8 +1,10 @@
+#!/usr/bin/python3
 """The Learn page: its map, a lesson's help and verdicts, and what is kept of them."""
 import re
 
 from driver import ROOT, WindowTest, main
 from driver.spoken import Listener
+from in_view import is_in_view
 
 
 def square(name):
@@ -99,6 +101,7 @@ class Lesson(LearnTest):
         app.click('Show Me')
         app.wait('15, black man')
         app.wait('1 star out of 3')
+        self.assertRegex(self.feedback('hint')[0], '^Here is how')
         app.click('Do It Again')
         self.click_squares(10, 15)
         app.wait('3 stars out of 3')
@@ -138,6 +141,16 @@ class Lesson(LearnTest):
         app.settle()
         button, page = app.find('Suivant').box, app.find(type='DamierTaskView').box
         self.assertLessEqual(button[1] + button[3], page[1] + page[3])
+
+    def test_a_phone_shows_a_large_board_the_question_and_the_answer_at_once(self):
+        app = self.open_lesson('standard-steps', language='fr', font='Cantarell 11',
+                               size=(360, 600))
+        self.click_squares(10, 6)
+        self.feedback('wrong')
+        app.settle()
+        self.assertGreaterEqual(app.find(type='DamierBoard').box[3], 300)
+        self.assertTrue(is_in_view(app.find(id='text', within='DamierTaskBrief')))
+        self.assertTrue(is_in_view(app.find(type='DamierFeedback')))
 
     def test_a_lesson_in_french_fits_a_small_window(self):
         app = self.open_map(language='fr')

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """The Puzzles page, and retrying a game's mistakes."""
 import datetime
 import re
@@ -69,6 +70,7 @@ class Solving(PuzzlesTest):
         app.type('13-17\n')
         app.wait('Try Again')
         app.wait(re.compile(r'Your level: \d+\s\(−\d+\)'))
+        app.wait('Your level dips a little, to bring easier puzzles.')
         app.key('Return')
         app.wait('13, black man')
         app.type('16-19\n')
@@ -223,7 +225,7 @@ class Retrying(PuzzlesTest):
         app.click('Retry My Mistakes')
         app.wait('The game went on with 30-25. Find a better move.')
         app.type('18-15\n')
-        app.wait('Yes, that is better than the move in the game.')
+        app.wait('That is better than the move in the game.')
 
     def test_a_game_without_a_review_has_none(self):
         app = self.start(self.write('game.pdn', '1. 11-15 *'))

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """The rule book: its diagrams, its marks, and the links that lead to it and from it."""
 import re
 

@@ -61,8 +61,12 @@ damier_feedback_add_stars (DamierFeedback *self, guint stars)
 void
 damier_feedback_add_note (DamierFeedback *self, const char *note)
 {
-  gtk_label_set_text (self->note, note != NULL ? note : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
+  g_autofree char *notes = gtk_widget_get_visible (GTK_WIDGET (self->note))
+                               ? g_strjoin (" ", gtk_label_get_text (self->note), note, NULL)
+                               : g_strdup (note);
+
+  gtk_label_set_text (self->note, notes != NULL ? notes : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note), notes != NULL);
 }
 
 static void

@@ -11,6 +11,8 @@ struct _DamierTaskBrief
   GtkLabel *text;
   GtkLabel *goal;
   GtkLabel *count;
+
+  DamierBriefExtent extent;
 };
 
 G_DEFINE_FINAL_TYPE (DamierTaskBrief, damier_task_brief, GTK_TYPE_BOX)
@@ -59,6 +61,18 @@ describe_count (DamierAttempt *attempt, gboolean show_par)
   return g_string_free (line, FALSE);
 }
 
+void
+damier_task_brief_set_extent (DamierTaskBrief *self, DamierBriefExtent extent)
+{
+  self->extent = extent;
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self),
+      (const char *[]){ "brief", extent != DAMIER_BRIEF_WHOLE ? "answered" : NULL, NULL });
+  gtk_widget_set_visible (GTK_WIDGET (self->count), extent == DAMIER_BRIEF_WHOLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->text), extent != DAMIER_BRIEF_GOAL_ONLY &&
+                                                       *gtk_label_get_text (self->text) != '\0');
+}
+
 gboolean
 damier_task_brief_show (DamierTaskBrief *self, DamierAttempt *attempt, gboolean show_par)
 {
@@ -68,7 +82,7 @@ damier_task_brief_show (DamierTaskBrief *self, DamierAttempt *attempt, gboolean 
   g_autofree char *count = describe_count (attempt, show_par);
 
   gtk_label_set_text (self->text, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->text), text != NULL);
+  damier_task_brief_set_extent (self, self->extent);
   gtk_label_set_text (self->goal, goal);
   gtk_label_set_text (self->count, count);
   return is_new;

@@ -20,6 +20,7 @@ struct _DamierTaskView
 {
   AdwBin parent_instance;
 
+  DamierSplit *split;
   DamierBoard *board;
   GtkLabel *title;
   GtkLabel *subtitle;
@@ -110,6 +111,21 @@ on_prompt_changed (DamierTaskView *self)
   update_buttons (self);
 }
 
+/* On a phone, an answer takes the place of the count, and the last one that of the text too. */
+static void
+make_way_for_answer (DamierTaskView *self)
+{
+  DamierBriefExtent extent = DAMIER_BRIEF_WHOLE;
+
+  if (self->runner == NULL)
+    return;
+  if (gtk_widget_has_css_class (GTK_WIDGET (self->split), "compact") &&
+      gtk_widget_get_visible (GTK_WIDGET (self->feedback)))
+    extent =
+        get_state (self) == DAMIER_TASK_SOLVED ? DAMIER_BRIEF_GOAL_ONLY : DAMIER_BRIEF_NO_COUNT;
+  damier_task_brief_set_extent (self->brief, extent);
+}
+
 /* In a short panel, the answer matters more than the top of the question. */
 static void
 keep_answer_in_view (DamierTaskView *self)
@@ -165,6 +181,13 @@ explain_lost_stars (DamierAttempt *attempt)
                           par);
 }
 
+void
+damier_task_view_add_note (DamierTaskView *self, const char *note)
+{
+  damier_feedback_add_note (self->feedback, note);
+  damier_board_announce (self->board, note);
+}
+
 static void
 award (DamierTaskView *self, guint stars)
 {
@@ -174,9 +197,8 @@ award (DamierTaskView *self, guint stars)
       stars < DAMIER_MAX_STARS ? explain_lost_stars (damier_task_view_get_attempt (self)) : NULL;
 
   damier_feedback_add_stars (self->feedback, stars);
-  damier_feedback_add_note (self->feedback, note);
   damier_board_announce (self->board, sentence);
-  damier_board_announce (self->board, note);
+  damier_task_view_add_note (self, note);
 }
 
 static void
@@ -188,14 +210,22 @@ announce_way_on (DamierTaskView *self)
     damier_board_announce (self->board, _ ("Press Enter to try again."));
 }
 
+static DamierTone
+choose_tone (const DamierVerdict *verdict)
+{
+  if (verdict->kind == DAMIER_VERDICT_MISSED)
+    return DAMIER_TONE_WRONG;
+  return verdict->was_shown ? DAMIER_TONE_HINT : DAMIER_TONE_RIGHT;
+}
+
 static void
 on_judged (DamierTaskView *self, const DamierVerdict *verdict, gboolean was_refused)
 {
   gboolean is_missed = verdict->kind == DAMIER_VERDICT_MISSED;
   guint stars = verdict->kind == DAMIER_VERDICT_SOLVED && self->show_stars ? verdict->stars : 0;
 
-  damier_feedback_say (self->feedback, is_missed ? DAMIER_TONE_WRONG : DAMIER_TONE_RIGHT,
-                       verdict->text);
+  damier_feedback_say (self->feedback, choose_tone (verdict), verdict->text);
+  make_way_for_answer (self);
   damier_feedback_add_rule (self->feedback, verdict->rule);
   gtk_widget_set_visible (self->again_button, stars > 0 && stars < DAMIER_MAX_STARS);
 
@@ -224,8 +254,7 @@ on_hinted (DamierTaskView *self, const DamierHint *hint)
                        hint->step, DAMIER_HINT_MOVE);
 
   damier_feedback_say (self->feedback, DAMIER_TONE_HINT, hint->text);
-  damier_feedback_add_note (self->feedback, note);
-  damier_board_announce (self->board, note);
+  damier_task_view_add_note (self, note);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -238,6 +267,7 @@ damier_task_view_set_attempt (DamierTaskView *self, DamierAttempt *attempt)
   if (attempt != NULL)
     damier_board_announce (self->board, heading);
   damier_task_runner_set_attempt (self->runner, attempt);
+  damier_split_refit (self->split);
   if (attempt != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -440,6 +470,7 @@ damier_task_view_class_init (DamierTaskViewClass *klass)
   g_type_ensure (DAMIER_TYPE_SPLIT);
   g_type_ensure (DAMIER_TYPE_TASK_BRIEF);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/task-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierTaskView, split);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, board);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, title);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, subtitle);
@@ -458,6 +489,7 @@ damier_task_view_class_init (DamierTaskViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, again_button);
   gtk_widget_class_bind_template_child (widget_class, DamierTaskView, next_button);
   gtk_widget_class_bind_template_callback (widget_class, keep_answer_in_view);
+  gtk_widget_class_bind_template_callback (widget_class, make_way_for_answer);
   gtk_widget_class_bind_template_callback (widget_class, on_board_key);
   gtk_widget_class_bind_template_callback (widget_class, on_board_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_prompt_changed);

@@ -32,3 +32,6 @@ G_DECLARE_FINAL_TYPE (DamierTaskView, damier_task_view, DAMIER, TASK_VIEW, AdwBi
  * it is announced with the task. NULL stops any search. */
 void damier_task_view_set_attempt (DamierTaskView *self, DamierAttempt *attempt);
 DamierAttempt *damier_task_view_get_attempt (DamierTaskView *self);
+
+/* Adds a line of small print to the verdict or the hint on show. */
+void damier_task_view_add_note (DamierTaskView *self, const char *note);

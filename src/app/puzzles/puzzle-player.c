@@ -103,6 +103,9 @@ record (DamierPuzzlePlayer *self, DamierTry try)
       damier_trainer_record (self->trainer, self->puzzle, try, damier_training_get_today ());
   damier_progress_set_boolean (self->progress, GROUP, "recorded", TRUE);
   update_subtitle (self);
+  if (self->change < 0)
+    damier_task_view_add_note (self->view,
+                               _ ("Your level dips a little, to bring easier puzzles."));
 }
 
 static void

@@ -11,6 +11,9 @@
 #define LAST_FACTOR 32.0
 #define TRIES_TO_HALVE_FACTOR 8.0
 
+/* That factor would take a third of a beginner's level for one slip. */
+#define GREATEST_LOSS 30
+
 /* Puzzles are chosen so far below the level, for about two successes in three. */
 #define COMFORT 100
 
@@ -311,6 +314,7 @@ rate_try (DamierTrainer *self, const DamierPuzzle *puzzle, gboolean is_solved)
   double chances = 1 / (1 + pow (10, ((int) puzzle->rating - level) / 400.0));
   int after = level + (int) lround (factor * ((is_solved ? 1 : 0) - chances));
 
+  after = MAX (after, level - GREATEST_LOSS);
   after = CLAMP (after, LOWEST_LEVEL, HIGHEST_LEVEL);
   set_number (self, "level", (guint) after);
   set_number (self, "rated", tries + 1);
