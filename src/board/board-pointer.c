@@ -2,11 +2,6 @@
 
 #include "board/board-private.h"
 
-#include <math.h>
-
-/* In pixels. Less than this is a shaky click. */
-#define DRAG_THRESHOLD 5
-
 static DamierPoint
 locate (DamierBoard *self, double x, double y)
 {
@@ -52,7 +47,10 @@ on_drag_begin (DamierBoard *self, double x, double y, GtkGesture *gesture)
 {
   g_autoptr (DamierBoard) alive = g_object_ref (self);
   DamierSquare square = pick (self, locate (self, x, y));
-  gboolean was_held = square == damier_entry_get_held (&self->entry);
+  DamierSquare held = damier_entry_get_held (&self->entry);
+  gboolean was_held = square == held;
+  gboolean is_miss =
+      held == DAMIER_NO_SQUARE && !damier_squares_have (self->entry.rules->squares, square);
 
   if (self->mode == DAMIER_BOARD_DIAGRAM)
     {
@@ -66,7 +64,7 @@ on_drag_begin (DamierBoard *self, double x, double y, GtkGesture *gesture)
   damier_access_focus (self->access, square);
   damier_board_begin_input (self);
 
-  if (square == DAMIER_NO_SQUARE || was_held)
+  if (square == DAMIER_NO_SQUARE || was_held || is_miss)
     damier_board_refresh (self);
   else
     damier_board_activate_square (alive, square);
@@ -82,7 +80,8 @@ on_drag_update (DamierBoard *self, double dx, double dy, GtkGestureDrag *gesture
   DamierSquare square;
 
   if (self->press.square == DAMIER_NO_SQUARE ||
-      (!scene->is_dragging && hypot (dx, dy) < DRAG_THRESHOLD))
+      (!scene->is_dragging &&
+       !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)))
     return;
 
   scene->is_dragging = TRUE;
@@ -100,7 +99,9 @@ static void
 on_drag_end (DamierBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   DamierPress press = self->press;
-  DamierSquare square = pick (self, locate_drag (self, gesture, dx, dy));
+  /* A shaky click stays on the square where it began. */
+  DamierSquare square =
+      self->scene.is_dragging ? pick (self, locate_drag (self, gesture, dx, dy)) : press.square;
 
   damier_board_end_drag (self);
   if (press.square == DAMIER_NO_SQUARE || square == DAMIER_NO_SQUARE ||

@@ -21,6 +21,7 @@ struct _DamierChancesGraph
 
   GArray *points;
   guint cursor;
+  gboolean is_undecided; /* a finger is down, and may mean to scroll the panel */
 };
 
 G_DEFINE_FINAL_TYPE (DamierChancesGraph, damier_chances_graph, GTK_TYPE_WIDGET)
@@ -135,8 +136,8 @@ find_ply (DamierChancesGraph *self, double x)
   return round ((x - MARGIN) / get_ply_width (self));
 }
 
-static void
-on_drag_begin (DamierChancesGraph *self, double x, double y, GtkGesture *gesture)
+static double
+snap_to_dot (DamierChancesGraph *self, double x, double y)
 {
   double nearest = SNAP_PIXELS;
   double chosen = find_ply (self, x);
@@ -151,9 +152,28 @@ on_drag_begin (DamierChancesGraph *self, double x, double y, GtkGesture *gesture
           chosen = ply;
         }
     }
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  return chosen;
+}
+
+static void
+take_press (DamierChancesGraph *self, GtkGestureDrag *gesture)
+{
+  double x = 0, y = 0;
+
+  self->is_undecided = FALSE;
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  choose (self, chosen);
+  choose (self, snap_to_dot (self, x, y));
+}
+
+static void
+on_drag_begin (DamierChancesGraph *self, double x, double y, GtkGestureDrag *gesture)
+{
+  self->is_undecided =
+      gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
+  if (!self->is_undecided)
+    take_press (self, gesture);
 }
 
 static void
@@ -161,8 +181,23 @@ on_drag_update (DamierChancesGraph *self, double dx, double dy, GtkGestureDrag *
 {
   double x;
 
-  if (fabs (dx) >= 1 && gtk_gesture_drag_get_start_point (gesture, &x, NULL))
+  if (self->is_undecided && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, 0))
+    take_press (self, gesture);
+  if (!self->is_undecided && fabs (dx) >= 1 && gtk_gesture_drag_get_start_point (gesture, &x, NULL))
     choose (self, find_ply (self, x + dx));
+}
+
+static void
+on_drag_end (DamierChancesGraph *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  if (self->is_undecided)
+    take_press (self, gesture);
+}
+
+static void
+on_drag_cancelled (DamierChancesGraph *self)
+{
+  self->is_undecided = FALSE;
 }
 
 static void
@@ -237,6 +272,8 @@ damier_chances_graph_class_init (DamierChancesGraphClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/analysis/chances-graph.ui");
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_cancelled);
 }
 
 static void

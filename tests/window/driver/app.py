@@ -135,7 +135,7 @@ class App:
     # Mouse
 
     def click(self, name=None, button=1, count=1, **fields):
-        self._xdotool(*self._move_to(self._reach(name, fields)),
+        self._xdotool(*self._move_to(self.reach(name, **fields)),
                       'click', '--repeat', count, '--delay', 1, button)
 
     def click_at(self, x, y, button=1):
@@ -144,11 +144,11 @@ class App:
                       'click', '--delay', 1, button)
 
     def hover(self, name=None, **fields):
-        self._xdotool(*self._move_to(self._reach(name, fields)))
+        self._xdotool(*self._move_to(self.reach(name, **fields)))
 
     def drag(self, start, end, drop=True):
         """With drop=False the button stays down until release()."""
-        source, target = self._reach(start, {}), self._reach(end, {})
+        source, target = self.reach(start), self.reach(end)
         (x, y), (end_x, end_y) = source.centre, target.centre
         self._xdotool(*self._move_to(source), 'mousedown', 1)
         for step in (0.25, 0.5, 0.75, 1):
@@ -162,7 +162,7 @@ class App:
     def release(self):
         self._xdotool('mouseup', 1)
 
-    def _reach(self, name, fields):
+    def reach(self, name=None, **fields):
         """Waits until the widget is sensitive, scrolled into view, and at rest."""
         def look():
             if isinstance(name, Widget):

@@ -11,9 +11,11 @@ from .desktop import BUILD, Desktop
 class WindowTest(unittest.TestCase):
     """Each test has `self.app` with an empty home folder, and fails if it crashes or warns."""
 
+    desktop_type = Desktop
+
     @classmethod
     def setUpClass(cls):
-        cls.desktop = Desktop()
+        cls.desktop = cls.desktop_type()
         cls.addClassCleanup(cls.desktop.close)
 
     def setUp(self):

@@ -45,9 +45,10 @@ class Desktop:
         self._servers = []
         self.folder = Path(self._folder.name)
         self.env = {name: os.environ[name] for name in INHERITED if name in os.environ}
-        self.env.update(FIXED, HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder))
-        self.env['DISPLAY'] = ':' + self._serve('Xvfb', '-displayfd', '1', '-noreset', '-nolisten',
-                                                'tcp', '-screen', '0', f'{size}x24', '-dpi', '96')
+        self.env.update(FIXED, HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder),
+                        DBUS_SYSTEM_BUS_ADDRESS=f'unix:path={self.folder}/no-system-bus')
+        self.env['DISPLAY'] = ':' + self._serve(*self._screen_command(size), '-displayfd', '1',
+                                                '-noreset', '-nolisten', 'tcp', '-dpi', '96')
         self.env['DBUS_SESSION_BUS_ADDRESS'] = self._serve(
             'dbus-daemon', '--session', '--print-address', f'--address=unix:dir={self.folder}')
 
@@ -62,6 +63,9 @@ class Desktop:
             stop(server)
             server.stdout.close()
         self._folder.cleanup()
+
+    def _screen_command(self, size):
+        return 'Xvfb', '-screen', '0', f'{size}x24'
 
     def _serve(self, *command):
         server = subprocess.Popen([*TETHERED, *command], env=self.env, stdout=subprocess.PIPE,
