@@ -122,6 +122,14 @@ class Tree(WindowTest):
         app.relaunch()
         app.wait(AWKWARD, within='near_strip')
 
+    def test_tags_are_kept_when_their_dialog_is_just_closed(self):
+        self.app.key('ctrl+i')
+        self.app.wait('Changes are kept as you type.')
+        self.app.type('Zoe')
+        self.app.key('Escape')
+        self.app.wait('Zoe', within='near_strip')
+        self.wait_saved(r'\[Black "Zoe"\]')
+
     def test_what_is_copied_can_be_pasted(self):
         app = self.app
         app.key('ctrl+c')

@@ -9,6 +9,7 @@
 #include "app/play/new-game.h"
 #include "app/play/streak.h"
 #include "app/settings.h"
+#include "app/shell/dialog.h"
 #include "engine/levels.h"
 
 struct _DamierNewGameDialog
@@ -87,7 +88,7 @@ damier_new_game_dialog_present (DamierWindow *parent,
   self->start = start != NULL ? *start : rules->start;
   g_object_set (self->games, "variant", rules->id, "sensitive", start == NULL, NULL);
   gtk_widget_grab_focus (self->start_button);
-  gtk_window_present (GTK_WINDOW (self));
+  damier_dialog_present (GTK_WINDOW (self));
 }
 
 static void

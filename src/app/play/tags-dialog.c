@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/play/excerpt.h"
+#include "app/shell/dialog.h"
 #include "pdn/writer.h"
 
 /* A file may hold any number of tags, of any length. The rest are kept, but not editable here. */
@@ -131,7 +132,7 @@ damier_tags_dialog_present (GtkWindow *parent, DamierGame *game)
     if (is_users_tag (name))
       ensure_row (self, self->other_group, name, name);
   show_result (self);
-  gtk_window_present (GTK_WINDOW (self));
+  damier_dialog_present (GTK_WINDOW (self));
 }
 
 static void

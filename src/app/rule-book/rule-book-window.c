@@ -5,6 +5,7 @@
 #include "app/learn/game-switcher.h"
 #include "app/learn/scroll.h"
 #include "app/rule-book/rule-view.h"
+#include "app/shell/dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -102,7 +103,7 @@ damier_rule_book_present (GtkWindow *parent, const DamierRules *rules, const cha
   g_object_set (self->switcher, "variant", find_game_of (rule, rules)->id, NULL);
   show_book (self);
   go_to_rule (self, rule);
-  gtk_window_present (GTK_WINDOW (self));
+  damier_dialog_present (GTK_WINDOW (self));
 }
 
 static void

@@ -1,5 +1,6 @@
 app_sources += files(
   'about.c',
+  'dialog.c',
   'preferences.c',
   'welcome.c',
 )

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/settings.h"
+#include "app/shell/dialog.h"
 
 /* In the order of the row's list. */
 static const char *const languages[] = { "", "en", "fr" };
@@ -22,7 +23,7 @@ G_DEFINE_FINAL_TYPE (DamierPreferences, damier_preferences, ADW_TYPE_PREFERENCES
 void
 damier_preferences_present (GtkWindow *parent)
 {
-  gtk_window_present (g_object_new (DAMIER_TYPE_PREFERENCES, "transient-for", parent, NULL));
+  damier_dialog_present (g_object_new (DAMIER_TYPE_PREFERENCES, "transient-for", parent, NULL));
 }
 
 static void
