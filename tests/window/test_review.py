@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Reviewing a game, and the analysis switch. Results here are forced, so any weights agree."""
 import os
 import re

@@ -8,6 +8,7 @@
 #include "app/analysis/line-row.h"
 #include "app/analysis/wording.h"
 #include "app/application.h"
+#include "app/learn/scroll.h"
 #include "learn/review/analyst.h"
 
 struct _DamierAnalysisPanel
@@ -225,6 +226,8 @@ damier_analysis_panel_set_property (GObject *object,
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->is_active && self->game != NULL);
   follow_cursor (self);
+  if (id == PROP_ACTIVE && self->is_active)
+    damier_scroll_down_to (GTK_WIDGET (self));
 }
 
 static void

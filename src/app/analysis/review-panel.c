@@ -10,6 +10,8 @@
 #include "app/analysis/review-summary.h"
 #include "app/analysis/wording.h"
 #include "app/application.h"
+#include "app/learn/scroll.h"
+#include "app/settings.h"
 #include "learn/review/place.h"
 #include "learn/review/reviewer.h"
 
@@ -103,6 +105,15 @@ get_own_focus (DamierReviewPanel *self)
   return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)) ? focus : NULL;
 }
 
+/* A finding names squares, so the board does too for as long as one is shown. */
+static void
+name_squares (DamierReviewPanel *self, gboolean has_finding)
+{
+  if (self->arrow.board != NULL)
+    g_object_set (self->arrow.board, "square-names",
+                  has_finding || g_settings_get_boolean (damier_settings (), "square-names"), NULL);
+}
+
 static void
 show_place (DamierReviewPanel *self, const DamierReviewPlace *place)
 {
@@ -115,6 +126,9 @@ show_place (DamierReviewPanel *self, const DamierReviewPlace *place)
   gtk_widget_set_visible (GTK_WIDGET (self->card), place->fault != NULL);
   gtk_widget_set_visible (self->overview, place->fault == NULL);
   damier_panel_arrow_show (&self->arrow, is_on_fault ? &place->finding.better.moves[0] : NULL);
+  name_squares (self, place->fault != NULL);
+  if (place->fault != NULL)
+    damier_scroll_down_to (GTK_WIDGET (self->card));
   show_anchor (self, place->anchor, is_on_fault);
   damier_finding_card_set_in_line (self->card, !is_on_fault);
   gtk_widget_action_set_enabled (widget, "review.previous", place->previous != NULL);
@@ -131,6 +145,7 @@ follow_cursor (DamierReviewPanel *self)
   if (!find_place (self, &place))
     {
       damier_panel_arrow_show (&self->arrow, NULL);
+      name_squares (self, FALSE);
       return;
     }
   show_place (self, &place);
@@ -198,6 +213,7 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
     return;
   stop (self);
   damier_reviewer_annotate (reviewer, self->game);
+  damier_scroll_down_to (self->overview);
   if (self->arrow.board != NULL)
     damier_board_announce (self->arrow.board, _ ("The review is ready."));
 }
@@ -281,6 +297,7 @@ set_game (DamierReviewPanel *self, DamierGame *game)
   if (!g_set_object (&self->game, game))
     return;
   stop (self);
+  damier_scroll_back (GTK_WIDGET (self));
   g_signal_group_set_target (self->game_signals, game);
   follow_game (self);
 }

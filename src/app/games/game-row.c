@@ -122,6 +122,7 @@ show_game (DamierGameRow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->picture), entry->rules != NULL);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->details, details);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), *details != '\0');
   show_state (self, state);
 
   spoken = g_strjoin (", ", title, details, gtk_label_get_text (self->state), NULL);

@@ -3,6 +3,7 @@
 #include "app/learn/coach-line.h"
 
 #include "app/application.h"
+#include "app/learn/scroll.h"
 #include "app/settings.h"
 #include "app/window.h"
 #include "learn/coach/coach.h"
@@ -89,6 +90,10 @@ on_coach_changed (DamierCoachLine *self)
   gtk_label_set_markup (self->label, markup);
   offer (self->lesson_button, lesson != NULL ? lesson->id : NULL);
   offer (self->rule_button, lesson == NULL ? rule : NULL);
+  if (text != NULL)
+    damier_scroll_down_to (GTK_WIDGET (self));
+  else if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    damier_scroll_back (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
 }
 
