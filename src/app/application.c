@@ -169,7 +169,8 @@ preload_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellabl
   g_task_return_boolean (task, TRUE);
 }
 
-/* The first icon costs the reading of the whole theme, which can be done while the window is built. */
+/* The first icon costs the reading of the whole theme, which can be done while the window is built.
+ */
 static void
 preload_icons (GdkDisplay *display)
 {

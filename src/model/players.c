@@ -49,6 +49,14 @@ damier_game_find_computer (DamierGame *game, DamierSide *side)
 }
 
 gboolean
+damier_game_has_computer (DamierGame *game)
+{
+  DamierSide side;
+
+  return damier_game_find_computer (game, &side);
+}
+
+gboolean
 damier_game_is_computers_turn (DamierGame *game)
 {
   return damier_game_get_level (game, damier_game_get_position (game)->to_move) != DAMIER_PERSON;

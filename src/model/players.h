@@ -16,6 +16,7 @@ void damier_game_set_level (DamierGame *game, DamierSide side, guint level);
 
 /* Whether the computer plays exactly one side, which `side` then receives. */
 gboolean damier_game_find_computer (DamierGame *game, DamierSide *side);
+gboolean damier_game_has_computer (DamierGame *game);
 gboolean damier_game_is_computers_turn (DamierGame *game);
 
 /* Undo and redo for a person: against the computer, they go on to that person's own turn. */

@@ -7,6 +7,8 @@ app_sources += files(
   'new-game-dialog.c',
   'new-game.c',
   'note-editor.c',
+  'offer.c',
+  'panels.c',
   'play-page.c',
   'player-strip.c',
   'score-sheet.c',

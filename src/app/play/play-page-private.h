@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "app/analysis/review-panel.h"
 #include "app/play/computer.h"
 #include "app/play/move-list.h"
 #include "app/play/play-page.h"
@@ -35,11 +34,11 @@ struct _DamierPlayPage
   GtkLabel *status;
   GtkLabel *remark;
   GtkWidget *rule_button;
-  GtkLabel *next_level_label;
+  GtkWidget *next_level_button;
   GtkWidget *coach;
-  DamierReviewPanel *review;
-  GtkWidget *analysis;
-  GtkWidget *explorer;
+  AdwBin *review;
+  AdwBin *analysis;
+  AdwBin *explorer;
   DamierMoveList *moves;
   GtkMenuButton *note_button;
   GtkMenuButton *menu_button;
@@ -51,6 +50,15 @@ void damier_play_page_remark (DamierPlayPage *self, const char *text, const char
 
 /* Brings the status line, the strips and every action up to date. */
 void damier_play_page_update (DamierPlayPage *self);
+
+/* Plays a person's move, or tells why it is refused. */
+void damier_play_page_try_move (DamierPlayPage *self, const DamierMove *move);
+
+/* The review, the analysis and the explorer. Updating builds those that have become useful. */
+void damier_panels_follow_game (DamierPlayPage *self);
+void damier_panels_update (DamierPlayPage *self);
+void damier_panels_start_review (DamierPlayPage *self);
+gboolean damier_panels_is_reviewing (DamierPlayPage *self);
 
 /* The status line and its caption. */
 const char *damier_status_describe (DamierPlayPage *self);

@@ -4,12 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/analysis/analysis-panel.h"
 #include "app/application.h"
 #include "app/focus.h"
-#include "app/games/explorer.h"
 #include "app/learn/coach-line.h"
 #include "app/play/note-editor.h"
+#include "app/play/offer.h"
 #include "app/play/streak.h"
 #include "app/settings.h"
 #include "model/clock.h"
@@ -42,10 +41,8 @@ find_movable (DamierPlayPage *self)
 static gboolean
 keeps_main_line (DamierPlayPage *self)
 {
-  DamierSide computer;
-
   return self->is_record || is_analysing () ||
-         (self->is_exploring && !damier_game_find_computer (self->game, &computer) &&
+         (self->is_exploring && !damier_game_has_computer (self->game) &&
           damier_game_get_time_control (self->game).seconds == 0);
 }
 
@@ -99,8 +96,8 @@ on_refused (DamierPlayPage *self, const DamierRefusal *refusal)
   damier_coach_line_note_refusal (DAMIER_COACH_LINE (self->coach), refusal);
 }
 
-static void
-on_move_tried (DamierPlayPage *self, const DamierMove *move)
+void
+damier_play_page_try_move (DamierPlayPage *self, const DamierMove *move)
 {
   DamierRefusal refusal;
 
@@ -167,8 +164,8 @@ fit_panel (DamierPlayPage *self)
   if (self->game == NULL)
     return;
 
-  is_busy =
-      gtk_widget_get_visible (self->analysis) || gtk_widget_get_visible (GTK_WIDGET (self->review));
+  is_busy = gtk_widget_get_visible (GTK_WIDGET (self->analysis)) ||
+            gtk_widget_get_visible (GTK_WIDGET (self->review));
   g_object_set (self->split, "panel-height", is_busy ? BUSY_PANEL_HEIGHT : PANEL_HEIGHT, NULL);
   damier_play_page_update (self);
 }
@@ -214,8 +211,6 @@ void
 damier_play_page_set_document (DamierPlayPage *self, DamierDocument *document)
 {
   DamierGame *game = damier_document_get_game (document);
-  gpointer panels[] = { self->coach, self->review, self->analysis };
-  DamierSide computer;
 
   if (document == self->document)
     return;
@@ -236,10 +231,8 @@ damier_play_page_set_document (DamierPlayPage *self, DamierDocument *document)
   follow (self, self->computer, "changed", G_CALLBACK (damier_play_page_update));
   follow (self, self->computer, "declined", G_CALLBACK (on_draw_declined));
   follow (self, self->clocks, "changed", G_CALLBACK (damier_play_page_update));
-  for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
-    g_object_set (panels[i], "game", game, NULL);
-  g_object_set (self->explorer, "game", damier_game_find_computer (game, &computer) ? NULL : game,
-                NULL);
+  g_object_set (self->coach, "game", game, NULL);
+  damier_panels_follow_game (self);
 
   gtk_menu_button_popdown (self->note_button);
   damier_clocks_set_on_screen (self->clocks, gtk_widget_get_mapped (GTK_WIDGET (self)));
@@ -312,11 +305,9 @@ damier_play_page_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *klass)
 {
-  g_type_ensure (DAMIER_TYPE_ANALYSIS_PANEL);
   g_type_ensure (DAMIER_TYPE_COACH_LINE);
-  g_type_ensure (DAMIER_TYPE_EXPLORER);
   g_type_ensure (DAMIER_TYPE_MOVE_LIST);
-  g_type_ensure (DAMIER_TYPE_REVIEW_PANEL);
+  g_type_ensure (DAMIER_TYPE_OFFER);
   g_type_ensure (DAMIER_TYPE_TABLE);
   gtk_widget_class_set_template_from_resource (klass, "/ui/play/play-page.ui");
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, split);
@@ -326,7 +317,7 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, status);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, remark);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, rule_button);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, next_level_label);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, next_level_button);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, coach);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, review);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, analysis);
@@ -339,7 +330,6 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_callback (klass, focus_board);
   gtk_widget_class_bind_template_callback (klass, on_coach_said);
   gtk_widget_class_bind_template_callback (klass, on_mapped_changed);
-  gtk_widget_class_bind_template_callback (klass, on_move_tried);
 }
 
 static void
@@ -362,6 +352,7 @@ static void
 damier_play_page_init (DamierPlayPage *self)
 {
   const GCallback update = G_CALLBACK (damier_play_page_update);
+  const GCallback update_panels = G_CALLBACK (damier_panels_update);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   damier_settings_add_actions (GTK_WIDGET (self),
@@ -370,11 +361,7 @@ damier_play_page_init (DamierPlayPage *self)
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
 
   self->board = damier_table_get_board (self->table);
-  g_object_set (self->review, "board", self->board, NULL);
-  g_object_set (self->analysis, "board", self->board, NULL);
-  g_settings_bind (damier_settings (), "analysis", self->analysis, "active", G_SETTINGS_BIND_GET);
-
-  follow (self, self->board, "move-tried", G_CALLBACK (on_move_tried));
+  follow (self, self->board, "move-tried", G_CALLBACK (damier_play_page_try_move));
   follow (self, self->board, "refused", G_CALLBACK (on_refused));
   follow (self, self->board, "notify::prompt", update);
   follow (self, self->board, "notify::prompt", G_CALLBACK (scroll_to_status));
@@ -383,13 +370,15 @@ damier_play_page_init (DamierPlayPage *self)
   follow (self, self->moves, "chosen", G_CALLBACK (note_exploring));
   follow (self, gtk_scrolled_window_get_vadjustment (self->scroller), "notify::page-size",
           G_CALLBACK (on_panel_resized));
-  follow (self, self->review, "notify::running", update);
+  follow (self, damier_library_get_shelf (damier_library ()), "changed", update_panels);
   follow (self, damier_settings (), "changed::flipped", update);
   follow (self, damier_settings (), "changed::analysis", update);
+  follow (self, damier_settings (), "changed::analysis", update_panels);
 
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
                                   G_CALLBACK (on_cursor_changed), self);
   g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (on_played), self);
   g_signal_group_connect_swapped (self->game_signals, "changed", update, self);
+  g_signal_group_connect_swapped (self->game_signals, "tree-changed", update_panels, self);
 }

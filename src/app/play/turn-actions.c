@@ -178,7 +178,7 @@ review_action (GtkWidget *page, const char *name, GVariant *parameter)
   DamierPlayPage *self = DAMIER_PLAY_PAGE (page);
 
   self->is_record = damier_game_get_final_outcome (self->game).result != DAMIER_RESULT_NONE;
-  damier_review_panel_start (self->review);
+  damier_panels_start_review (self);
 }
 
 void
@@ -212,7 +212,7 @@ update_next_level (DamierPlayPage *self)
                                                         : _ ("Try an Easier Level: “%s”"),
                                             damier_level_get_name (level));
 
-  gtk_label_set_text (self->next_level_label, label);
+  g_object_set (self->next_level_button, "text", label, NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.next-level", level != 0);
 }
 
@@ -261,14 +261,13 @@ update_ending (DamierPlayPage *self)
 {
   GtkWidget *page = GTK_WIDGET (self);
   const DamierNode *root = damier_game_get_root (self->game);
-  DamierSide computer;
-  gboolean has_computer = damier_game_find_computer (self->game, &computer);
+  gboolean has_computer = damier_game_has_computer (self->game);
   gboolean goes_on = !damier_game_is_over (self->game);
   gboolean has_ended = damier_game_get_outcome (self->game).result != DAMIER_RESULT_NONE;
   gboolean can_end = !has_ended && !is_browsing (self);
   gboolean is_set_up =
       !damier_position_equal (&root->position, &damier_game_get_rules (self->game)->start);
-  gboolean can_review = root->first_child != NULL && !read_flag (self->review, "running");
+  gboolean can_review = root->first_child != NULL && !damier_panels_is_reviewing (self);
 
   gtk_widget_action_set_enabled (page, "play.resign", can_end);
   gtk_widget_action_set_enabled (page, "play.agree-draw", can_end && !has_computer);
