@@ -132,7 +132,7 @@ update_board (DamierCanvas *self, const DamierScene *scene, int cell)
   g_clear_pointer (&self->arrows_node, gsk_render_node_unref);
   g_array_set_size (self->arrows, 0);
   g_clear_pointer (&self->board, gsk_render_node_unref);
-  self->board = damier_sprites_ref_board (sprites, &self->geometry, self->square_names);
+  damier_sprites_prepare_board (sprites, &self->geometry, self->square_names);
 }
 
 static gboolean
@@ -293,22 +293,14 @@ draw_dragged (const Brush *brush)
     draw_lifted (brush, &piece, ground, 0.12, 1);
 }
 
-void
-damier_canvas_draw (DamierCanvas *self, const DamierScene *scene, GtkSnapshot *snapshot)
+/* Everything but the board itself. NULL if that is nothing. */
+static GskRenderNode *
+draw_contents (DamierCanvas *self, const DamierScene *scene, Fit fit)
 {
-  Fit fit = get_fit (self, &scene->geometry);
-  Brush brush = { scene, NULL, snapshot, fit.cell };
+  Brush brush = { scene, self->sprites, gtk_snapshot_new (), fit.cell };
   gboolean is_small = fit.cell / fit.scale < DAMIER_SMALL_CELL;
 
-  update_board (self, scene, fit.cell);
   update_arrows (self, scene->arrows);
-  brush.sprites = self->sprites;
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_scale (snapshot, 1.0F / (float) fit.scale, 1.0F / (float) fit.scale);
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT ((float) fit.centre_x, (float) fit.centre_y));
-  gtk_snapshot_append_node (snapshot, self->board);
   draw_layers (&brush, under_pieces, G_N_ELEMENTS (under_pieces));
   if (!is_small)
     restore_numbers (&brush, 0);
@@ -316,8 +308,29 @@ damier_canvas_draw (DamierCanvas *self, const DamierScene *scene, GtkSnapshot *s
   if (is_small)
     restore_numbers (&brush, damier_position_occupied (&scene->pose.resting));
   if (self->arrows_node != NULL)
-    gtk_snapshot_append_node (snapshot, self->arrows_node);
+    gtk_snapshot_append_node (brush.snapshot, self->arrows_node);
   draw_layers (&brush, over_pieces, G_N_ELEMENTS (over_pieces));
   draw_dragged (&brush);
+  return gtk_snapshot_free_to_node (brush.snapshot);
+}
+
+void
+damier_canvas_draw (DamierCanvas *self, const DamierScene *scene, GtkSnapshot *snapshot)
+{
+  Fit fit = get_fit (self, &scene->geometry);
+  g_autoptr (GskRenderNode) contents = NULL;
+
+  update_board (self, scene, fit.cell);
+  contents = draw_contents (self, scene, fit);
+  if (self->board == NULL)
+    self->board = damier_sprites_ref_board (self->sprites, &self->geometry, self->square_names);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, 1.0F / (float) fit.scale, 1.0F / (float) fit.scale);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT ((float) fit.centre_x, (float) fit.centre_y));
+  gtk_snapshot_append_node (snapshot, self->board);
+  if (contents != NULL)
+    gtk_snapshot_append_node (snapshot, contents);
   gtk_snapshot_restore (snapshot);
 }

@@ -16,6 +16,8 @@ struct _DamierSprites
   int cell;
   gboolean for_cairo;
   GHashTable *nodes;
+  GThread *painter; /* of the board that is being prepared */
+  DamierArtwork *prepared;
 };
 
 G_DEFINE_FINAL_TYPE (DamierSprites, damier_sprites, G_TYPE_OBJECT)
@@ -221,22 +223,49 @@ damier_sprites_get_sign (DamierSprites *self, const char *id, int angle)
   return keep_for_squares (self, key, artwork);
 }
 
+static char *
+name_board (const DamierGeometry *geometry, gboolean square_names)
+{
+  return g_strdup_printf ("%s %d %d", geometry->rules->id, geometry->bottom_side, square_names);
+}
+
+static gpointer
+render_prepared (gpointer data)
+{
+  DamierSprites *self = data;
+
+  return render (self, self->prepared, 0);
+}
+
+void
+damier_sprites_prepare_board (DamierSprites *self,
+                              const DamierGeometry *geometry,
+                              gboolean square_names)
+{
+  g_autofree char *key = name_board (geometry, square_names);
+
+  if (self->painter != NULL || g_hash_table_contains (self->nodes, key))
+    return;
+
+  self->prepared = damier_artwork_new (self->look);
+  damier_artwork_add_board (self->prepared, geometry, square_names);
+  self->painter = g_thread_new ("painter", render_prepared, self);
+}
+
 GskRenderNode *
 damier_sprites_ref_board (DamierSprites *self,
                           const DamierGeometry *geometry,
                           gboolean square_names)
 {
-  g_autofree char *key =
-      g_strdup_printf ("%s %d %d", geometry->rules->id, geometry->bottom_side, square_names);
+  g_autofree char *key = name_board (geometry, square_names);
   GskRenderNode *node = g_hash_table_lookup (self->nodes, key);
-  g_autoptr (DamierArtwork) artwork = NULL;
 
   if (node != NULL)
     return gsk_render_node_ref (node);
 
-  artwork = damier_artwork_new (self->look);
-  damier_artwork_add_board (artwork, geometry, square_names);
-  node = render (self, artwork, 0);
+  damier_sprites_prepare_board (self, geometry, square_names);
+  node = g_thread_join (g_steal_pointer (&self->painter));
+  g_clear_pointer (&self->prepared, damier_artwork_free);
   if (self->cell <= LARGEST_SHARED_CELL)
     g_hash_table_insert (self->nodes, g_steal_pointer (&key), gsk_render_node_ref (node));
   return node;
