@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/games/game-row.h"
+#include "app/learn/scroll.h"
 
 struct _DamierGameList
 {
@@ -117,6 +118,7 @@ static void
 damier_game_list_init (DamierGameList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  damier_scroll_halt_when_emptied (self->view);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Scrolling to a widget whose place is not known yet. */
+/* Scrolling that GTK does not do by itself. */
 
 #pragma once
 
@@ -12,3 +12,6 @@ void damier_scroll_down_to (GtkWidget *widget);
 
 /* Takes the viewport that holds `widget`, if any, back to its top at once. */
 void damier_scroll_back (GtkWidget *widget);
+
+/* GTK would let an animated scroll run on through a list that has lost its rows, and warn. */
+void damier_scroll_halt_when_emptied (GtkListView *view);

@@ -15,8 +15,8 @@ PROBE = BUILD / 'tests/window/libprobe.so'
 COMPLAINT = re.compile(r'^.*(?:(?:Damier|Gtk|Adwaita|GLib[\w-]*|Pango)-WARNING|-CRITICAL'
                        r'|runtime error:|ERROR: (?!Leak)\w+Sanitizer).*$', re.MULTILINE)
 # GTK's own faults, and remarks on the test machine.
-HARMLESS = re.compile(r'Broken accounting of active state|failed to scroll to given position|'
-                      r'\(slider\) reported min|Locale not supported')
+HARMLESS = re.compile(r'Broken accounting of active state|\(slider\) reported min|'
+                      r'Locale not supported')
 
 
 class Ended(AssertionError):
