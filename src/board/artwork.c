@@ -39,6 +39,7 @@ struct _DamierArtwork
   cairo_region_t *covered;
 };
 
+static const char *const sheet_names[N_SHEETS] = { "board", "pieces", "glyphs", "signs" };
 static const char *const side_ids[] = { [DAMIER_BLACK] = "black", [DAMIER_WHITE] = "white" };
 
 DamierArtwork *
@@ -301,25 +302,28 @@ load (const char *name, const char *extension)
   return g_resource_lookup_data (damier_art_get_resource (), path, 0, NULL);
 }
 
+/* The theme comes last, to overrule the sheets' own styles. */
 static void
-append_style (GString *svg, const char *theme)
+append_style (const DamierArtwork *self, GString *svg)
 {
-  g_autofree char *name = g_strconcat ("themes/", theme, NULL);
-  g_autoptr (GBytes) common = load ("art", "css");
-  g_autoptr (GBytes) own = load (name, "css");
+  g_autofree char *name = g_strconcat ("themes/", self->look.theme, NULL);
+  g_autoptr (GBytes) theme = load (name, "css") ?: load ("themes/" DAMIER_DEFAULT_THEME, "css");
 
-  if (own == NULL)
-    own = load ("themes/" DAMIER_DEFAULT_THEME, "css");
-  g_string_append_printf (svg, "<style>\n%s%s</style>\n",
-                          (const char *) g_bytes_get_data (common, NULL),
-                          (const char *) g_bytes_get_data (own, NULL));
+  g_string_append (svg, "<style>\n");
+  for (Sheet sheet = 0; sheet < N_SHEETS; sheet++)
+    if (self->uses[sheet])
+      {
+        g_autoptr (GBytes) style = load (sheet_names[sheet], "css");
+
+        g_string_append (svg, g_bytes_get_data (style, NULL));
+      }
+  g_string_append_printf (svg, "%s</style>\n", (const char *) g_bytes_get_data (theme, NULL));
 }
 
 static void
 append_sheet (GString *svg, Sheet sheet)
 {
-  static const char *const names[N_SHEETS] = { "board", "pieces", "glyphs", "signs" };
-  g_autoptr (GBytes) bytes = load (names[sheet], "svg");
+  g_autoptr (GBytes) bytes = load (sheet_names[sheet], "svg");
   const char *start = strstr (g_bytes_get_data (bytes, NULL), "<defs>");
 
   g_string_append_len (svg, start, strstr (start, "</svg>") - start);
@@ -336,7 +340,7 @@ damier_artwork_to_svg (const DamierArtwork *self)
                           "width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">\n",
                           self->look.is_dark ? "night" : "day", box.width, box.height, box.x, box.y,
                           box.width, box.height);
-  append_style (svg, self->look.theme);
+  append_style (self, svg);
   for (Sheet sheet = 0; sheet < N_SHEETS; sheet++)
     if (self->uses[sheet])
       append_sheet (svg, sheet);
