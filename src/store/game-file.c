@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "pdn/bounds.h"
+#include "pdn/paste.h"
 #include "pdn/reader.h"
 #include "store/disk.h"
 
@@ -48,15 +49,21 @@ damier_game_file_read (GFile *file, GCancellable *cancellable, GError **error)
 }
 
 static void
+hand_over (GTask *task, DamierGameFile *self, GError *error)
+{
+  if (self != NULL)
+    g_task_return_pointer (task, self, (GDestroyNotify) damier_game_file_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
 read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
   DamierGameFile *self = damier_game_file_read (file, cancellable, &error);
 
-  if (self != NULL)
-    g_task_return_pointer (task, self, (GDestroyNotify) damier_game_file_free);
-  else
-    g_task_return_error (task, error);
+  hand_over (task, self, error);
 }
 
 void
@@ -68,6 +75,46 @@ damier_game_file_read_async (GFile *file,
   g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
 
   g_task_run_in_thread (task, read_in_thread);
+}
+
+typedef struct
+{
+  char *text;
+  const DamierRules *preferred;
+} Paste;
+
+static void
+free_paste (gpointer data)
+{
+  Paste *paste = data;
+
+  g_free (paste->text);
+  g_free (paste);
+}
+
+static void
+read_paste_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Paste *paste = data;
+  GError *error = NULL;
+  g_autoptr (GBytes) text = damier_pdn_from_paste (paste->text, paste->preferred, &error);
+  DamierGameFile *self = text != NULL ? damier_game_file_new (text, &error) : NULL;
+
+  hand_over (task, self, error);
+}
+
+void
+damier_game_file_read_paste_async (const char *text,
+                                   const DamierRules *preferred,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  Paste paste = { g_strdup (text), preferred };
+
+  g_task_set_task_data (task, g_memdup2 (&paste, sizeof paste), free_paste);
+  g_task_run_in_thread (task, read_paste_in_thread);
 }
 
 DamierGameFile *

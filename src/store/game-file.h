@@ -22,6 +22,13 @@ void damier_game_file_read_async (GFile *file,
                                   GCancellable *cancellable,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);
+
+/* Reads what damier_pdn_from_paste() makes of `text`. It is finished like a file. */
+void damier_game_file_read_paste_async (const char *text,
+                                        const DamierRules *preferred,
+                                        GCancellable *cancellable,
+                                        GAsyncReadyCallback callback,
+                                        gpointer user_data);
 DamierGameFile *damier_game_file_read_finish (GAsyncResult *result, GError **error);
 
 /* Whether writing its game back would lose nothing: there is just one, read whole, and not from a

@@ -53,7 +53,7 @@ open_value (DamierWindow *window, const GValue *value)
   const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
 
   if (text != NULL)
-    damier_open_text (window, text);
+    damier_open_text (window, text, start_reading (window));
   if (files != NULL)
     damier_files_open (window, files->data);
   if (files != NULL && files->next != NULL)

@@ -35,3 +35,18 @@ damier_tell_failure (GtkWidget *widget, const char *heading, const char *cause)
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
 }
+
+static void
+release (gpointer object, GClosure *closure)
+{
+  g_object_unref (object);
+}
+
+void
+damier_connect_holding (AdwMessageDialog *dialog,
+                        const char *signal,
+                        GCallback callback,
+                        gpointer object)
+{
+  g_signal_connect_data (dialog, signal, callback, g_object_ref (object), release, 0);
+}

@@ -9,3 +9,9 @@ AdwToast *damier_tell (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF
 
 /* Presents a dialog with a "close" response, and lends it so that it can be given more. */
 AdwMessageDialog *damier_tell_failure (GtkWidget *widget, const char *heading, const char *cause);
+
+/* Connects `callback` with `object` for its data, which `dialog` keeps alive. */
+void damier_connect_holding (AdwMessageDialog *dialog,
+                             const char *signal,
+                             GCallback callback,
+                             gpointer object);

@@ -8,7 +8,6 @@
 #include "app/games/files.h"
 #include "app/games/messages.h"
 #include "app/games/titles.h"
-#include "pdn/paste.h"
 #include "store/disk.h"
 #include "store/game-file.h"
 #include "store/session.h"
@@ -26,12 +25,6 @@ on_fault_accepted (AdwMessageDialog *dialog, const char *response, DamierGame *g
 {
   show (DAMIER_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (dialog))),
         damier_library_borrow (damier_library (), game));
-}
-
-static void
-release_game (gpointer game, GClosure *closure)
-{
-  g_object_unref (game);
 }
 
 static AdwMessageDialog *
@@ -58,8 +51,8 @@ check_record (DamierWindow *window, const DamierPdnRecord *record, const char *t
   if (record->game != NULL && damier_game_get_root (record->game)->first_child != NULL)
     {
       adw_message_dialog_add_response (dialog, "open", _ ("_Open Up to the Fault"));
-      g_signal_connect_data (dialog, "response::open", G_CALLBACK (on_fault_accepted),
-                             g_object_ref (record->game), release_game, 0);
+      damier_connect_holding (dialog, "response::open", G_CALLBACK (on_fault_accepted),
+                              record->game);
     }
   return FALSE;
 }
@@ -152,15 +145,14 @@ damier_open_file (DamierWindow *window, GFile *file, GCancellable *cancellable)
   damier_game_file_read_async (file, cancellable, on_file_read, window);
 }
 
-void
-damier_open_text (DamierWindow *window, const char *text)
+static void
+on_paste_read (GObject *source, GAsyncResult *result, gpointer window)
 {
-  DamierDocument *current = damier_window_get_document (window);
-  const DamierRules *rules =
-      current != NULL ? damier_game_get_rules (damier_document_get_game (current)) : NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) pdn = damier_pdn_from_paste (text, rules, &error);
-  g_autoptr (DamierGameFile) contents = pdn != NULL ? damier_game_file_new (pdn, &error) : NULL;
+  g_autoptr (DamierGameFile) contents = damier_game_file_read_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
 
   if (contents == NULL)
     refuse (window, NULL, error->message);
@@ -171,6 +163,16 @@ damier_open_text (DamierWindow *window, const char *text)
       show (window, damier_library_add (damier_library (), contents->first->game));
       tell_notices (window, contents->first);
     }
+}
+
+void
+damier_open_text (DamierWindow *window, const char *text, GCancellable *cancellable)
+{
+  DamierDocument *current = damier_window_get_document (window);
+  const DamierRules *rules =
+      current != NULL ? damier_game_get_rules (damier_document_get_game (current)) : NULL;
+
+  damier_game_file_read_paste_async (text, rules, cancellable, on_paste_read, window);
 }
 
 static void

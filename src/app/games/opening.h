@@ -8,7 +8,7 @@
 void damier_open_file (DamierWindow *window, GFile *file, GCancellable *cancellable);
 
 /* Games in PDN, or a position. */
-void damier_open_text (DamierWindow *window, const char *text);
+void damier_open_text (DamierWindow *window, const char *text, GCancellable *cancellable);
 
 /* With a `position`, at the move where the game reaches it. */
 void

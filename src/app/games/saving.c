@@ -13,12 +13,6 @@
 #include "store/game-file.h"
 #include "store/session.h"
 
-static void
-release_document (gpointer document, GClosure *closure)
-{
-  g_object_unref (document);
-}
-
 /* NULL once it has closed. */
 static GtkWindow *
 get_window (void)
@@ -57,8 +51,7 @@ ask (GtkWindow *window,
   adw_message_dialog_set_response_appearance (dialog, losing_response, ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save-as", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save-as");
-  g_signal_connect_data (dialog, "response", G_CALLBACK (on_answered), g_object_ref (document),
-                         release_document, 0);
+  damier_connect_holding (dialog, "response", G_CALLBACK (on_answered), document);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -158,8 +151,7 @@ ask_about_collection (DamierDocument *document, GFile *file)
   adw_message_dialog_set_response_appearance (dialog, "add", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "add");
   g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
-  g_signal_connect_data (dialog, "response", G_CALLBACK (on_collection_answered),
-                         g_object_ref (document), release_document, 0);
+  damier_connect_holding (dialog, "response", G_CALLBACK (on_collection_answered), document);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
