@@ -118,7 +118,7 @@ static void
 damier_game_list_init (DamierGameList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_scroll_halt_when_emptied (self->view);
+  damier_scroll_halt_when_shrunk (self->view);
 }
 
 void

@@ -65,17 +65,17 @@ damier_scroll_back (GtkWidget *widget)
 }
 
 static void
-halt_if_empty (GtkListView *view)
+halt_if_shrunk (GtkListView *view, guint position, guint n_removed)
 {
   GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
 
-  if (g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (view))) == 0)
+  if (n_removed > 0)
     gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
 }
 
 void
-damier_scroll_halt_when_emptied (GtkListView *view)
+damier_scroll_halt_when_shrunk (GtkListView *view)
 {
   g_signal_connect_object (gtk_list_view_get_model (view), "items-changed",
-                           G_CALLBACK (halt_if_empty), view, G_CONNECT_SWAPPED);
+                           G_CALLBACK (halt_if_shrunk), view, G_CONNECT_SWAPPED);
 }

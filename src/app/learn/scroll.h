@@ -13,5 +13,5 @@ void damier_scroll_down_to (GtkWidget *widget);
 /* Takes the viewport that holds `widget`, if any, back to its top at once. */
 void damier_scroll_back (GtkWidget *widget);
 
-/* GTK would let an animated scroll run on through a list that has lost its rows, and warn. */
-void damier_scroll_halt_when_emptied (GtkListView *view);
+/* GTK would let an animated scroll run on through a list that has lost rows, and warn. */
+void damier_scroll_halt_when_shrunk (GtkListView *view);

@@ -226,7 +226,7 @@ damier_move_list_init (DamierMoveList *self)
 {
   self->items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_scroll_halt_when_emptied (GTK_LIST_VIEW (self->view));
+  damier_scroll_halt_when_shrunk (GTK_LIST_VIEW (self->view));
 
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "tree-changed", G_CALLBACK (on_tree_changed),
