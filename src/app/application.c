@@ -6,6 +6,7 @@
 
 #include "app/games/files.h"
 #include "app/games/messages.h"
+#include "app/screen-reader.h"
 #include "app/shell/about.h"
 #include "app/shell/preferences.h"
 #include "app/window.h"
@@ -196,6 +197,7 @@ damier_application_startup (GApplication *application)
   add_actions (self);
   load_styles (gdk_display_get_default ());
   gtk_window_set_default_icon_name (DAMIER_APP_ID);
+  damier_screen_reader_init ();
 }
 
 static void

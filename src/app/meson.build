@@ -1,6 +1,7 @@
 app_sources = files(
   'announce.c',
   'application.c',
+  'screen-reader.c',
   'settings.c',
   'split.c',
   'window.c',

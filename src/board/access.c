@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define NO_BREAK_SPACE "\u00a0"
-
 typedef struct
 {
   GtkWidget *widget;
@@ -25,7 +23,7 @@ struct _DamierAccess
 
   GString *pending;
   guint pending_id;
-  char *said; /* stands in for the description of the cursor's square */
+  gboolean is_speaking; /* the cursor square's marks wait, lest they talk over an announcement */
 };
 
 #define DAMIER_TYPE_BOARD_SQUARE (damier_board_square_get_type ())
@@ -80,7 +78,6 @@ damier_access_free (DamierAccess *self)
     clear_square (&self->squares[i]);
   g_clear_handle_id (&self->pending_id, g_source_remove);
   g_string_free (self->pending, TRUE);
-  g_free (self->said);
   g_free (self);
 }
 
@@ -101,6 +98,7 @@ gboolean
 damier_access_focus (DamierAccess *self, DamierSquare square)
 {
   DamierSquare old = self->cursor;
+  gboolean comes_in = gtk_widget_get_focus_child (self->board) == NULL;
   gboolean has_focus;
 
   if (self->rules == NULL)
@@ -110,10 +108,10 @@ damier_access_focus (DamierAccess *self, DamierSquare square)
     self->cursor = square;
   has_focus = gtk_widget_grab_focus (self->squares[self->cursor].widget);
 
-  if (self->said != NULL && self->cursor != old)
+  if (self->is_speaking && (comes_in || self->cursor != old))
     {
       describe (self->squares[old].widget, self->squares[old].marks);
-      g_clear_pointer (&self->said, g_free);
+      self->is_speaking = FALSE;
     }
   return has_focus;
 }
@@ -260,7 +258,7 @@ damier_access_update (DamierAccess *self,
         gtk_accessible_update_property (GTK_ACCESSIBLE (square->widget),
                                         GTK_ACCESSIBLE_PROPERTY_LABEL, square->name, -1);
       if (replace (&square->marks, speak_marks (scene, index)) &&
-          (index != self->cursor || self->said == NULL))
+          (index != self->cursor || !self->is_speaking))
         describe (square->widget, square->marks);
     }
 }
@@ -277,24 +275,66 @@ damier_access_allocate (DamierAccess *self, DamierCanvas *canvas, const DamierGe
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
-static void
-say (DamierAccess *self, const char *text)
+void
+damier_access_say (GtkWidget *focus, const char *text)
 {
-  gtk_accessible_announce (GTK_ACCESSIBLE (self->board), text,
+  gtk_accessible_announce (GTK_ACCESSIBLE (focus), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
-#else
-/* A screen reader speaks the focused widget's description when it changes, so to repeat a text it
- * has to be changed unnoticeably. */
+
 static void
 say (DamierAccess *self, const char *text)
 {
-  gboolean repeats = g_strcmp0 (self->said, text) == 0;
+  if (gtk_widget_get_mapped (self->board))
+    damier_access_say (self->board, text);
+}
+#else
+/* A screen reader speaks the focused widget's description when it changes. */
+static void
+describe_anew (GtkWidget *widget, const char *text)
+{
+  describe (widget, NULL);
+  describe (widget, text);
+}
+
+static void
+forget (GtkWidget *widget)
+{
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+void
+damier_access_say (GtkWidget *focus, const char *text)
+{
+  GtkWidget *widget = GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus;
+  GtkEventController *watcher = g_object_get_data (G_OBJECT (widget), "damier-announce");
+
+  describe_anew (widget, text);
+  if (watcher != NULL)
+    return;
+
+  watcher = gtk_event_controller_focus_new ();
+  g_signal_connect_swapped (watcher, "leave", G_CALLBACK (forget), widget);
+  g_object_set_data (G_OBJECT (widget), "damier-announce", watcher);
+  gtk_widget_add_controller (widget, watcher);
+}
+
+/* A slider's description is its value, which must stay. */
+static void
+say (DamierAccess *self, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (self->board);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   if (self->rules == NULL)
     return;
-  replace (&self->said, g_strconcat (text, repeats ? NO_BREAK_SPACE : "", NULL));
-  describe (self->squares[self->cursor].widget, self->said);
+
+  if (focus == NULL || gtk_widget_is_ancestor (focus, self->board))
+    describe_anew (self->squares[self->cursor].widget, text);
+  else if (gtk_widget_get_mapped (self->board) &&
+           gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) !=
+               GTK_ACCESSIBLE_ROLE_SLIDER)
+    damier_access_say (focus, text);
 }
 #endif
 
@@ -304,8 +344,18 @@ say_pending (gpointer data)
   DamierAccess *self = data;
 
   self->pending_id = 0;
+  self->is_speaking = self->rules != NULL;
   say (self, self->pending->str);
   g_string_truncate (self->pending, 0);
+}
+
+/* A voice pauses only at punctuation. */
+static gboolean
+ends_in_a_pause (const GString *text)
+{
+  const char *last = g_utf8_find_prev_char (text->str, text->str + text->len);
+
+  return last != NULL && g_utf8_strchr (".!?:…", -1, g_utf8_get_char (last)) != NULL;
 }
 
 void
@@ -314,12 +364,7 @@ damier_access_announce (DamierAccess *self, const char *text)
   if (text == NULL || *text == '\0' || g_str_has_suffix (self->pending->str, text))
     return;
 
-  /* A voice pauses only at punctuation. */
-  append_phrase (
-      self->pending,
-      self->pending->len > 0 && g_ascii_isalnum (self->pending->str[self->pending->len - 1]) ? ". "
-                                                                                             : " ",
-      text);
+  append_phrase (self->pending, ends_in_a_pause (self->pending) ? " " : ". ", text);
   if (self->pending_id == 0)
     self->pending_id = g_idle_add_once (say_pending, self);
 }

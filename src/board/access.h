@@ -25,4 +25,8 @@ DamierSquare damier_access_get_cursor (DamierAccess *self);
 /* Gives the keyboard to `square`, or to the cursor if that is not a playable one. */
 gboolean damier_access_focus (DamierAccess *self, DamierSquare square);
 
+/* Texts given together are said together, wherever the keyboard is in the board's window. */
 void damier_access_announce (DamierAccess *self, const char *text);
+
+/* Has a screen reader say `text` now. `focus` is the widget that has the keyboard. */
+void damier_access_say (GtkWidget *focus, const char *text);

@@ -9,7 +9,7 @@ GAME = ('[DamierClock "600+5"] [Black "Ann"] [White "Bo"] [Result "0-1"] '
         '1. 11-15 23-19 {Solid.} (1... 22-18) 2. 15-18 22x15 3. 9-14 25-22 0-1')
 # GTK 4.8 gives a control with no name that of its class.
 NO_NAME = re.compile(r'^\s*$|^(Gtk|Adw|Damier)[A-Z]')
-CONTAINERS = ('group', 'grouping', 'panel', 'list', 'scroll pane')
+CONTAINERS = ('generic', 'group', 'grouping', 'panel', 'list', 'scroll pane')
 SMALLEST = (360, 600)
 # The window's title gives way to the buttons of a desktop that shows all three, and a line of
 # the engine's goes on for as long as there is room.

@@ -19,6 +19,7 @@ struct _DamierAnalysisPanel
   GSignalGroup *game_signals;
   DamierPanelArrow arrow;
   gboolean is_active;
+  gboolean owes_verdict; /* to a screen reader, since it was switched on */
   DamierAnalyst *analyst;
 
   GtkLabel *verdict;
@@ -128,6 +129,26 @@ show_lines (DamierAnalysisPanel *self, const DamierAnswer *answer, DamierSide to
     }
 }
 
+/* Only once, since a verdict after each move would drown out the moves. */
+static void
+announce_verdict (DamierAnalysisPanel *self, const DamierAnswer *answer)
+{
+  g_autofree char *move = NULL;
+  g_autofree char *advice = NULL;
+
+  if (!self->owes_verdict || self->arrow.board == NULL || damier_analyst_is_busy (self->analyst))
+    return;
+
+  self->owes_verdict = FALSE;
+  damier_board_announce (self->arrow.board, gtk_label_get_text (self->verdict));
+  if (answer == NULL)
+    return;
+
+  move = damier_format_line (damier_game_get_rules (self->game), &answer->lines[0], 0, 1);
+  advice = g_strdup_printf (_ ("Play %s."), move);
+  damier_board_announce (self->arrow.board, advice);
+}
+
 static void
 show_answer (DamierAnalysisPanel *self)
 {
@@ -149,6 +170,7 @@ show_answer (DamierAnalysisPanel *self)
   gtk_spinner_set_spinning (self->spinner, damier_analyst_is_busy (self->analyst));
   show_lines (self, answer, cursor->position.to_move);
   damier_panel_arrow_show (&self->arrow, answer != NULL ? &answer->lines[0].moves[0] : NULL);
+  announce_verdict (self, answer);
 }
 
 static void
@@ -185,6 +207,15 @@ on_row_activated (DamierAnalysisPanel *self, GtkListBoxRow *row)
 }
 
 static void
+set_active (DamierAnalysisPanel *self, gboolean is_active)
+{
+  self->is_active = is_active;
+  self->owes_verdict = is_active;
+  if (is_active && self->arrow.board != NULL)
+    damier_board_announce (self->arrow.board, _ ("Analyzing…"));
+}
+
+static void
 damier_analysis_panel_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (damier_analysis_panel_parent_class)->map (widget);
@@ -218,7 +249,7 @@ damier_analysis_panel_set_property (GObject *object,
   DamierAnalysisPanel *self = DAMIER_ANALYSIS_PANEL (object);
 
   if (id == PROP_ACTIVE)
-    self->is_active = g_value_get_boolean (value);
+    set_active (self, g_value_get_boolean (value));
   else if (id == PROP_BOARD)
     damier_panel_arrow_set_board (&self->arrow, g_value_get_object (value));
   else if (g_set_object (&self->game, g_value_get_object (value)))

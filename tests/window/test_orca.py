@@ -1,0 +1,69 @@
+#!/usr/bin/python3
+"""What the Orca screen reader says to somebody who has only the keyboard."""
+import json
+import re
+import subprocess
+
+from driver import BUILD, WindowTest, main, process
+from driver.orca import Orca
+
+# Orca asks where each widget is on the screen, and GTK 4.8 remarks that it cannot tell.
+process.HARMLESS = re.compile(f'{process.HARMLESS.pattern}|Screen coordinates not supported')
+
+
+def orca_hears_gtk():
+    """From 4.14, GTK announces with an event that Orca 43 does not know."""
+    needs = json.loads((BUILD / 'meson-info/intro-dependencies.json').read_text())
+    gtk = next(each['version'] for each in needs if each['name'] == 'gtk4')
+    orca = subprocess.check_output(['orca', '--version'], text=True)
+    return int(gtk.split('.')[1]) < 14 or int(re.search(r'\d+', orca)[0]) > 44
+
+
+class Speech(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.orca = Orca(self.desktop)
+        self.addCleanup(self.orca.close)
+
+    def press(self, key, words):
+        """Returns all that Orca said, up to `words`."""
+        self.app.key(key)
+        return ' '.join(self.orca.hear(words))
+
+    def open_game(self, text):
+        if not orca_hears_gtk():
+            self.skipTest('this Orca is too old for the announcements of this GTK')
+        self.start()
+        self.press('Tab', 'Play')
+        self.app.activate(f"win.open-uri('{self.write('game.pdn', text).as_uri()}')")
+        self.orca.hear('black man')
+
+    def test_a_game_is_followed_by_ear(self):
+        self.open_game('[FEN "B:W23,K32:B11,12"] *')
+        self.app.type('11-15\n')
+        self.orca.hear('Black moves from 11 to 15.')
+        for _ in range(2):
+            self.press('l', 'Black moves from 11 to 15.')
+        self.press('m', '4 legal moves: ')
+        self.press('w', 'Black’s pieces: 12; 15.')
+        self.press('ctrl+e', 'Analyzing')
+        self.assertNotIn('arrow', ' '.join(self.orca.hear('. Play ')))
+
+    def test_a_dialog_and_its_choices_are_named(self):
+        self.start()
+        self.press('Tab', 'Play')
+        self.app.key('Return')
+        self.app.wait(type='DamierNewGameDialog')
+        self.app.take_keyboard()
+        said = ' '.join(self.orca.hear('Start'))
+        self.assertIn('New Game', said)
+        self.assertRegex(self.press('Tab', 'Standard Checkers'), 'Standard Checkers \\w+ button')
+        for words in ('Coast-to-Coast', 'Stack’Em', 'Computer', 'Friend', '1. Beginner',
+                      'Your Colour', 'Your Name'):
+            said += self.press('Tab', words)
+        self.assertRegex(said, 'selected|pressed')
+        self.assertNotRegex(said, 'Gtk|_')
+
+
+if __name__ == '__main__':
+    main()
