@@ -7,6 +7,10 @@
 #define PANEL_NARROWEST 300
 #define PANEL_WIDEST 440
 
+/* The panel's sizes suit text of this many pixels. They grow with larger text, up to this share. */
+#define USUAL_FONT_SIZE 15.0
+#define LARGE_TEXT_SHARE 0.4
+
 #define WIDEST_COMPACT 520
 /* With this much under a board of full width, nothing needs to be compact. */
 #define AMPLE_PANEL_HEIGHT 340
@@ -114,10 +118,21 @@ fit_panel (DamierSplit *self, int width, int height)
 }
 
 static int
+grow_with_text (DamierSplit *self, int size, int room)
+{
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
+  int font_size = pango_font_description_get_size (pango_context_get_font_description (context));
+  double grown = size * pango_units_to_double (font_size) / USUAL_FONT_SIZE;
+
+  return MAX (size, (int) MIN (grown, room * LARGE_TEXT_SHARE));
+}
+
+static int
 find_height_above_panel (DamierSplit *self, int width, int height)
 {
-  int wanted =
-      self->fits_panel && self->is_compact ? fit_panel (self, width, height) : self->panel_height;
+  int wanted = self->fits_panel && self->is_compact
+                   ? fit_panel (self, width, height)
+                   : grow_with_text (self, self->panel_height, height);
   int panel = MAX (wanted, damier_measure_least (self->panel, GTK_ORIENTATION_VERTICAL, width));
 
   return MAX (MIN (height - panel, wanted_height (self->main, width)),
@@ -129,8 +144,8 @@ damier_split_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   DamierSplit *self = DAMIER_SPLIT (widget);
   int share = CLAMP ((int) (width * PANEL_SHARE), PANEL_NARROWEST, PANEL_WIDEST);
-  int beside =
-      width - MAX (share, damier_measure_least (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int beside = width - MAX (grow_with_text (self, share, width),
+                            damier_measure_least (self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int above;
 
   set_compact (self, width <= WIDEST_COMPACT && height < width + AMPLE_PANEL_HEIGHT);

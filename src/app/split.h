@@ -2,7 +2,7 @@
  * board larger.
  *
  * Properties: "main" and "panel" (widgets), and "panel-height", what a panel under the board gets
- * before the board does.
+ * before the board does. Large text makes the panel larger.
  *
  * At the size of a phone it has the style class "compact". If "fits-panel" is set, the panel then
  * gets the height that it asks for instead. It never gives that back unasked, so that the squares
