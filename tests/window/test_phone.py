@@ -1,18 +1,18 @@
 #!/usr/bin/python3
-"""At 360 × 600 and in French, what the program has to say is read whole, without scrolling."""
+"""In a small window and in French, what the program says is read whole, without scrolling."""
 from driver import WindowTest, main, until
 from in_view import is_in_view
 
 SIZE = (360, 600)
+LARGE_TEXT = 'Cantarell 14'
 LOST = '[FEN "B:W26:B7,14"] 1. 7-11 26-22 2. 14-18 22x15x8 0-1'
 STACKS = ('[DamierClock "3600+5"] [Variant "Stack\'Em"] [Black "Marie-Christine Delacroix"] '
           '[FEN "W:W18(wbb),21,23(b),27,30:B3,K6(w),9(bww),12,16"] *')
 
 
 class Phone(WindowTest):
-    def open(self, text):
-        return self.start(self.write('game.pdn', text), size=SIZE, language='fr',
-                          font='Cantarell 11')
+    def open(self, text, size=SIZE, font='Cantarell 11'):
+        return self.start(self.write('game.pdn', text), size=size, language='fr', font=font)
 
     def wait_in_view(self, **fields):
         until(lambda: is_in_view(self.app.wait(**fields)), f'all of {fields}')
@@ -50,9 +50,10 @@ class Phone(WindowTest):
                   '1. 11-33 *')
         self.assert_nothing_is_cut('DamierGameRow')
 
-    def test_dialogs_open_no_larger_than_the_window(self):
-        app = self.open(LOST)
+    def test_dialogs_open_whole_and_no_larger_than_the_window(self):
+        app = self.open(LOST, font=LARGE_TEXT)
         for action, kind in (("win.new-game('')", 'DamierNewGameDialog'),
+                             ('win.set-up', 'DamierEditorDialog'),
                              ("win.show-rule('')", 'DamierRuleBookWindow'),
                              ('app.preferences', 'DamierPreferences'),
                              ('play.edit-tags', 'DamierTagsDialog')):
@@ -60,8 +61,27 @@ class Phone(WindowTest):
             width, height = app.wait(type=kind).box[2:]
             self.assertLessEqual(width, SIZE[0], kind)
             self.assertLessEqual(height, SIZE[1], kind)
+            self.assert_nothing_is_cut(kind)
             app.key('Escape')
             app.wait_gone(type=kind)
+
+    def test_large_text_leaves_a_rematch_in_view(self):
+        self.open(LOST, font=LARGE_TEXT)
+        self.wait_in_view(id='rematch_button')
+
+    def test_selecting_games_does_not_widen_the_window(self):
+        self.write('.local/share/damier/games/lost.pdn', LOST)
+        app = self.open(LOST, font=LARGE_TEXT)
+        app.activate("win.show-place('games')")
+        app.click(app.tr('Select Games'))
+        app.wait(app.tr('Select _All'))
+        self.assertEqual(app.resize(*SIZE), SIZE)
+
+    def test_a_finding_is_whole_beside_the_board_with_very_large_text(self):
+        app = self.open(LOST, size=(900, 700), font='Cantarell 18')
+        app.key('ctrl+r')
+        app.wait(type='DamierChancesGraph', seconds=120)
+        self.assert_nothing_is_cut('DamierFindingCard')
 
 
 if __name__ == '__main__':
