@@ -156,11 +156,14 @@ class Soak(WindowTest):
             self.count += len(events)
 
         roll = self.chance.random()
-        if roll < 0.1 and _has_no_dialog_or_menu(self.app.windows()):
+        if 0.1 <= roll <= 0.98:
+            return
+        windows = until(self.app.windows, 'a window')  # there is none while it quits
+        if roll > 0.98:
+            self.app.send(['windowsize', windows[0].xid, *self.chance.choice(SIZES)])
+        elif _has_no_dialog_or_menu(windows):
             self.history.append(self.chance.choice(ACTIONS))
-            self.app.process.ask(f'activate {self.app.windows()[0].address} {self.history[-1]}')
-        elif roll > 0.98:
-            self.app.send(['windowsize', self.app.windows()[0].xid, *self.chance.choice(SIZES)])
+            self.app.process.ask(f'activate {windows[0].address} {self.history[-1]}')
 
     def stir_until(self, count):
         """Or until a random click has quit, as it may."""
