@@ -17,6 +17,7 @@
 #include "app/puzzles/puzzles-page.h"
 #include "app/rule-book/rule-book-window.h"
 #include "app/settings.h"
+#include "app/shell/dialog.h"
 #include "app/shell/welcome.h"
 #include "app/split.h"
 
@@ -246,7 +247,7 @@ show_shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
   gtk_window_set_transient_for (shortcuts, self);
-  gtk_window_present (shortcuts);
+  damier_dialog_present (shortcuts);
 }
 
 static gboolean

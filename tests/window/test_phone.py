@@ -56,6 +56,7 @@ class Phone(WindowTest):
                              ('win.set-up', 'DamierEditorDialog'),
                              ("win.show-rule('')", 'DamierRuleBookWindow'),
                              ('app.preferences', 'DamierPreferences'),
+                             ('win.show-shortcuts', 'AdwPreferencesWindow'),
                              ('play.edit-tags', 'DamierTagsDialog')):
             app.activate(action, app.wait(type='DamierPlayPage'))
             width, height = app.wait(type=kind).box[2:]

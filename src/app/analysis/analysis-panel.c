@@ -258,7 +258,7 @@ damier_analysis_panel_set_property (GObject *object,
   gtk_widget_set_visible (GTK_WIDGET (self), self->is_active && self->game != NULL);
   follow_cursor (self);
   if (id == PROP_ACTIVE && self->is_active)
-    damier_scroll_down_to (GTK_WIDGET (self));
+    damier_scroll_into_view (GTK_WIDGET (self));
 }
 
 static void

@@ -128,7 +128,7 @@ show_place (DamierReviewPanel *self, const DamierReviewPlace *place)
   damier_panel_arrow_show (&self->arrow, is_on_fault ? &place->finding.better.moves[0] : NULL);
   name_squares (self, place->fault != NULL);
   if (place->fault != NULL)
-    damier_scroll_down_to (GTK_WIDGET (self->card));
+    damier_scroll_into_view (GTK_WIDGET (self->card));
   show_anchor (self, place->anchor, is_on_fault);
   damier_finding_card_set_in_line (self->card, !is_on_fault);
   gtk_widget_action_set_enabled (widget, "review.previous", place->previous != NULL);
@@ -213,7 +213,7 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
     return;
   stop (self);
   damier_reviewer_annotate (reviewer, self->game);
-  damier_scroll_down_to (self->overview);
+  damier_scroll_into_view (self->overview);
   if (self->arrow.board != NULL)
     damier_board_announce (self->arrow.board, _ ("The review is ready."));
 }

@@ -91,7 +91,7 @@ on_coach_changed (DamierCoachLine *self)
   offer (self->lesson_button, lesson != NULL ? lesson->id : NULL);
   offer (self->rule_button, lesson == NULL ? rule : NULL);
   if (text != NULL)
-    damier_scroll_down_to (GTK_WIDGET (self));
+    damier_scroll_into_view (GTK_WIDGET (self));
   else if (gtk_widget_get_visible (GTK_WIDGET (self)))
     damier_scroll_back (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);

@@ -3,7 +3,7 @@
 typedef struct
 {
   int margin;
-  gboolean is_downwards;
+  gboolean is_least;
   gboolean is_laid_out;
 } Request;
 
@@ -13,8 +13,8 @@ scroll (GtkAdjustment *adjustment, const Request *request, const graphene_rect_t
   double top = (double) bounds->origin.y - request->margin;
   double least = top + (double) bounds->size.height - gtk_adjustment_get_page_size (adjustment);
 
-  if (request->is_downwards)
-    top = MAX (MIN (top, least), gtk_adjustment_get_value (adjustment));
+  if (request->is_least)
+    top = MIN (top, MAX (least, gtk_adjustment_get_value (adjustment)));
   gtk_adjustment_set_value (adjustment, top);
 }
 
@@ -50,9 +50,9 @@ damier_scroll_to (GtkWidget *widget, int margin)
 }
 
 void
-damier_scroll_down_to (GtkWidget *widget)
+damier_scroll_into_view (GtkWidget *widget)
 {
-  ask (widget, (Request){ .is_downwards = TRUE });
+  ask (widget, (Request){ .is_least = TRUE });
 }
 
 void
