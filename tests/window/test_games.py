@@ -212,6 +212,24 @@ class Library(GamesTest):
         self.assertEqual(len(list(self.games.glob('*.pdn'))), 6)
 
 
+class Scrolling(GamesTest):
+    def test_a_search_may_empty_a_list_that_is_gliding(self):
+        for number in range(60):
+            self.write(f'.local/share/damier/games/{number}.pdn', f'{OPENING} *')
+        app = self.start(animations=True)
+        self.go('games')
+        app.wait(type='DamierGameRow')
+        app.key('ctrl+f')
+        scroller = app.reach(type='GtkScrolledWindow', within='DamierGameList')
+        x, y, width, height = scroller.box
+        app.send(['mousemove', '--window', scroller.surface.xid, x + width - 4, y + height - 20])
+        app.wait(type='GtkScrollbar', classes='hovering')
+        app.send('key --delay 0 z keydown shift click --delay 0 1 keyup shift'.split())
+        self.wait_titles()
+        app.settle()
+        self.assertNotIn('failed to scroll', app.process.log())
+
+
 class Collection(GamesTest):
     TITLES = ('Spring', 'Summer', 'Autumn', 'Winter', 'Game 5')
 
