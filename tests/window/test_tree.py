@@ -144,10 +144,7 @@ class Tree(WindowTest):
         for item, name, start in (('Export as PNG…', 'a.png', b'\x89PNG'),
                                   ('Export as SVG…', 'a.svg', b'<')):
             self.choose('Copy or Export', item)
-            self.app.wait(type='GtkFileChooserDialog')
-            self.app.key('ctrl+a')
-            self.app.type(f'{self.app.home / name}')
-            self.app.click('Save', within='GtkFileChooserDialog')
+            self.app.choose_file(self.app.home / name)
             self.app.wait(f'Saved “{name}”')
             self.assertTrue((self.app.home / name).read_bytes().startswith(start))
 

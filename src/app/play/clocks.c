@@ -24,6 +24,7 @@ struct _DamierClocks
 G_DEFINE_FINAL_TYPE (DamierClocks, damier_clocks, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint ticked_signal;
 
 static gboolean
 has_clocks (DamierClocks *self)
@@ -134,7 +135,7 @@ on_tick (gpointer data)
   else
     {
       wait_for_next_second (self);
-      g_signal_emit (self, changed_signal, 0);
+      g_signal_emit (self, ticked_signal, 0);
     }
 }
 
@@ -213,6 +214,8 @@ damier_clocks_class_init (DamierClocksClass *klass)
 
   changed_signal = g_signal_new ("changed", DAMIER_TYPE_CLOCKS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  ticked_signal = g_signal_new ("ticked", DAMIER_TYPE_CLOCKS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,7 +1,8 @@
 /* Runs the clocks of one game, from its first move, while it is on screen and being played.
  * A game that is reopened starts paused; a person's move ends a pause.
  *
- * Signal "changed" (): a second has gone by, or they started or stopped. */
+ * Signal "changed" (): they may have started or stopped, and their times have changed.
+ * Signal "ticked" (): a second has gone by, and nothing else. */
 
 #pragma once
 

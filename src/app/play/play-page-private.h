@@ -7,6 +7,7 @@
 #include "app/play/play-page.h"
 #include "app/play/table.h"
 #include "app/play/thinker.h"
+#include "model/intent.h"
 
 struct _DamierPlayPage
 {
@@ -17,9 +18,8 @@ struct _DamierPlayPage
   GSignalGroup *game_signals;
   DamierComputer *computer;
   DamierClocks *clocks;
-  gboolean is_record;    /* it was over when it came, or has been reviewed: its main line stays */
-  gboolean is_exploring; /* the cursor was moved to look, not to take a move back */
-  gboolean is_counted;   /* in the person's run of wins or losses */
+  DamierIntent intent;
+  gboolean is_counted; /* in the person's run of wins or losses */
 
   GCancellable *hinting;
   DamierThought hint; /* for the cursor, once its piece has been shown */
@@ -50,6 +50,9 @@ void damier_play_page_remark (DamierPlayPage *self, const char *text, const char
 
 /* Brings the status line, the strips and every action up to date. */
 void damier_play_page_update (DamierPlayPage *self);
+
+/* Call it just before the deed is done to the game. */
+void damier_play_page_note_deed (DamierPlayPage *self, DamierDeed deed);
 
 /* Plays a person's move, or tells why it is refused. */
 void damier_play_page_try_move (DamierPlayPage *self, const DamierMove *move);

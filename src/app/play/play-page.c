@@ -11,7 +11,6 @@
 #include "app/play/offer.h"
 #include "app/play/streak.h"
 #include "app/settings.h"
-#include "model/clock.h"
 #include "model/players.h"
 
 /* Under the board, the panel is this high, or higher for a review or an analysis. No message may
@@ -37,20 +36,30 @@ find_movable (DamierPlayPage *self)
   return DAMIER_MOVABLE_BOTH;
 }
 
-/* Whether a new move is a side line. Against the computer or the clock, it is always the game. */
-static gboolean
-keeps_main_line (DamierPlayPage *self)
+static void
+apply_intent (DamierPlayPage *self)
 {
-  return self->is_record || is_analysing () ||
-         (self->is_exploring && !damier_game_has_computer (self->game) &&
-          damier_game_get_time_control (self->game).seconds == 0);
+  if (self->game != NULL)
+    damier_intent_apply (&self->intent, self->game, is_analysing ());
+}
+
+void
+damier_play_page_note_deed (DamierPlayPage *self, DamierDeed deed)
+{
+  damier_intent_note (&self->intent, self->game, deed);
+  apply_intent (self);
 }
 
 static void
-note_exploring (DamierPlayPage *self)
+on_move_chosen (DamierPlayPage *self)
 {
-  self->is_exploring = TRUE;
-  damier_play_page_update (self);
+  damier_play_page_note_deed (self, DAMIER_DEED_LOOK);
+}
+
+static void
+show_players (DamierPlayPage *self)
+{
+  damier_table_show_players (self->table, self->clocks);
 }
 
 static void
@@ -65,10 +74,8 @@ damier_play_page_update (DamierPlayPage *self)
   if (self->game == NULL)
     return;
 
-  self->is_record |= damier_game_get_final_outcome (self->game).end == DAMIER_END_RECORDED;
-  damier_game_set_keeps_main_line (self->game, keeps_main_line (self));
   damier_board_set_movable (self->board, find_movable (self));
-  damier_table_show_players (self->table, self->clocks);
+  show_players (self);
   damier_status_update (self);
   damier_turn_actions_update (self);
   damier_tree_actions_update (self);
@@ -222,15 +229,15 @@ damier_play_page_set_document (DamierPlayPage *self, DamierDocument *document)
   self->clocks = damier_clocks_new (game);
   self->document = g_object_ref (document);
   self->game = g_object_ref (game);
-  self->is_exploring = !damier_node_is_on_main_line (damier_game_get_cursor (game));
   self->is_counted = damier_game_get_final_outcome (game).result != DAMIER_RESULT_NONE;
-  self->is_record = self->is_counted && !damier_game_get_ending_undone (game);
+  damier_play_page_note_deed (self, DAMIER_DEED_OPEN);
 
   g_signal_group_set_target (self->game_signals, game);
   follow (self, document, "saved", G_CALLBACK (damier_play_page_update));
   follow (self, self->computer, "changed", G_CALLBACK (damier_play_page_update));
   follow (self, self->computer, "declined", G_CALLBACK (on_draw_declined));
   follow (self, self->clocks, "changed", G_CALLBACK (damier_play_page_update));
+  follow (self, self->clocks, "ticked", G_CALLBACK (show_players));
   g_object_set (self->coach, "game", game, NULL);
   damier_panels_follow_game (self);
 
@@ -367,11 +374,12 @@ damier_play_page_init (DamierPlayPage *self)
   follow (self, self->board, "notify::prompt", G_CALLBACK (scroll_to_status));
   follow (self, self->board, "notify::can-end-move", update);
   follow (self, self->board, "notify::can-pass", update);
-  follow (self, self->moves, "chosen", G_CALLBACK (note_exploring));
+  follow (self, self->moves, "chosen", G_CALLBACK (on_move_chosen));
   follow (self, gtk_scrolled_window_get_vadjustment (self->scroller), "notify::page-size",
           G_CALLBACK (on_panel_resized));
   follow (self, damier_library_get_shelf (damier_library ()), "changed", update_panels);
   follow (self, damier_settings (), "changed::flipped", update);
+  follow (self, damier_settings (), "changed::analysis", G_CALLBACK (apply_intent));
   follow (self, damier_settings (), "changed::analysis", update);
   follow (self, damier_settings (), "changed::analysis", update_panels);
 
@@ -379,6 +387,7 @@ damier_play_page_init (DamierPlayPage *self)
   g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
                                   G_CALLBACK (on_cursor_changed), self);
   g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (on_played), self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (apply_intent), self);
   g_signal_group_connect_swapped (self->game_signals, "changed", update, self);
   g_signal_group_connect_swapped (self->game_signals, "tree-changed", update_panels, self);
 }

@@ -28,14 +28,12 @@ name_player (DamierGame *game, DamierSide side)
 {
   const char *name = damier_game_get_player_name (game, side);
   guint level = damier_game_get_level (game, side);
-  DamierSide computer;
 
   if (level != DAMIER_PERSON)
     return damier_name_computer (level);
   if (name != NULL)
     return g_strdelimit (damier_excerpt (name, LONGEST_NAME), "\t\r\n", ' ');
-  return g_strdup (damier_game_find_computer (game, &computer) ? _ ("You")
-                                                               : damier_side_name (side));
+  return g_strdup (damier_game_has_computer (game) ? _ ("You") : damier_side_name (side));
 }
 
 char *

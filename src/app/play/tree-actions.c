@@ -24,7 +24,7 @@ go_to (DamierPlayPage *self, DamierNode *node)
 {
   g_autofree char *place = NULL;
 
-  self->is_exploring = TRUE;
+  damier_play_page_note_deed (self, DAMIER_DEED_LOOK);
   damier_game_go_to (self->game, node);
   place = damier_describe_cursor (self->game);
   damier_board_announce (self->board, place);

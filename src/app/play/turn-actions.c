@@ -23,8 +23,7 @@ undo_action (GtkWidget *page, const char *name, GVariant *parameter)
   if (damier_board_cancel_move (self->board) || damier_tree_actions_undo (self) ||
       !damier_game_can_undo_turn (self->game))
     return;
-  if (damier_node_is_on_main_line (damier_game_get_cursor (self->game)))
-    self->is_exploring = FALSE;
+  damier_play_page_note_deed (self, DAMIER_DEED_UNDO);
   damier_game_undo_turn (self->game);
   place = damier_describe_cursor (self->game);
   damier_board_announce (self->board, place);
@@ -65,12 +64,10 @@ toggle_pause_action (GtkWidget *page, const char *name, GVariant *parameter)
                          pauses ? _ ("The clocks are paused.") : _ ("The clocks are running."));
 }
 
-/* Two people who played a side line to its end have made it their game. */
 static void
 end_game (DamierPlayPage *self, DamierOutcome outcome)
 {
-  self->is_exploring = FALSE;
-  damier_play_page_update (self);
+  damier_play_page_note_deed (self, DAMIER_DEED_END);
   damier_game_end (self->game, outcome);
 }
 
@@ -177,7 +174,7 @@ review_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
   DamierPlayPage *self = DAMIER_PLAY_PAGE (page);
 
-  self->is_record = damier_game_get_final_outcome (self->game).result != DAMIER_RESULT_NONE;
+  damier_play_page_note_deed (self, DAMIER_DEED_REVIEW);
   damier_panels_start_review (self);
 }
 
@@ -229,7 +226,8 @@ read_flag (gpointer object, const char *property)
 static gboolean
 is_browsing (DamierPlayPage *self)
 {
-  return self->is_record && damier_node_is_on_main_line (damier_game_get_cursor (self->game));
+  return self->intent.is_studying &&
+         damier_node_is_on_main_line (damier_game_get_cursor (self->game));
 }
 
 static void
@@ -281,7 +279,7 @@ update_ending (DamierPlayPage *self)
   gtk_widget_action_set_enabled (
       page, "play.solve",
       is_set_up && !has_computer && root->judged.result == DAMIER_RESULT_NONE &&
-          (self->is_record || damier_game_get_cursor (self->game) == root));
+          (self->intent.is_studying || damier_game_get_cursor (self->game) == root));
   gtk_widget_action_set_enabled (page, "play.review", can_review);
   gtk_widget_action_set_enabled (page, "play.review-ended",
                                  can_review && has_ended &&
