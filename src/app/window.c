@@ -18,6 +18,7 @@
 #include "app/rule-book/rule-book-window.h"
 #include "app/settings.h"
 #include "app/shell/dialog.h"
+#include "app/shell/toasts.h"
 #include "app/shell/welcome.h"
 #include "app/split.h"
 
@@ -26,10 +27,12 @@ struct _DamierWindow
   AdwApplicationWindow parent_instance;
 
   DamierDocument *document;
+  DamierToasts *toasts;
 
   AdwViewSwitcherTitle *switcher;
   AdwViewSwitcherBar *switcher_bar;
-  AdwToastOverlay *toasts;
+  AdwToastOverlay *notices;
+  AdwToastOverlay *offers;
   AdwViewStack *places; /* an AdwBin each, empty until it is first visited */
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
@@ -113,7 +116,7 @@ damier_window_add_toast (DamierWindow *self, AdwToast *toast)
 
   if (pango_parse_markup (adw_toast_get_title (toast), -1, 0, NULL, &text, NULL, NULL))
     damier_announce (GTK_WIDGET (self), text);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  damier_toasts_add (self->toasts, toast);
 }
 
 DamierDocument *
@@ -352,6 +355,7 @@ damier_window_dispose (GObject *object)
   if (self->places != NULL)
     g_signal_handlers_disconnect_by_func (self->places, on_place_changed, self);
   self->places = NULL;
+  g_clear_object (&self->toasts);
   destroy_dialogs (GTK_WINDOW (self));
 
   G_OBJECT_CLASS (damier_window_parent_class)->dispose (object);
@@ -380,7 +384,8 @@ damier_window_class_init (DamierWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_switcher_folded);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, switcher_bar);
-  gtk_widget_class_bind_template_child (widget_class, DamierWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, notices);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, offers);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, places);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, main_menu);
@@ -402,6 +407,7 @@ damier_window_init (DamierWindow *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->toasts = damier_toasts_new (self->notices, self->offers);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
   damier_files_install (self, self->recent_menu);

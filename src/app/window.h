@@ -19,7 +19,7 @@ DamierWindow *damier_window_new (GtkApplication *application);
 /* The window that holds a widget, or owns the dialog that does. NULL if there is none. */
 DamierWindow *damier_window_of (GtkWidget *widget);
 
-/* Takes the toast. */
+/* Takes the toast, whose timeout must already be set: see app/shell/toasts.h. */
 void damier_window_add_toast (DamierWindow *self, AdwToast *toast);
 
 DamierDocument *damier_window_get_document (DamierWindow *self);

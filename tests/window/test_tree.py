@@ -66,6 +66,24 @@ class Tree(WindowTest):
         self.app.key('ctrl+z')
         self.app.wait('22-17')
 
+    def test_an_offer_is_withdrawn_as_soon_as_it_follows_a_notice(self):
+        app = self.app.relaunch(animations=True)
+        page = app.wait(type='DamierPlayPage')
+        for action in ('play.copy-game', 'play.delete-moves', 'play.undo'):
+            app.activate(action, page)
+        app.wait('22-17')
+        app.wait_gone('Undo')
+
+    def test_a_notice_floats_above_an_offer_and_replaces_a_notice(self):
+        app = self.app
+        self.choose('Delete From This Move On')
+        app.key('ctrl+c', 'ctrl+c')
+        app.settle()
+        notice, offer = sorted(each.box[1::2] for each in app.find_all(type='AdwToastWidget'))
+        self.assertLessEqual(sum(notice), offer[0])
+        app.click('Undo')
+        app.wait('22-17')
+
     def test_promoting_keeps_a_recorded_result(self):
         self.app.click('15x22')
         self.choose('Make This the Main Line')

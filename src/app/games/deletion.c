@@ -111,13 +111,13 @@ offer_undo (GtkWidget *window, GPtrArray *games)
 {
   Deletions *deletions = get_deletions (window);
   g_autofree char *title = damier_title_of_listed (games->pdata[0]);
-  AdwToast *toast;
+  g_autofree char *markup =
+      games->len == 1
+          ? g_markup_printf_escaped (_ ("“%s” deleted"), title)
+          : g_markup_printf_escaped (ngettext ("%u game deleted", "%u games deleted", games->len),
+                                     games->len);
+  AdwToast *toast = adw_toast_new (markup);
 
-  damier_deletion_hide_toast (window);
-  toast = games->len == 1
-              ? damier_tell (window, _ ("“%s” deleted"), title)
-              : damier_tell (window, ngettext ("%u game deleted", "%u games deleted", games->len),
-                             games->len);
   adw_toast_set_button_label (toast, C_ ("deletion", "_Undo"));
   adw_toast_set_timeout (toast, 0);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (bring_back), window,
@@ -125,6 +125,7 @@ offer_undo (GtkWidget *window, GPtrArray *games)
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), window,
                            G_CONNECT_SWAPPED);
   g_ptr_array_add (deletions->batches, g_ptr_array_ref (games));
+  damier_window_add_toast (DAMIER_WINDOW (window), toast);
   g_set_weak_pointer (&deletions->toast, toast);
 }
 

@@ -18,8 +18,6 @@ damier_tell (GtkWidget *widget, const char *format, ...)
   va_end (arguments);
 
   toast = adw_toast_new (markup);
-  /* The latest news matters most; an earlier toast comes back after it. */
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   damier_window_add_toast (damier_window_of (widget), toast);
   return toast;
 }

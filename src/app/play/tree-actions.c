@@ -155,7 +155,6 @@ offer_undo (DamierPlayPage *self, const char *title, Undo undo)
   undo.game = g_object_ref (self->game);
   adw_toast_set_button_label (toast, C_ ("toast", "_Undo"));
   adw_toast_set_timeout (toast, 0);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo_clicked),
                          g_memdup2 (&undo, sizeof undo), undo_free, 0);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
