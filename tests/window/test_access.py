@@ -52,6 +52,7 @@ class Tour(WindowTest):
             yield kind
             app.key('Escape')
             app.wait_gone(type=kind)
+            app.take_keyboard()  # or else a popover would only borrow it
 
     def tour_places(self):
         app = self.app

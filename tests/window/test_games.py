@@ -177,9 +177,11 @@ class Library(GamesTest):
                 self.app.key(key)
                 focus = self.app.focused()
                 stops.append(focus.name or focus.parent.name)
-            for name in ('Start Afresh', 'Dismiss', 'Open…', 'Main Menu', 'Game Actions',
+            for name in ('Start Afresh', 'Dismiss', 'Open…', 'Main Menu',
                          'Search by player, event or year'):
                 self.assertIn(name, stops, key)
+            if key == 'Tab':  # backwards, a current GTK goes from row to row
+                self.assertIn('Game Actions', stops)
 
     def test_by_keyboard_alone(self):
         self.app.key('ctrl+f', 'Down', 'Down', 'Delete')

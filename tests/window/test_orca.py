@@ -22,6 +22,8 @@ def orca_hears_gtk():
 class Speech(WindowTest):
     def setUp(self):
         super().setUp()
+        if not orca_hears_gtk():
+            self.skipTest('this Orca is too old for this GTK')
         self.orca = Orca(self.desktop)
         self.addCleanup(self.orca.close)
 
@@ -31,8 +33,6 @@ class Speech(WindowTest):
         return ' '.join(self.orca.hear(words))
 
     def open_game(self, text):
-        if not orca_hears_gtk():
-            self.skipTest('this Orca is too old for the announcements of this GTK')
         self.start()
         self.press('Tab', 'Play')
         self.app.activate(f"win.open-uri('{self.write('game.pdn', text).as_uri()}')")

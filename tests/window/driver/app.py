@@ -219,6 +219,7 @@ class App:
         self.settle()
         self.key('ctrl+l', 'ctrl+a')
         self.type(str(path))
+        self.key('shift+End', 'Delete')  # what is left of a completion that came late
         self.wait(text=str(path), within='GtkFileChooserDialog')
         self.wait(classes='default', sensitive=True, within='GtkFileChooserDialog')
         self.settle()
