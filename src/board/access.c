@@ -300,7 +300,7 @@ describe_anew (GtkWidget *widget, const char *text)
 static void
 forget (GtkWidget *widget)
 {
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  describe (widget, gtk_widget_get_tooltip_text (widget));
 }
 
 void
@@ -319,7 +319,15 @@ damier_access_say (GtkWidget *focus, const char *text)
   gtk_widget_add_controller (widget, watcher);
 }
 
-/* A slider's description is its value, which must stay. */
+/* The description of a graph or a list of moves follows the game, and speaks for itself. */
+static gboolean
+describes_its_state (GtkWidget *widget)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  return role == GTK_ACCESSIBLE_ROLE_SLIDER || role == GTK_ACCESSIBLE_ROLE_GROUP;
+}
+
 static void
 say (DamierAccess *self, const char *text)
 {
@@ -331,9 +339,7 @@ say (DamierAccess *self, const char *text)
 
   if (focus == NULL || gtk_widget_is_ancestor (focus, self->board))
     describe_anew (self->squares[self->cursor].widget, text);
-  else if (gtk_widget_get_mapped (self->board) &&
-           gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) !=
-               GTK_ACCESSIBLE_ROLE_SLIDER)
+  else if (gtk_widget_get_mapped (self->board) && !describes_its_state (focus))
     damier_access_say (focus, text);
 }
 #endif
