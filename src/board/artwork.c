@@ -257,6 +257,20 @@ towards (DamierPoint from, DamierPoint to, double distance)
   return (DamierPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
 }
 
+static void
+add_arrow_head (DamierArtwork *self, DamierPoint from, DamierPoint tip)
+{
+  place (self, "arrow", "head", tip,
+         (int) lround (atan2 (tip.y - from.y, tip.x - from.x) * 180 / G_PI));
+}
+
+/* Where a route goes back the way it came, only a head can show that it went there. */
+static gboolean
+has_head (const DamierMove *move, guint i)
+{
+  return i == move->length - 1U || move->squares[i - 1] == move->squares[i + 1];
+}
+
 void
 damier_artwork_add_arrow (DamierArtwork *self,
                           const DamierGeometry *geometry,
@@ -264,7 +278,7 @@ damier_artwork_add_arrow (DamierArtwork *self,
                           DamierArrowKind kind)
 {
   static const char *const styles[DAMIER_N_ARROW_KINDS] = { "hint", "faint", "good", "bad" };
-  DamierPoint points[DAMIER_MAX_ROUTE], tip, last;
+  DamierPoint points[DAMIER_MAX_ROUTE];
 
   if (move->length < 2)
     return;
@@ -274,22 +288,20 @@ damier_artwork_add_arrow (DamierArtwork *self,
       points[i] = damier_geometry_get_centre (geometry, move->squares[i]);
       cover (self, points[i], ARROW_MARGIN, ARROW_MARGIN, ARROW_MARGIN, ARROW_MARGIN);
     }
-  tip = points[move->length - 1];
-  last = points[move->length - 2];
-  points[0] = towards (points[0], points[1], 26);
-  points[move->length - 1] = towards (tip, last, ARROW_HEAD);
 
   self->uses[SHEET_SIGNS] = TRUE;
-  g_string_append_printf (self->body, "<g class=\"arrow %s\"><path class=\"shaft\" d=\"",
+  g_string_append_printf (self->body, "<g class=\"arrow %s\"><path class=\"shaft\" d=\"M",
                           styles[kind]);
-  for (guint i = 0; i < move->length; i++)
+  append_point (self, towards (points[0], points[1], 26));
+  for (guint i = 1; i < move->length; i++)
     {
-      g_string_append_c (self->body, i == 0 ? 'M' : 'L');
-      append_point (self, points[i]);
+      g_string_append_c (self->body, 'L');
+      append_point (self, towards (points[i], points[i - 1], has_head (move, i) ? ARROW_HEAD : 0));
     }
   g_string_append (self->body, "\"/>\n");
-  place (self, "arrow", "head", tip,
-         (int) lround (atan2 (tip.y - last.y, tip.x - last.x) * 180 / G_PI));
+  for (guint i = 1; i < move->length; i++)
+    if (has_head (move, i))
+      add_arrow_head (self, points[i - 1], points[i]);
   g_string_append (self->body, "</g>\n");
 }
 

@@ -1,3 +1,4 @@
+#include "board/artwork.h"
 #include "board/export.h"
 #include "board/geometry.h"
 #include "support.h"
@@ -119,6 +120,28 @@ test_unknown_theme_is_the_default (void)
   g_assert_false (g_bytes_equal (green, wood));
 }
 
+static guint
+count_arrow_heads (const char *route)
+{
+  DamierGeometry geometry = { &damier_race_rules, DAMIER_WHITE };
+  DamierMove move = move_of (geometry.rules, route);
+  g_autoptr (DamierArtwork) artwork = damier_artwork_new ((DamierLook){ DAMIER_DEFAULT_THEME });
+  g_autoptr (GBytes) svg = NULL;
+  g_auto (GStrv) parts = NULL;
+
+  damier_artwork_add_arrow (artwork, &geometry, &move, DAMIER_ARROW_HINT);
+  svg = damier_artwork_to_svg (artwork);
+  parts = g_strsplit (g_bytes_get_data (svg, NULL), "#arrow-head", -1);
+  return g_strv_length (parts) - 1;
+}
+
+static void
+test_arrow_shows_where_it_turns_back (void)
+{
+  g_assert_cmpuint (count_arrow_heads ("e5-c3-a1"), ==, 1);
+  g_assert_cmpuint (count_arrow_heads ("c3-a1-c3"), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,5 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/stack-shows-its-checkers-in-order",
                    test_stack_shows_its_checkers_in_order);
   g_test_add_func ("/export/unknown-theme-is-the-default", test_unknown_theme_is_the_default);
+  g_test_add_func ("/artwork/arrow-shows-where-it-turns-back",
+                   test_arrow_shows_where_it_turns_back);
   return g_test_run ();
 }
