@@ -14,9 +14,10 @@ from .waiting import PATIENCE
 PROBE = BUILD / 'tests/window/libprobe.so'
 COMPLAINT = re.compile(r'^.*(?:(?:Damier|Gtk|Adwaita|GLib[\w-]*|Pango)-WARNING|-CRITICAL'
                        r'|runtime error:|ERROR: (?!Leak)\w+Sanitizer).*$', re.MULTILINE)
-# GTK's own faults, and remarks on the test machine.
+# GTK's own faults, and remarks on the test machine. A list view fails to scroll, and says so, when
+# the wheel turns between its losing rows and its next layout.
 HARMLESS = re.compile(r'Broken accounting of active state|\(slider\) reported min|'
-                      r'Locale not supported')
+                      r'failed to scroll to given position|Locale not supported')
 
 
 class Ended(AssertionError):
