@@ -30,7 +30,7 @@
     <title>Two for one</title>
     <task id="first" position="B:W25,27,29:B9,14,18" arrows="18-22">
       <goal kind="gain" par="2"/>
-      <text>White must jump whatever you offer. Give one man along the arrow, and take two.</text>
+      <text>White must jump whatever you offer. Give one man along the arrow and take two: you win one.</text>
       <idea>Pull a white man to where it starts a double jump for you.</idea>
       <success>One man given and two taken: a trick like this is called a shot.</success>
       <remark if="taken">White takes that man, and no double jump follows.</remark>

@@ -79,8 +79,10 @@ show_anchor (DamierReviewPanel *self, const DamierNode *anchor, gboolean has_fin
                               : g_strdup (_ ("Start of the game"));
   g_autofree char *finding = has_finding ? damier_finding_card_speak (self->card) : NULL;
   g_autofree char *spoken = g_strjoin (", ", move, lead, finding, NULL);
+  /* Translators: %s is "Black 68%" or "Even". */
+  g_autofree char *chances = g_strdup_printf (_ ("Chances: %s"), lead);
 
-  gtk_label_set_text (self->lead, is_reviewed ? lead : "");
+  gtk_label_set_text (self->lead, is_reviewed ? chances : "");
   damier_chances_graph_set_cursor (self->graph, anchor->ply, spoken);
 }
 
