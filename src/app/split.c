@@ -194,8 +194,9 @@ damier_split_set_property (GObject *object, guint id, const GValue *value, GPara
       damier_split_refit (self);
       break;
     default:
+      if (self->panel_height != g_value_get_int (value))
+        gtk_widget_queue_allocate (widget);
       self->panel_height = g_value_get_int (value);
-      gtk_widget_queue_allocate (widget);
     }
 }
 

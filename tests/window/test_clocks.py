@@ -33,6 +33,17 @@ class Clocks(WindowTest):
         app.wait('Start the Clocks')
         self.assertEqual((self.read('near_strip'), self.read('far_strip')), (paused, '7:30'))
 
+    def test_a_second_click_on_pause_resumes(self):
+        app = self.start(self.write('game.pdn', TIMED + '*'))
+        place = app.reach(id='pause_button').centre
+        for _ in range(2):
+            app.click_at(*place)
+            app.wait(type='DamierTable', classes='clocks-run')
+            app.wait('Pause the Clocks', id='pause_button')
+            app.click_at(*place)
+            app.wait_gone(type='DamierTable', classes='clocks-run')
+            app.wait('Start the Clocks', id='pause_button')
+
     def test_a_screen_reader_is_told_the_time_and_the_toasts(self):
         listener = Listener(self.desktop)
         app = self.start(self.write('game.pdn', TIMED + '*'))

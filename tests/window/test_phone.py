@@ -66,6 +66,15 @@ class Phone(WindowTest):
             app.key('Escape')
             app.wait_gone(type=kind)
 
+    def test_a_long_result_leaves_its_buttons_in_view(self):
+        app = self.open('[FEN "B:W18:B14"] *')
+        app.wait(type='DamierBoardSquare')
+        app.activate('play.from-here', app.wait(type='DamierPlayPage'))
+        app.type('14x23\n')
+        app.wait(app.tr('You win. Well played!'))
+        for name in ('status', 'rematch_button', 'review_ended_button'):
+            self.wait_in_view(id=name)
+
     def test_large_text_leaves_a_rematch_in_view(self):
         self.open(LOST, font=LARGE_TEXT)
         self.wait_in_view(id='rematch_button')

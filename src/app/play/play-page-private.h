@@ -40,6 +40,7 @@ struct _DamierPlayPage
   AdwBin *analysis;
   AdwBin *explorer;
   DamierMoveList *moves;
+  GtkWidget *pause_button;
   GtkMenuButton *note_button;
   GtkMenuButton *menu_button;
   GMenuModel *game_menu;

@@ -13,8 +13,8 @@
 #include "app/settings.h"
 #include "model/players.h"
 
-/* Under the board, the panel is this high, or higher for a review or an analysis. No message may
- * change that, or the board would move under a finger. */
+/* Under the board, the panel is this high, or higher for a result, a review or an analysis. No
+ * other message may change that, or the board would move under a finger. */
 #define PANEL_HEIGHT 150
 #define BUSY_PANEL_HEIGHT 230
 
@@ -68,6 +68,16 @@ scroll_to_status (DamierPlayPage *self)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
+static void
+fit_panel (DamierPlayPage *self)
+{
+  gboolean has_just_ended = damier_game_is_over (self->game) && !self->intent.is_studying;
+  gboolean is_busy = has_just_ended || gtk_widget_get_visible (GTK_WIDGET (self->analysis)) ||
+                     gtk_widget_get_visible (GTK_WIDGET (self->review));
+
+  g_object_set (self->split, "panel-height", is_busy ? BUSY_PANEL_HEIGHT : PANEL_HEIGHT, NULL);
+}
+
 void
 damier_play_page_update (DamierPlayPage *self)
 {
@@ -75,6 +85,7 @@ damier_play_page_update (DamierPlayPage *self)
     return;
 
   damier_board_set_movable (self->board, find_movable (self));
+  fit_panel (self);
   show_players (self);
   damier_status_update (self);
   damier_turn_actions_update (self);
@@ -163,20 +174,6 @@ on_cursor_changed (DamierPlayPage *self)
     damier_board_announce (self->board, damier_status_describe (self));
 }
 
-static void
-fit_panel (DamierPlayPage *self)
-{
-  gboolean is_busy;
-
-  if (self->game == NULL)
-    return;
-
-  is_busy = gtk_widget_get_visible (GTK_WIDGET (self->analysis)) ||
-            gtk_widget_get_visible (GTK_WIDGET (self->review));
-  g_object_set (self->split, "panel-height", is_busy ? BUSY_PANEL_HEIGHT : PANEL_HEIGHT, NULL);
-  damier_play_page_update (self);
-}
-
 static gboolean
 fit_move_list (GtkWidget *page, GdkFrameClock *clock, gpointer data)
 {
@@ -243,7 +240,6 @@ damier_play_page_set_document (DamierPlayPage *self, DamierDocument *document)
 
   gtk_menu_button_popdown (self->note_button);
   damier_clocks_set_on_screen (self->clocks, gtk_widget_get_mapped (GTK_WIDGET (self)));
-  fit_panel (self);
   on_cursor_changed (self);
 }
 
@@ -330,10 +326,11 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, analysis);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, explorer);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, moves);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, pause_button);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, note_button);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, menu_button);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, game_menu);
-  gtk_widget_class_bind_template_callback (klass, fit_panel);
+  gtk_widget_class_bind_template_callback (klass, damier_play_page_update);
   gtk_widget_class_bind_template_callback (klass, focus_board);
   gtk_widget_class_bind_template_callback (klass, on_coach_said);
   gtk_widget_class_bind_template_callback (klass, on_mapped_changed);

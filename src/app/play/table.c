@@ -106,6 +106,10 @@ damier_table_show_players (DamierTable *self, DamierClocks *clocks)
   DamierSide far = damier_opponent (near);
 
   warn_of_low_time (self, clocks);
+  if (damier_clocks_is_running (clocks))
+    gtk_widget_add_css_class (GTK_WIDGET (self), "clocks-run");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "clocks-run");
   damier_board_set_bottom_side (self->board, near);
   damier_player_strip_show (self->near_strip, self->game, near,
                             damier_clocks_get_seconds (clocks, near));

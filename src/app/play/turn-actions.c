@@ -248,10 +248,30 @@ update_turn (DamierPlayPage *self)
   gtk_widget_action_set_enabled (page, "play.let-computer-move",
                                  goes_on && is_computers && !is_browsing (self) &&
                                      !damier_computer_is_thinking (self->computer));
-  gtk_widget_action_set_enabled (page, "play.say-time",
-                                 damier_clocks_get_seconds (self->clocks, DAMIER_BLACK) >= 0);
+}
+
+/* One button pauses and resumes, and keeps its place so that a second click lands on it too. */
+static void
+update_clocks (DamierPlayPage *self)
+{
+  GtkWidget *page = GTK_WIDGET (self);
+  gboolean has_clocks = damier_clocks_get_seconds (self->clocks, DAMIER_BLACK) >= 0;
+  gboolean is_paused = damier_clocks_is_paused (self->clocks);
+  const char *name = is_paused ? _ ("Start the Clocks") : _ ("Pause the Clocks");
+
+  gtk_widget_action_set_enabled (page, "play.say-time", has_clocks);
   gtk_widget_action_set_enabled (page, "play.pause", damier_clocks_is_running (self->clocks));
-  gtk_widget_action_set_enabled (page, "play.resume", damier_clocks_is_paused (self->clocks));
+  gtk_widget_action_set_enabled (page, "play.resume", is_paused);
+  gtk_widget_set_visible (self->pause_button, has_clocks);
+  if (!has_clocks)
+    return;
+
+  g_object_set (self->pause_button, "tooltip-text", name, "action-name",
+                is_paused ? "play.resume" : "play.pause", "icon-name",
+                is_paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic",
+                NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static void
@@ -290,6 +310,7 @@ void
 damier_turn_actions_update (DamierPlayPage *self)
 {
   update_turn (self);
+  update_clocks (self);
   update_ending (self);
   update_next_level (self);
 }
