@@ -201,6 +201,8 @@ damier_move_list_class_init (DamierMoveListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = damier_move_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = damier_move_list_finalize;
+  /* A current AdwBin offers the focus only to its child. */
+  widget_class->focus = GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->focus;
 
   chosen_signal = g_signal_new ("chosen", DAMIER_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);

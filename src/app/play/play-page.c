@@ -262,10 +262,29 @@ focus_board (DamierPlayPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
+static gboolean
+leave_button (gpointer button)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (button, DAMIER_TYPE_PLAY_PAGE);
+
+  if (page != NULL && gtk_widget_get_focus_child (button) != NULL)
+    focus_board (DAMIER_PLAY_PAGE (page));
+  return G_SOURCE_REMOVE;
+}
+
+/* A current GTK gives the focus to the button just after its popover has closed. */
+static void
+on_popover_closed (DamierPlayPage *self, GtkWidget *popover)
+{
+  focus_board (self);
+  g_idle_add_full (G_PRIORITY_HIGH, leave_button, g_object_ref (gtk_widget_get_parent (popover)),
+                   g_object_unref);
+}
+
 static void
 return_focus_to_board (DamierPlayPage *self, GtkMenuButton *button)
 {
-  follow (self, gtk_menu_button_get_popover (button), "closed", G_CALLBACK (focus_board));
+  follow (self, gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_popover_closed));
 }
 
 /* Both popovers are built only when asked for, which spares the launch. */
