@@ -20,6 +20,8 @@ struct _DamierAccess
   Square squares[DAMIER_N_SQUARES];
   const DamierRules *rules; /* whose squares exist; NULL for a diagram */
   DamierSquare cursor;
+  gboolean is_cursor_chosen; /* by the person, in this kind of game */
+  DamierSide bottom_side;
 
   GString *pending;
   guint pending_id;
@@ -105,7 +107,10 @@ damier_access_focus (DamierAccess *self, DamierSquare square)
     return FALSE;
 
   if (damier_squares_have (self->rules->squares, square))
-    self->cursor = square;
+    {
+      self->cursor = square;
+      self->is_cursor_chosen = TRUE;
+    }
   has_focus = gtk_widget_grab_focus (self->squares[self->cursor].widget);
 
   if (self->is_speaking && (comes_in || self->cursor != old))
@@ -114,6 +119,38 @@ damier_access_focus (DamierAccess *self, DamierSquare square)
       self->is_speaking = FALSE;
     }
   return has_focus;
+}
+
+static void
+put_cursor (DamierAccess *self, DamierSquare square)
+{
+  self->cursor = square;
+  if (gtk_widget_get_focus_child (self->board) != NULL)
+    gtk_widget_grab_focus (self->squares[square].widget);
+}
+
+/* To the one nearest the middle of the board, which is the likeliest to be moved. */
+static void
+bring_cursor_to_pieces (DamierAccess *self, const DamierGeometry *geometry, DamierSquares pieces)
+{
+  DamierSquare nearest = self->cursor;
+  double least = G_MAXDOUBLE;
+
+  if (self->is_cursor_chosen || damier_squares_have (pieces, self->cursor))
+    return;
+
+  DAMIER_FOR_EACH_SQUARE (square, pieces)
+    {
+      DamierPoint centre = damier_geometry_get_centre (geometry, square);
+      double distance = centre.x * centre.x + centre.y * centre.y;
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = square;
+        }
+    }
+  put_cursor (self, nearest);
 }
 
 /* Keeps the squares that both games have, so that the keyboard never leaves the board. */
@@ -125,6 +162,7 @@ set_rules (DamierAccess *self, const DamierRules *rules)
   DamierSquares kept = rules != NULL ? rules->squares : 0;
 
   self->rules = rules;
+  self->is_cursor_chosen = FALSE;
   for (guint i = 0; i < count; i++)
     {
       Square *square = &self->squares[order[i]];
@@ -135,11 +173,7 @@ set_rules (DamierAccess *self, const DamierRules *rules)
     }
 
   if (count > 0 && !damier_squares_have (kept, self->cursor))
-    {
-      self->cursor = order[count / 3];
-      if (gtk_widget_get_focus_child (self->board) != NULL)
-        gtk_widget_grab_focus (self->squares[self->cursor].widget);
-    }
+    put_cursor (self, order[count / 3]);
   DAMIER_FOR_EACH_SQUARE (square, ~kept)
     clear_square (&self->squares[square]);
   gtk_widget_queue_allocate (self->board);
@@ -238,6 +272,7 @@ damier_access_update (DamierAccess *self,
                       gboolean is_diagram)
 {
   const DamierRules *rules = is_diagram ? NULL : scene->geometry.rules;
+  gboolean is_new_view = rules != self->rules || scene->geometry.bottom_side != self->bottom_side;
 
   if (rules != self->rules)
     {
@@ -261,6 +296,9 @@ damier_access_update (DamierAccess *self,
           (index != self->cursor || !self->is_speaking))
         describe (square->widget, square->marks);
     }
+  self->bottom_side = scene->geometry.bottom_side;
+  if (is_new_view)
+    bring_cursor_to_pieces (self, &scene->geometry, position->pieces[self->bottom_side]);
 }
 
 void
@@ -370,6 +408,9 @@ damier_access_announce (DamierAccess *self, const char *text)
   if (text == NULL || *text == '\0' || g_str_has_suffix (self->pending->str, text))
     return;
 
+  /* A lesson's verdict may begin with the refusal that the board has just given. */
+  if (g_str_has_prefix (text, self->pending->str))
+    g_string_truncate (self->pending, 0);
   append_phrase (self->pending, ends_in_a_pause (self->pending) ? " " : ". ", text);
   if (self->pending_id == 0)
     self->pending_id = g_idle_add_once (say_pending, self);

@@ -1,5 +1,6 @@
 /* What the board promises to the pages that use it. */
 
+#include "board/board-private.h"
 #include "rules/speech.h"
 #include "support.h"
 
@@ -274,6 +275,22 @@ test_squares_are_picked (Page *page, gconstpointer data)
 }
 
 static void
+test_keyboard_starts_on_the_near_side (Page *page, gconstpointer data)
+{
+  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+    for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
+      {
+        DamierPiece piece;
+
+        damier_board_set_position (page->board, *rules, &(*rules)->start);
+        damier_board_set_bottom_side (page->board, side);
+        g_assert_true (damier_position_get (
+            &(*rules)->start, damier_access_get_cursor (page->board->access), &piece));
+        g_assert_cmpint (piece.side, ==, side);
+      }
+}
+
+static void
 test_arrows_are_removed_by_kind (Page *page, gconstpointer data)
 {
   DamierMove good = move_of (&damier_standard_rules, "12-16");
@@ -353,6 +370,7 @@ main (int argc, char **argv)
   add ("/board/only-movable-side-moves", test_only_movable_side_moves);
   add ("/board/other-keys-are-the-pages", test_other_keys_are_the_pages);
   add ("/board/squares-are-picked", test_squares_are_picked);
+  add ("/board/keyboard-starts-on-the-near-side", test_keyboard_starts_on_the_near_side);
   add ("/board/arrows-are-removed-by-kind", test_arrows_are_removed_by_kind);
   add ("/board/one-tab-stop", test_one_tab_stop);
   add ("/board/announces", test_announces);
