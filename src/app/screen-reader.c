@@ -43,7 +43,7 @@ static void
 describe_toggle (GtkToggleButton *button)
 {
   const char *tooltip = gtk_widget_get_tooltip_text (GTK_WIDGET (button)) ?: "";
-  g_autofree char *selected = g_strdup_printf ("%s. %s", C_ ("square", "selected"), tooltip);
+  g_autofree char *selected = g_strdup_printf ("%s. %s", C_ ("button", "selected"), tooltip);
 
   set_text (button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
             gtk_toggle_button_get_active (button) ? selected : tooltip);

@@ -4,11 +4,8 @@ import json
 import re
 import subprocess
 
-from driver import BUILD, WindowTest, main, process
+from driver import BUILD, WindowTest, main
 from driver.orca import Orca
-
-# Orca asks where each widget is on the screen, and GTK 4.8 remarks that it cannot tell.
-process.HARMLESS = re.compile(f'{process.HARMLESS.pattern}|Screen coordinates not supported')
 
 
 def orca_hears_gtk():
@@ -46,8 +43,13 @@ class Speech(WindowTest):
             self.press('l', 'Black moves from 11 to 15.')
         self.press('m', '4 legal moves: ')
         self.press('w', 'Black’s pieces: 12; 15.')
-        self.press('ctrl+e', 'Analyzing')
+        self.press('ctrl+e', 'Analysing')
         self.assertNotIn('arrow', ' '.join(self.orca.hear('. Play ')))
+        self.press('ctrl+e', 'Analysis off.')
+
+    def test_undo_against_the_computer_tells_only_whose_turn_it_is(self):
+        self.open_game('[DamierWhiteLevel "1"] 9-13 23-19 *')
+        self.assertNotIn('White to move', self.press('ctrl+z', 'Start of the game'))
 
     def test_a_dialog_and_its_choices_are_named(self):
         self.start()

@@ -163,7 +163,7 @@ show_answer (DamierAnalysisPanel *self)
   else if (answer != NULL)
     show_evaluation (self, answer, cursor->position.to_move);
   else
-    show_heading (self, _ ("Analyzing…"), "", DAMIER_CERTAIN / 2);
+    show_heading (self, _ ("Analysing…"), "", DAMIER_CERTAIN / 2);
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->balance), is_over || answer != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->lines), !is_over);
@@ -209,10 +209,10 @@ on_row_activated (DamierAnalysisPanel *self, GtkListBoxRow *row)
 static void
 set_active (DamierAnalysisPanel *self, gboolean is_active)
 {
+  if (self->arrow.board != NULL && is_active != self->is_active)
+    damier_board_announce (self->arrow.board, is_active ? _ ("Analysing…") : _ ("Analysis off."));
   self->is_active = is_active;
   self->owes_verdict = is_active;
-  if (is_active && self->arrow.board != NULL)
-    damier_board_announce (self->arrow.board, _ ("Analyzing…"));
 }
 
 static void

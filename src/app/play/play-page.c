@@ -170,7 +170,8 @@ on_cursor_changed (DamierPlayPage *self)
                            self->game);
     }
   damier_play_page_update (self);
-  if (!damier_computer_is_thinking (self->computer))
+  /* The computer's turn is soon over, or else Undo is only passing through it. */
+  if (damier_game_is_over (self->game) || !damier_game_is_computers_turn (self->game))
     damier_board_announce (self->board, damier_status_describe (self));
 }
 

@@ -17,7 +17,8 @@ COMPLAINT = re.compile(r'^.*(?:(?:Damier|Gtk|Adwaita|GLib[\w-]*|Pango)-WARNING|-
 # GTK's own faults, and remarks on the test machine. A list view fails to scroll, and says so, when
 # the wheel turns between its losing rows and its next layout.
 HARMLESS = re.compile(r'Broken accounting of active state|\(slider\) reported min|'
-                      r'failed to scroll to given position|Locale not supported')
+                      r'failed to scroll to given position|Locale not supported|'
+                      r'Screen coordinates not supported')
 
 
 class Ended(AssertionError):
