@@ -2,6 +2,7 @@ app_sources = files(
   'announce.c',
   'application.c',
   'screen-reader.c',
+  'scroll.c',
   'settings.c',
   'split.c',
   'window.c',

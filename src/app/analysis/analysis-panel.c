@@ -8,7 +8,7 @@
 #include "app/analysis/line-row.h"
 #include "app/analysis/wording.h"
 #include "app/application.h"
-#include "app/learn/scroll.h"
+#include "app/scroll.h"
 #include "learn/review/analyst.h"
 
 struct _DamierAnalysisPanel

@@ -10,7 +10,7 @@
 #include "app/analysis/review-summary.h"
 #include "app/analysis/wording.h"
 #include "app/application.h"
-#include "app/learn/scroll.h"
+#include "app/scroll.h"
 #include "app/settings.h"
 #include "learn/review/place.h"
 #include "learn/review/reviewer.h"

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/games/game-row.h"
-#include "app/learn/scroll.h"
+#include "app/scroll.h"
 
 struct _DamierGameList
 {

@@ -3,7 +3,7 @@
 #include "app/learn/coach-line.h"
 
 #include "app/application.h"
-#include "app/learn/scroll.h"
+#include "app/scroll.h"
 #include "app/settings.h"
 #include "app/window.h"
 #include "learn/coach/coach.h"

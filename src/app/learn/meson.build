@@ -9,7 +9,6 @@ app_sources += files(
   'lesson-end.c',
   'lesson-player.c',
   'record.c',
-  'scroll.c',
   'snug-layout.c',
   'stars.c',
   'task-brief.c',

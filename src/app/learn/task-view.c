@@ -5,12 +5,12 @@
 #include "app/application.h"
 #include "app/focus.h"
 #include "app/learn/feedback.h"
-#include "app/learn/scroll.h"
 #include "app/learn/snug-layout.h"
 #include "app/learn/stars.h"
 #include "app/learn/task-brief.h"
 #include "app/learn/task-marks.h"
 #include "app/learn/task-runner.h"
+#include "app/scroll.h"
 #include "app/settings.h"
 #include "app/split.h"
 

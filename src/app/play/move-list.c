@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/learn/scroll.h"
 #include "app/play/excerpt.h"
 #include "app/play/move-row.h"
+#include "app/scroll.h"
 #include "model/history.h"
 
 #define LONGEST_SPOKEN_COMMENT 500

@@ -3,8 +3,8 @@
 #include "app/rule-book/rule-book-window.h"
 
 #include "app/learn/game-switcher.h"
-#include "app/learn/scroll.h"
 #include "app/rule-book/rule-view.h"
+#include "app/scroll.h"
 #include "app/shell/dialog.h"
 
 #include <glib/gi18n.h>

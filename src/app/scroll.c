@@ -1,4 +1,4 @@
-#include "app/learn/scroll.h"
+#include "app/scroll.h"
 
 typedef struct
 {
