@@ -2,7 +2,6 @@
 """Games in and out of the window, and what happens when the disk lets it down."""
 import itertools
 import re
-import shutil
 
 from driver import BUILD, App, WindowTest, main, until
 
@@ -188,7 +187,7 @@ class Faults(FilesTest):
     def test_a_vanished_file_is_saved_again(self):
         app = self.open_game()
         self.play('8-11')
-        shutil.rmtree(app.data)
+        app.data.rename(app.home / 'gone')  # at once, since Damier may still be writing in it
         self.play('22-17')
         self.wait_banner('had vanished')
         app.click('Dismiss')
