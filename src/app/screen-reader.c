@@ -86,7 +86,10 @@ repair (GtkWidget *widget)
       GTK_IS_POPOVER (widget))
     allow_no_name (widget);
   if (GTK_IS_BUTTON (widget))
-    name_button_once (GTK_BUTTON (widget));
+    {
+      g_signal_connect (widget, "notify::icon-name", G_CALLBACK (name_button_once), NULL);
+      name_button_once (GTK_BUTTON (widget));
+    }
   if (G_OBJECT_TYPE (widget) == GTK_TYPE_TOGGLE_BUTTON && !GTK_IS_MENU_BUTTON (parent))
     {
       g_signal_connect (widget, "toggled", G_CALLBACK (describe_toggle), NULL);

@@ -51,6 +51,12 @@ class Speech(WindowTest):
         self.open_game('[DamierWhiteLevel "1"] 9-13 23-19 *')
         self.assertNotIn('White to move', self.press('ctrl+z', 'Start of the game'))
 
+    def test_the_pause_button_is_named_once(self):
+        self.open_game('[DamierClock "600+5"] 9-13 23-19 *')
+        self.press('ctrl+p', 'The clocks are running.')
+        self.app.tab_to(id='pause_button')
+        self.assertNotIn('Gtk', self.orca.hear('Pause the Clocks')[-1])
+
     def test_a_dialog_and_its_choices_are_named(self):
         self.start()
         self.press('Tab', 'Play')

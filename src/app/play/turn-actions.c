@@ -258,16 +258,17 @@ update_clocks (DamierPlayPage *self)
   gboolean has_clocks = damier_clocks_get_seconds (self->clocks, DAMIER_BLACK) >= 0;
   gboolean is_paused = damier_clocks_is_paused (self->clocks);
   const char *name = is_paused ? _ ("Start the Clocks") : _ ("Pause the Clocks");
+  const char *action = is_paused ? "play.resume" : "play.pause";
 
   gtk_widget_action_set_enabled (page, "play.say-time", has_clocks);
   gtk_widget_action_set_enabled (page, "play.pause", damier_clocks_is_running (self->clocks));
   gtk_widget_action_set_enabled (page, "play.resume", is_paused);
   gtk_widget_set_visible (self->pause_button, has_clocks);
-  if (!has_clocks)
+  if (!has_clocks ||
+      g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (self->pause_button)), action) == 0)
     return;
 
-  g_object_set (self->pause_button, "tooltip-text", name, "action-name",
-                is_paused ? "play.resume" : "play.pause", "icon-name",
+  g_object_set (self->pause_button, "tooltip-text", name, "action-name", action, "icon-name",
                 is_paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic",
                 NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
