@@ -1,6 +1,7 @@
 #include "app/split.h"
 
 #include "app/measure.h"
+#include "app/style-class.h"
 
 /* Beside the board, the panel takes this share of the width, within these bounds. */
 #define PANEL_SHARE 0.32
@@ -89,10 +90,7 @@ damier_split_refit (DamierSplit *self)
 static gboolean
 update_style (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  if (DAMIER_SPLIT (widget)->is_compact)
-    gtk_widget_add_css_class (widget, "compact");
-  else
-    gtk_widget_remove_css_class (widget, "compact");
+  damier_set_style_class (widget, "compact", DAMIER_SPLIT (widget)->is_compact);
   damier_split_refit (DAMIER_SPLIT (widget));
   return G_SOURCE_REMOVE;
 }

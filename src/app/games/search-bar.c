@@ -7,6 +7,7 @@
 #include "app/announce.h"
 #include "app/application.h"
 #include "app/games/titles.h"
+#include "app/style-class.h"
 #include "app/window.h"
 
 /* Each is both an action of the bar and a key of its group. */
@@ -74,10 +75,8 @@ read_filters (DamierSearchBar *self)
   g_simple_action_set_state (find_action (self, RULES),
                              g_variant_new_string (rules != NULL ? id : ""));
   g_simple_action_set_state (find_action (self, RESULT), g_variant_new_int32 (result));
-  if (rules != NULL || result != ANY_RESULT)
-    gtk_widget_add_css_class (self->filter_button, "suggested-action");
-  else
-    gtk_widget_remove_css_class (self->filter_button, "suggested-action");
+  damier_set_style_class (self->filter_button, "suggested-action",
+                          rules != NULL || result != ANY_RESULT);
 }
 
 /* A position belongs to one of the games, so it overrules that filter. */

@@ -1,6 +1,7 @@
 #include "app/play/move-row.h"
 
 #include "app/play/excerpt.h"
+#include "app/style-class.h"
 #include "learn/review/findings.h"
 #include "model/history.h"
 #include "rules/notation.h"
@@ -45,10 +46,7 @@ show_move (GtkLabel *label, DamierGame *game, const DamierNode *node, const char
 
   gtk_label_set_text (label, text != NULL ? text : absent);
   gtk_widget_set_sensitive (GTK_WIDGET (label), node != NULL);
-  if (node == damier_game_get_cursor (game))
-    gtk_widget_add_css_class (GTK_WIDGET (label), "current");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (label), "current");
+  damier_set_style_class (label, "current", node == damier_game_get_cursor (game));
 }
 
 static void
@@ -78,10 +76,7 @@ damier_move_row_show (DamierMoveRow *self, DamierGame *game, const DamierSheetLi
   gtk_widget_set_visible (GTK_WIDGET (self->number), line->text == NULL);
   gtk_widget_set_visible (self->moves, line->text == NULL);
   gtk_widget_set_margin_start (GTK_WIDGET (self), INDENT * (int) MIN (line->depth, DEEPEST_INDENT));
-  if (line->depth > 0)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "variation");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "variation");
+  damier_set_style_class (self, "variation", line->depth > 0);
 }
 
 static void

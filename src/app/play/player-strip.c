@@ -6,6 +6,7 @@
 
 #include "app/play/excerpt.h"
 #include "app/play/new-game.h"
+#include "app/style-class.h"
 #include "model/players.h"
 #include "rules/speech.h"
 
@@ -47,15 +48,6 @@ damier_format_time (gint64 seconds)
                           (int) (seconds % 60));
 }
 
-static void
-set_class (gpointer widget, const char *name, gboolean has)
-{
-  if (has)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
 void
 damier_player_strip_show (DamierPlayerStrip *self,
                           DamierGame *game,
@@ -73,10 +65,11 @@ damier_player_strip_show (DamierPlayerStrip *self,
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->colour), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   damier_side_name (side), -1);
 
-  set_class (self->colour, "white", side == DAMIER_WHITE);
-  set_class (self->clock, "low", seconds <= DAMIER_LOW_SECONDS);
-  set_class (self, "to-move",
-             damier_game_get_position (game)->to_move == side && !damier_game_is_over (game));
+  damier_set_style_class (self->colour, "white", side == DAMIER_WHITE);
+  damier_set_style_class (self->clock, "low", seconds <= DAMIER_LOW_SECONDS);
+  damier_set_style_class (self, "to-move",
+                          damier_game_get_position (game)->to_move == side &&
+                              !damier_game_is_over (game));
 }
 
 static void

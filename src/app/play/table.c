@@ -7,6 +7,7 @@
 #include "app/measure.h"
 #include "app/play/player-strip.h"
 #include "app/settings.h"
+#include "app/style-class.h"
 #include "model/players.h"
 
 /* Narrower strips would cut their texts, so beside a small board they overhang it. */
@@ -106,10 +107,7 @@ damier_table_show_players (DamierTable *self, DamierClocks *clocks)
   DamierSide far = damier_opponent (near);
 
   warn_of_low_time (self, clocks);
-  if (damier_clocks_is_running (clocks))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "clocks-run");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "clocks-run");
+  damier_set_style_class (self, "clocks-run", damier_clocks_is_running (clocks));
   damier_board_set_bottom_side (self->board, near);
   damier_player_strip_show (self->near_strip, self->game, near,
                             damier_clocks_get_seconds (clocks, near));
