@@ -2,9 +2,9 @@
 
 #include "app/games/chooser.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/games/messages.h"
 #include "store/disk.h"
 
 /* Of up to four bytes each, and a file's name has room for 255. */
@@ -28,12 +28,9 @@ ask_to_replace (GTask *task, GFile *file)
   g_autofree char *name = damier_disk_get_display_name (file);
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” already exists. Replacing it loses what it holds."), name);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (g_task_get_source_object (task), _ ("Replace the File?"), body));
+  AdwMessageDialog *dialog = damier_warning_new (
+      g_task_get_source_object (task), _ ("Replace the File?"), body, "replace", _ ("_Replace"));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "close");
   g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
   g_signal_connect (dialog, "response", G_CALLBACK (on_replace_answered), g_object_ref (task));

@@ -48,3 +48,18 @@ damier_connect_holding (AdwMessageDialog *dialog,
 {
   g_signal_connect_data (dialog, signal, callback, g_object_ref (object), release, 0);
 }
+
+AdwMessageDialog *
+damier_warning_new (GtkWindow *window,
+                    const char *heading,
+                    const char *body,
+                    const char *losing_response,
+                    const char *losing_label)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), losing_response, losing_label,
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, losing_response, ADW_RESPONSE_DESTRUCTIVE);
+  return dialog;
+}

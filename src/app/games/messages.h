@@ -15,3 +15,11 @@ void damier_connect_holding (AdwMessageDialog *dialog,
                              const char *signal,
                              GCallback callback,
                              gpointer object);
+
+/* A dialog that offers "close", to cancel, and the response that loses something. The caller may
+ * add more, and presents it. */
+AdwMessageDialog *damier_warning_new (GtkWindow *window,
+                                      const char *heading,
+                                      const char *body,
+                                      const char *losing_response,
+                                      const char *losing_label);

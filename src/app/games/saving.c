@@ -44,11 +44,10 @@ ask (GtkWindow *window,
      const char *losing_response,
      const char *losing_label)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
+  AdwMessageDialog *dialog =
+      damier_warning_new (window, heading, body, losing_response, losing_label);
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), losing_response, losing_label,
-                                    "save-as", _ ("Save _As…"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, losing_response, ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_add_response (dialog, "save-as", _ ("Save _As…"));
   adw_message_dialog_set_response_appearance (dialog, "save-as", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save-as");
   damier_connect_holding (dialog, "response", G_CALLBACK (on_answered), document);
@@ -142,12 +141,10 @@ ask_about_collection (DamierDocument *document, GFile *file)
   g_autofree char *name = damier_disk_get_display_name (file);
   g_autofree char *body =
       g_strdup_printf (_ ("Replacing “%s” with this one game would lose all the others."), name);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (get_window (), _ ("This File Holds Several Games"), body));
+  AdwMessageDialog *dialog = damier_warning_new (get_window (), _ ("This File Holds Several Games"),
+                                                 body, "replace", _ ("_Replace"));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    "add", _ ("A_dd to the File"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_add_response (dialog, "add", _ ("A_dd to the File"));
   adw_message_dialog_set_response_appearance (dialog, "add", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "add");
   g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
