@@ -408,9 +408,6 @@ damier_access_announce (DamierAccess *self, const char *text)
   if (text == NULL || *text == '\0' || g_str_has_suffix (self->pending->str, text))
     return;
 
-  /* A lesson's verdict may begin with the refusal that the board has just given. */
-  if (g_str_has_prefix (text, self->pending->str))
-    g_string_truncate (self->pending, 0);
   append_phrase (self->pending, ends_in_a_pause (self->pending) ? " " : ". ", text);
   if (self->pending_id == 0)
     self->pending_id = g_idle_add_once (say_pending, self);

@@ -142,6 +142,13 @@ class Lesson(LearnTest):
         button, page = app.find('Suivant').box, app.find(type='DamierTaskView').box
         self.assertLessEqual(button[1] + button[3], page[1] + page[3])
 
+    def test_a_refusal_that_was_asked_for_is_spoken_once(self):
+        listener = Listener(self.desktop)
+        app = self.open_lesson('standard-steps')
+        app.click('Skip')
+        self.click_squares(15, 10)
+        self.assertEqual(listener.hear('So think before each step.').count('never moves back'), 1)
+
     def test_a_phone_shows_a_large_board_the_question_and_the_answer_at_once(self):
         app = self.open_lesson('standard-steps', language='fr', font='Cantarell 11',
                                size=(360, 600))

@@ -230,8 +230,11 @@ on_judged (DamierTaskView *self, const DamierVerdict *verdict, gboolean was_refu
   gtk_widget_set_visible (self->again_button, stars > 0 && stars < DAMIER_MAX_STARS);
 
   /* The board has announced its own refusal. */
-  if (verdict->text != NULL && !(was_refused && is_missed))
+  if (!was_refused)
     damier_board_announce (self->board, verdict->text);
+  else if (!is_missed)
+    damier_board_announce (self->board,
+                           damier_attempt_get_task (damier_task_view_get_attempt (self))->success);
   if (update_brief (self) && verdict->kind == DAMIER_VERDICT_GO_ON)
     announce_task (self);
   if (stars > 0)
