@@ -119,10 +119,13 @@ update_up_next (DamierCourseMap *self, const DamierLesson *next)
 {
   const DamierRules *rules = self->course->rules;
 
-  damier_board_picture_set_position (self->picture, rules, NULL);
-  damier_board_picture_set_bottom_side (self->picture, rules->start.to_move);
   if (next != NULL)
     damier_task_marks_fill_picture (self->picture, next->tasks->pdata[0]);
+  else
+    {
+      damier_board_picture_set_position (self->picture, rules, NULL);
+      damier_board_picture_set_bottom_side (self->picture, rules->start.to_move);
+    }
   gtk_widget_set_visible (self->up_next_heading, next != NULL);
   gtk_label_set_text (self->up_next, next != NULL ? next->title : _ ("Course Complete!"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->continue_button),

@@ -10,6 +10,7 @@
 #include "app/play/note-editor.h"
 #include "app/play/offer.h"
 #include "app/play/streak.h"
+#include "app/scroll.h"
 #include "app/settings.h"
 #include "model/players.h"
 
@@ -65,7 +66,7 @@ show_players (DamierPlayPage *self)
 static void
 scroll_to_status (DamierPlayPage *self)
 {
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  damier_scroll_back (GTK_WIDGET (self->status));
 }
 
 static void

@@ -160,7 +160,6 @@ offer_undo (DamierPlayPage *self, const char *title, Undo undo)
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
 
-  damier_tree_actions_withdraw_undo (self);
   g_set_weak_pointer (&self->undo_toast, toast);
   damier_window_add_toast (damier_window_of (GTK_WIDGET (self)), toast);
   self->edit_is_last = TRUE;
