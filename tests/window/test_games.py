@@ -4,6 +4,7 @@ import os
 import re
 
 from driver import WindowTest, main, until
+from driver.desktop import read_gtk_version
 
 OPENING = '11-15 23-19 8-11 22-17'
 SAVED = {
@@ -180,7 +181,8 @@ class Library(GamesTest):
             for name in ('Start Afresh', 'Dismiss', 'Open…', 'Main Menu',
                          'Search by player, event or year'):
                 self.assertIn(name, stops, key)
-            if key == 'Tab':  # backwards, a current GTK goes from row to row
+            # Backwards, a current GTK goes from row to row.
+            if key == 'Tab' or read_gtk_version() == (4, 8):
                 self.assertIn('Game Actions', stops)
 
     def test_by_keyboard_alone(self):

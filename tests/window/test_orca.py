@@ -1,19 +1,17 @@
 #!/usr/bin/python3
 """What the Orca screen reader says to somebody who has only the keyboard."""
-import json
 import re
 import subprocess
 
-from driver import BUILD, WindowTest, main
+from driver import WindowTest, main
+from driver.desktop import read_gtk_version
 from driver.orca import Orca
 
 
 def orca_hears_gtk():
     """From 4.14, GTK announces with an event that Orca 43 does not know."""
-    needs = json.loads((BUILD / 'meson-info/intro-dependencies.json').read_text())
-    gtk = next(each['version'] for each in needs if each['name'] == 'gtk4')
     orca = subprocess.check_output(['orca', '--version'], text=True)
-    return int(gtk.split('.')[1]) < 14 or int(re.search(r'\d+', orca)[0]) > 44
+    return read_gtk_version() < (4, 14) or int(re.search(r'\d+', orca)[0]) > 44
 
 
 class Speech(WindowTest):

@@ -1,4 +1,5 @@
 """A private X screen and session bus, and the home folders of the people who use them."""
+import json
 import os
 import re
 import signal
@@ -28,6 +29,13 @@ FIXED = {
 }
 # Runs a command that ends with the test, even one that is killed.
 TETHERED = ('setpriv', '--pdeathsig', 'TERM')
+
+
+def read_gtk_version():
+    """That of the build, as (4, 8)."""
+    needs = json.loads((BUILD / 'meson-info/intro-dependencies.json').read_text())
+    version = next(each['version'] for each in needs if each['name'] == 'gtk4')
+    return tuple(map(int, version.split('.')[:2]))
 
 
 def stop(process, how=signal.SIGTERM):
