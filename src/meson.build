@@ -1,4 +1,5 @@
 # The rooms, in order: each may include only rooms that come before it.
-foreach room : ['rules', 'engine', 'model', 'pdn', 'store', 'learn', 'cli', 'board', 'app']
+rooms = ['system', 'rules', 'engine', 'model', 'pdn', 'store', 'learn', 'cli', 'board', 'app']
+foreach room : rooms
   subdir(room)
 endforeach

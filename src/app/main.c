@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "app/application.h"
-#include "rules/installation.h"
-#include "rules/language.h"
+#include "system/installation.h"
+#include "system/language.h"
 
 static GSettings *
 open_settings (void)

@@ -17,7 +17,7 @@ subdir('puzzles')
 subdir('rule-book')
 subdir('shell')
 
-app_deps = [board_dep, engine_dep, learn_dep, store_dep]
+app_deps = [board_dep, engine_dep, learn_dep, store_dep, system_dep]
 app_lib = static_library('damier-app', app_sources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
-#include "rules/language.h"
+#include "system/language.h"
 
 typedef struct
 {

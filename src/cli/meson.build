@@ -5,6 +5,6 @@ cli_exe = executable('damier-cli',
   'moves.c',
   'solve.c',
   'think.c',
-  dependencies: [engine_dep, pdn_dep],
+  dependencies: [engine_dep, learn_dep, pdn_dep, system_dep],
   install: true,
 )

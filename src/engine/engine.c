@@ -27,7 +27,7 @@ damier_engine_free (DamierEngine *self)
   if (self == NULL)
     return;
   if (self->search != NULL)
-    damier_memory_release (&self->search->memory);
+    damier_transposition_table_release (&self->search->transpositions);
   g_aligned_free (self->search);
   damier_network_free (self->network);
   g_free (self);
@@ -41,7 +41,8 @@ create_search (DamierEngineSize size)
 
   damier_kernels_list (kernels);
   search->kernel = kernels[0];
-  damier_memory_init (&search->memory, size == DAMIER_ENGINE_LARGE ? 16 << 20 : 1 << 20);
+  damier_transposition_table_init (&search->transpositions,
+                                   size == DAMIER_ENGINE_LARGE ? 16 << 20 : 1 << 20);
   return search;
 }
 
@@ -72,10 +73,10 @@ set_question (DamierEngine *self, DamierQuestion question)
     damier_accumulator_init (&search->accumulator, question.network, search->searcher->n_planes);
 
   if (can_build_on (&search->question, &question))
-    damier_memory_age (&search->memory);
+    damier_transposition_table_age (&search->transpositions);
   else
     {
-      damier_memory_forget (&search->memory);
+      damier_transposition_table_forget (&search->transpositions);
       memset (&search->experience, 0, sizeof search->experience);
     }
   search->question = question;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "engine/memory.h"
 #include "engine/searcher.h"
+#include "engine/transposition-table.h"
 
 #define DAMIER_MAX_PLY 120
 #define DAMIER_MAX_DEPTH 80
@@ -40,7 +40,7 @@ struct _DamierSearch
 {
   DamierAccumulator accumulator;
   DamierKernel kernel;
-  DamierMemory memory;
+  DamierTranspositionTable transpositions;
   const DamierSearcher *searcher;
   DamierQuestion question;
   DamierHandicap handicap; /* zero without a level */

@@ -39,7 +39,8 @@ get_key (const DamierSearch *self, const DamierFrame *frame)
 static inline gboolean
 recall (const DamierSearch *self, Visit *visit, int *score)
 {
-  const DamierEntry *entry = damier_memory_find (&self->memory, visit->key);
+  const DamierTransposition *entry =
+      damier_transposition_table_find (&self->transpositions, visit->key);
 
   if (entry->key != visit->key)
     return FALSE;
@@ -56,7 +57,7 @@ recall (const DamierSearch *self, Visit *visit, int *score)
 static inline void
 remember (DamierSearch *self, const Visit *visit, int score)
 {
-  *damier_memory_find (&self->memory, visit->key) = (DamierEntry){
+  *damier_transposition_table_find (&self->transpositions, visit->key) = (DamierTransposition){
     .key = visit->key,
     .score = (gint16) delay_score (score, -visit->frame->ply),
     .estimate = (gint16) visit->estimate,
@@ -64,7 +65,7 @@ remember (DamierSearch *self, const Visit *visit, int score)
     .depth = visit->depth,
     .bound = (score > visit->alpha ? DAMIER_BOUND_LOWER : 0) |
              (score < visit->beta ? DAMIER_BOUND_UPPER : 0),
-    .age = self->memory.age,
+    .age = self->transpositions.age,
   };
 }
 
@@ -195,7 +196,7 @@ search_deeper (DamierSearch *self, DamierFrame *frame, int alpha, int beta, int 
   };
   int score;
 
-  __builtin_prefetch (damier_memory_get_bucket (&self->memory, visit.key));
+  __builtin_prefetch (damier_transposition_table_get_bucket (&self->transpositions, visit.key));
   visit.is_capture = game_must_capture (&frame->position);
   if (find_result (self, frame, &score) || recall (self, &visit, &score) ||
       is_far_ahead (self, &visit, &score))

@@ -4,7 +4,7 @@
 
 #include "learn/attempt.h"
 #include "learn/hint.h"
-#include "learn/trail.h"
+#include "learn/played-line.h"
 #include "learn/turn.h"
 #include "rules/fen.h"
 
@@ -24,7 +24,7 @@ struct _DamierAttempt
 
   DamierTask *task;
   DamierReferee *referee;
-  DamierTrail *trail;
+  DamierPlayedLine *played;
   DamierSquares picked;
   gboolean is_solved;
   Help help;
@@ -35,7 +35,7 @@ struct _DamierAttempt
 /* The slow part of a move or a hint. It reads nothing that the attempt can change. */
 typedef struct
 {
-  DamierTrail *trail;
+  DamierPlayedLine *played;
   guint changes;
   gboolean finds_move;
   gboolean judges_move;
@@ -51,7 +51,7 @@ damier_attempt_finalize (GObject *object)
 {
   DamierAttempt *self = DAMIER_ATTEMPT (object);
 
-  damier_trail_unref (self->trail);
+  damier_played_line_unref (self->played);
   damier_referee_free (self->referee);
   damier_task_unref (self->task);
 
@@ -76,7 +76,7 @@ damier_attempt_new (const DamierTask *task, DamierTables *tables)
 
   self->task = damier_task_ref (task);
   self->referee = damier_referee_new (task, tables);
-  self->trail = damier_trail_new (task);
+  self->played = damier_played_line_new (task);
   return self;
 }
 
@@ -89,7 +89,7 @@ damier_attempt_get_task (DamierAttempt *self)
 const DamierPosition *
 damier_attempt_get_position (DamierAttempt *self)
 {
-  return &self->trail->situation.node.position;
+  return &self->played->situation.node.position;
 }
 
 const char *
@@ -104,32 +104,32 @@ damier_attempt_get_text (DamierAttempt *self)
 DamierSquares
 damier_attempt_get_marks (DamierAttempt *self)
 {
-  return self->trail->before == NULL ? self->task->marks | self->picked : 0;
+  return self->played->before == NULL ? self->task->marks | self->picked : 0;
 }
 
-const DamierArrow *
+const DamierTaskArrow *
 damier_attempt_get_arrows (DamierAttempt *self, guint *n_arrows)
 {
-  *n_arrows = self->trail->before == NULL ? self->task->arrows->len : 0;
-  return (const DamierArrow *) self->task->arrows->data;
+  *n_arrows = self->played->before == NULL ? self->task->arrows->len : 0;
+  return (const DamierTaskArrow *) self->task->arrows->data;
 }
 
 DamierSquares
 damier_attempt_get_stars (DamierAttempt *self)
 {
-  return self->trail->situation.stars;
+  return self->played->situation.stars;
 }
 
 guint
 damier_attempt_count_moves (DamierAttempt *self)
 {
-  return self->trail->situation.moves;
+  return self->played->situation.moves;
 }
 
 guint
 damier_attempt_get_idle_plies (DamierAttempt *self)
 {
-  return self->trail->situation.node.stall.plies;
+  return self->played->situation.node.stall.plies;
 }
 
 gboolean
@@ -197,7 +197,7 @@ conclude (DamierAttempt *self, DamierVerdict *verdict)
     }
 
   for (guint i = 0; i < verdict->line->len; i++)
-    damier_trail_extend (&self->trail, &g_array_index (verdict->line, DamierPly, i).move);
+    damier_played_line_extend (&self->played, &g_array_index (verdict->line, DamierPly, i).move);
   note_change (self);
 
   self->is_solved = verdict->kind == DAMIER_VERDICT_SOLVED;
@@ -298,7 +298,7 @@ job_new (DamierAttempt *self, const DamierMove *move, gboolean judges_move)
 {
   Job *job = g_new0 (Job, 1);
 
-  job->trail = damier_trail_ref (self->trail);
+  job->played = damier_played_line_ref (self->played);
   job->changes = self->changes;
   job->judges_move = judges_move && !damier_attempt_wants_squares (self);
   job->finds_move = move == NULL && (judges_move || self->hints >= DAMIER_HINT_IDEA);
@@ -310,7 +310,7 @@ job_new (DamierAttempt *self, const DamierMove *move, gboolean judges_move)
 static void
 job_free (Job *job)
 {
-  damier_trail_unref (job->trail);
+  damier_played_line_unref (job->played);
   g_clear_pointer (&job->verdict, damier_verdict_free);
   g_free (job);
 }
@@ -318,7 +318,7 @@ job_free (Job *job)
 static void
 job_run (Job *job, DamierAttempt *self, GCancellable *cancellable)
 {
-  const DamierSituation *situation = &job->trail->situation;
+  const DamierSituation *situation = &job->played->situation;
 
   if (job->finds_move)
     job->move = damier_turn_suggest (self->referee, situation, cancellable);
@@ -454,7 +454,7 @@ damier_attempt_hint_finish (DamierAttempt *self, GAsyncResult *result, GError **
 gboolean
 damier_attempt_can_go_back (DamierAttempt *self)
 {
-  return self->trail->before != NULL;
+  return self->played->before != NULL;
 }
 
 void
@@ -462,7 +462,7 @@ damier_attempt_go_back (DamierAttempt *self)
 {
   if (!damier_attempt_can_go_back (self))
     return;
-  damier_trail_take_back (&self->trail);
+  damier_played_line_take_back (&self->played);
   self->is_solved = FALSE;
   note_change (self);
 }
@@ -498,7 +498,7 @@ damier_attempt_save (DamierAttempt *self)
 
   g_string_append_printf (text, " %u %" G_GUINT64_FORMAT, self->help,
                           self->is_solved ? find_pickable (self->task) : self->picked);
-  damier_trail_write (self->trail, text);
+  damier_played_line_write (self->played, text);
   return g_string_free (text, FALSE);
 }
 
@@ -507,7 +507,7 @@ restore_words (DamierAttempt *self, GStrv words)
 {
   g_autofree char *fingerprint = make_fingerprint (self->task);
   DamierSquares pickable = find_pickable (self->task);
-  g_autoptr (DamierTrail) trail = NULL;
+  g_autoptr (DamierPlayedLine) played = NULL;
   DamierStanding standing;
   guint64 picked;
   guint64 help;
@@ -519,14 +519,14 @@ restore_words (DamierAttempt *self, GStrv words)
       (words[3] != NULL && !damier_goal_needs_moves (&self->task->goal)))
     return FALSE;
 
-  trail = damier_trail_read (self->task, words + 3);
-  standing = trail != NULL ? damier_situation_assess (&trail->situation) : DAMIER_STANDING_FAILED;
+  played = damier_played_line_read (self->task, words + 3);
+  standing = played != NULL ? damier_situation_assess (&played->situation) : DAMIER_STANDING_FAILED;
   if (standing == DAMIER_STANDING_FAILED ||
-      (standing == DAMIER_STANDING_OPEN && !damier_situation_is_learners_turn (&trail->situation)))
+      (standing == DAMIER_STANDING_OPEN && !damier_situation_is_learners_turn (&played->situation)))
     return FALSE;
 
-  damier_trail_unref (self->trail);
-  self->trail = g_steal_pointer (&trail);
+  damier_played_line_unref (self->played);
+  self->played = g_steal_pointer (&played);
   self->help = (Help) help;
   self->picked = damier_attempt_wants_squares (self) ? picked : 0;
   self->is_solved = standing == DAMIER_STANDING_REACHED || (picked != 0 && picked == pickable);

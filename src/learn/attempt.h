@@ -24,7 +24,7 @@ const DamierPosition *damier_attempt_get_position (DamierAttempt *self);
 const char *damier_attempt_get_text (DamierAttempt *self);
 DamierSquares damier_attempt_get_marks (DamierAttempt *self); /* the task's, or those picked */
 DamierSquares damier_attempt_get_stars (DamierAttempt *self); /* still to be reached */
-const DamierArrow *damier_attempt_get_arrows (DamierAttempt *self, guint *n_arrows);
+const DamierTaskArrow *damier_attempt_get_arrows (DamierAttempt *self, guint *n_arrows);
 guint damier_attempt_count_moves (DamierAttempt *self); /* the learner's */
 guint
 damier_attempt_get_idle_plies (DamierAttempt *self); /* show it if the task starts with some */

@@ -2,18 +2,18 @@ learn_sources = files(
   'attempt.c',
   'course.c',
   'element.c',
-  'expert.c',
   'five-kings.c',
   'goal.c',
   'hint.c',
   'material.c',
+  'move-scorer.c',
+  'played-line.c',
   'reader.c',
   'referee.c',
   'situation.c',
   'solver.c',
   'task-reader.c',
   'task.c',
-  'trail.c',
   'turn.c',
   'verdict.c',
 )
@@ -21,6 +21,7 @@ learn_deps = [base_dep, rules_dep, engine_dep, model_dep]
 
 subdir('coach')
 subdir('puzzles')
+subdir('reasons')
 subdir('review')
 
 learn_lib = static_library('learn', learn_sources, lesson_resources, dependencies: learn_deps)

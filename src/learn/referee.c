@@ -1,7 +1,7 @@
 #include "learn/referee.h"
 
-#include "learn/expert.h"
 #include "learn/material.h"
+#include "learn/move-scorer.h"
 #include "learn/solver.h"
 
 /* Where nothing is proven, a move passes if it gives up less than this share of the point, or
@@ -20,8 +20,8 @@
 struct _DamierReferee
 {
   GMutex lock;
-  DamierSolver *solver; /* either this */
-  DamierExpert *expert; /* or this */
+  DamierSolver *solver;     /* either this */
+  DamierMoveScorer *scorer; /* or this */
 };
 
 DamierReferee *
@@ -36,9 +36,9 @@ damier_referee_new (const DamierTask *task, DamierTables *tables)
       return self;
     }
 
-  self->expert = damier_expert_new (task->rules, tables);
+  self->scorer = damier_move_scorer_new (task->rules, tables);
   /* The first time, they take seconds to make: let that happen while the learner reads. */
-  if (tables != NULL && damier_expert_can_prove (task->rules, &task->start))
+  if (tables != NULL && damier_move_scorer_can_prove (task->rules, &task->start))
     damier_tables_load_in_background (tables);
   return self;
 }
@@ -47,7 +47,7 @@ void
 damier_referee_free (DamierReferee *self)
 {
   g_clear_pointer (&self->solver, damier_solver_free);
-  g_clear_pointer (&self->expert, damier_expert_free);
+  g_clear_pointer (&self->scorer, damier_move_scorer_free);
   g_mutex_clear (&self->lock);
   g_free (self);
 }
@@ -63,7 +63,7 @@ is_good_enough (DamierGoalKind kind, int score, int best)
 }
 
 static gboolean
-expert_accepts (DamierReferee *self,
+scorer_accepts (DamierReferee *self,
                 const DamierSituation *before,
                 const DamierNetMove *played,
                 GCancellable *cancellable)
@@ -74,7 +74,7 @@ expert_accepts (DamierReferee *self,
   DamierNetMoveList moves;
 
   damier_situation_list_moves (before, &moves);
-  damier_expert_score (self->expert, &before->node.position, &moves, scores, cancellable);
+  damier_move_scorer_score (self->scorer, &before->node.position, &moves, scores, cancellable);
   for (guint i = 0; i < moves.length; i++)
     {
       const DamierNetMove *move = &moves.moves[i];
@@ -107,10 +107,10 @@ damier_referee_accepts (DamierReferee *self,
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  if (self->expert != NULL)
+  if (self->scorer != NULL)
     return starts_with (after, &after->task->known_good) ||
            (!starts_with (after, &after->task->known_bad) &&
-            expert_accepts (self, before, &after->last, cancellable));
+            scorer_accepts (self, before, &after->last, cancellable));
   return damier_solver_measure (self->solver, after, cancellable) != DAMIER_OUT_OF_REACH;
 }
 
@@ -133,8 +133,8 @@ follows_arrow (const DamierSituation *next)
   GArray *arrows = next->task->arrows;
 
   return next->node.ply == 1 && arrows->len > 0 &&
-         g_array_index (arrows, DamierArrow, 0).from == next->last.from &&
-         g_array_index (arrows, DamierArrow, 0).to == next->last.to;
+         g_array_index (arrows, DamierTaskArrow, 0).from == next->last.from &&
+         g_array_index (arrows, DamierTaskArrow, 0).to == next->last.to;
 }
 
 /* An opponent who cannot win by force should still come after the learner. */
@@ -188,8 +188,8 @@ damier_referee_choose (DamierReferee *self,
   DamierNetMoveList moves;
 
   damier_situation_list_moves (situation, &moves);
-  if (self->expert != NULL && moves.length > 1)
-    damier_expert_score (self->expert, &situation->node.position, &moves, scores, cancellable);
+  if (self->scorer != NULL && moves.length > 1)
+    damier_move_scorer_score (self->scorer, &situation->node.position, &moves, scores, cancellable);
 
   for (guint i = 0; i < moves.length; i++)
     {
@@ -199,9 +199,9 @@ damier_referee_choose (DamierReferee *self,
       damier_situation_play (situation, &moves.moves[i], &next);
       if (self->solver != NULL && moves.length > 1)
         scores[i] = score_by_solver (self, &next, is_learner, cancellable);
-      if (self->expert != NULL && starts_with (&next, &next.task->known_good))
+      if (self->scorer != NULL && starts_with (&next, &next.task->known_good))
         scores[i] = DAMIER_SCORE_WIN;
-      else if (self->expert != NULL && starts_with (&next, &next.task->known_bad))
+      else if (self->scorer != NULL && starts_with (&next, &next.task->known_bad))
         scores[i] = -DAMIER_SCORE_WIN;
       rank = (gint64) scores[i] * G_MAXINT + find_merit (&next);
       if (rank > best)

@@ -1,6 +1,6 @@
 /* Decides which moves keep a task's goal within reach, and which is best for either side. It asks
- * the solver or the expert, as the goal requires. Any thread may call it; after cancelling, its
- * answers mean nothing. */
+ * the solver or the move scorer, as the goal requires. Any thread may call it; after cancelling,
+ * its answers mean nothing. */
 
 #pragma once
 

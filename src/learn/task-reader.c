@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "learn/expert.h"
+#include "learn/move-scorer.h"
+#include "learn/played-line.h"
 #include "learn/solver.h"
 #include "learn/task-reader.h"
-#include "learn/trail.h"
 #include "rules/fen.h"
 #include "rules/notation.h"
 
@@ -218,7 +218,7 @@ add_arrows (DamierTask *task, const DamierMove *move)
 {
   for (guint i = 1; i < move->length; i++)
     {
-      DamierArrow arrow = { move->squares[i - 1], move->squares[i] };
+      DamierTaskArrow arrow = { move->squares[i - 1], move->squares[i] };
 
       g_array_append_val (task->arrows, arrow);
     }
@@ -253,13 +253,13 @@ static void
 read_tip (DamierElement *element, DamierTask *task)
 {
   g_auto (GStrv) moves = g_strsplit (damier_element_require (element, "after"), " ", -1);
-  g_autoptr (DamierTrail) trail = damier_trail_read (task, moves);
+  g_autoptr (DamierPlayedLine) played = damier_played_line_read (task, moves);
   DamierTip tip = { .text = translate (element) };
 
-  if (trail == NULL || !damier_situation_is_learners_turn (&trail->situation))
+  if (played == NULL || !damier_situation_is_learners_turn (&played->situation))
     damier_element_fail (element, "“after” must be legal moves that leave the learner to play");
   else
-    tip.position = trail->situation.node.position;
+    tip.position = played->situation.node.position;
   g_array_append_val (task->tips, tip);
 }
 
@@ -283,7 +283,7 @@ search_goal (DamierElement *element, const DamierTask *task)
   guint par;
 
   if (damier_goal_needs_engine (&task->goal) &&
-      !damier_expert_can_prove (task->rules, &task->start))
+      !damier_move_scorer_can_prove (task->rules, &task->start))
     damier_element_fail (element, "no table knows this ending, so it cannot be proved");
   if (!damier_goal_needs_moves (&task->goal) || damier_goal_needs_engine (&task->goal) ||
       damier_element_has_failed (element))

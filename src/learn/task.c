@@ -22,7 +22,7 @@ damier_task_new (const DamierRules *rules, const DamierPosition *start, const Da
   self->goal = *goal;
   self->names_squares = TRUE;
   self->replies = g_array_new (FALSE, FALSE, sizeof (DamierMove));
-  self->arrows = g_array_new (FALSE, FALSE, sizeof (DamierArrow));
+  self->arrows = g_array_new (FALSE, FALSE, sizeof (DamierTaskArrow));
   self->remarks = g_array_new (FALSE, FALSE, sizeof (DamierRemark));
   self->tips = g_array_new (FALSE, FALSE, sizeof (DamierTip));
   g_array_set_clear_func (self->remarks, clear_remark);

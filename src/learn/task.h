@@ -9,7 +9,7 @@ typedef struct
 {
   DamierSquare from;
   DamierSquare to;
-} DamierArrow;
+} DamierTaskArrow;
 
 /* What to say about a likely mistake. The first remark that fits is used. */
 typedef struct
@@ -50,7 +50,7 @@ typedef struct
   char *idea;    /* the first step of a hint; may be NULL */
   char *success; /* may be NULL */
   DamierSquares marks;
-  GArray *arrows;         /* DamierArrow */
+  GArray *arrows;         /* DamierTaskArrow */
   GArray *remarks;        /* DamierRemark */
   GArray *tips;           /* DamierTip */
   GStrv uses;             /* rules that it needs and does not announce; may be NULL */

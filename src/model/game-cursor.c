@@ -125,13 +125,13 @@ damier_game_set_redo (DamierGame *self, DamierNode *node)
 
 /* Routes that lead to the same position are one move. */
 static DamierNode *
-find_twin (const DamierNode *node)
+find_same_move (const DamierNode *node)
 {
-  DamierNode *twin = node->parent->first_child;
+  DamierNode *sibling = node->parent->first_child;
 
-  while (twin != NULL && !damier_position_equal (&twin->position, &node->position))
-    twin = twin->next_sibling;
-  return twin;
+  while (sibling != NULL && !damier_position_equal (&sibling->position, &node->position))
+    sibling = sibling->next_sibling;
+  return sibling;
 }
 
 static void
@@ -167,7 +167,7 @@ damier_game_play (DamierGame *self, const DamierMove *move, DamierRefusal *refus
   if (fresh == NULL)
     return FALSE;
 
-  node = find_twin (fresh);
+  node = find_same_move (fresh);
   if (node == NULL)
     {
       node = g_steal_pointer (&fresh);

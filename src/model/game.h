@@ -60,7 +60,8 @@ void damier_game_set_keeps_main_line (DamierGame *self, gboolean keeps);
 gboolean damier_game_get_keeps_main_line (DamierGame *self);
 
 /* For readers and reviewers: checks a move and adds it as the last child of `parent`, even beside
- * its twin, and even past a draw, as real games do go on. NULL if refused. The cursor stays. */
+ * the same move, and even past a draw, as real games do go on. NULL if refused. The cursor stays.
+ */
 DamierNode *damier_game_append (DamierGame *self,
                                 DamierNode *parent,
                                 const DamierMove *move,

@@ -169,13 +169,14 @@ is_kept (const DamierSource *source, const DamierToken *tag, const DamierRules *
 
 /* A game holds one tag of a name, so a second one gets its rank: Event_3. */
 static void
-rename_twin (DamierSource *source, const DamierToken *tag, guint rank, GString *name)
+rename_repeated (DamierSource *source, const DamierToken *tag, guint rank, GString *name)
 {
-  g_autofree char *twin = g_strdup (name->str);
+  g_autofree char *original = g_strdup (name->str);
 
   g_string_append_printf (name, "_%u", rank);
   damier_source_notice (source, tag->text.start,
-                        _ ("The tag %s is given twice: this one is kept as %s"), twin, name->str);
+                        _ ("The tag %s is given twice: this one is kept as %s"), original,
+                        name->str);
 }
 
 static void
@@ -196,7 +197,7 @@ keep_tags (DamierSource *source, GArray *tags)
 
       const char *earlier = damier_game_get_tag (game, name->str);
       if (earlier != NULL && !g_str_equal (earlier, value->str))
-        rename_twin (source, tag, i + 1, name);
+        rename_repeated (source, tag, i + 1, name);
       damier_game_set_tag (game, name->str, value->str);
     }
 }

@@ -7,8 +7,8 @@
 
 #include "store/disk.h"
 #include "store/document-private.h"
+#include "store/same-game.h"
 #include "store/session.h"
-#include "store/twins.h"
 
 #define DELETED_FOLDER "deleted"
 
@@ -19,7 +19,7 @@ struct _DamierLibrary
   char *folder;
   GFile *games_folder;
   DamierProgress *session;
-  DamierShelf *shelf;
+  DamierOpenCollection *open_collection;
   GPtrArray *documents; /* the current one, and those that still have something to save */
   DamierDocument *current;
   gboolean has_stale_drafts;
@@ -165,7 +165,7 @@ damier_library_finalize (GObject *object)
   DamierLibrary *self = DAMIER_LIBRARY (object);
 
   g_ptr_array_unref (self->documents);
-  g_object_unref (self->shelf);
+  g_object_unref (self->open_collection);
   g_object_unref (self->session);
   g_object_unref (self->games_folder);
   g_free (self->folder);
@@ -200,7 +200,7 @@ damier_library_new (const char *folder)
   self->folder = g_strdup (folder);
   self->games_folder = g_file_new_build_filename (folder, DAMIER_GAMES_FOLDER, NULL);
   self->session = damier_session_new (folder);
-  self->shelf = damier_shelf_new (folder, self->session);
+  self->open_collection = damier_open_collection_new (folder, self->session);
   return self;
 }
 
@@ -210,10 +210,10 @@ damier_library_get_games_folder (DamierLibrary *self)
   return self->games_folder;
 }
 
-DamierShelf *
-damier_library_get_shelf (DamierLibrary *self)
+DamierOpenCollection *
+damier_library_get_open_collection (DamierLibrary *self)
 {
-  return self->shelf;
+  return self->open_collection;
 }
 
 DamierProgress *
@@ -280,7 +280,7 @@ damier_library_add (DamierLibrary *self, DamierGame *game)
 }
 
 static DamierDocument *
-find_twin (DamierLibrary *self, DamierGame *game, GFile *origin, char **other)
+find_same_game (DamierLibrary *self, DamierGame *game, GFile *origin, char **other)
 {
   g_auto (GStrv) names = damier_session_list_copies (self->session, origin);
 
@@ -291,7 +291,7 @@ find_twin (DamierLibrary *self, DamierGame *game, GFile *origin, char **other)
 
       if (copy == NULL)
         continue;
-      cursor = damier_twins_match (game, damier_document_get_game (copy));
+      cursor = damier_same_game_find_cursor (game, damier_document_get_game (copy));
       if (cursor != NULL)
         {
           damier_game_go_to (damier_document_get_game (copy), cursor);
@@ -310,7 +310,7 @@ damier_library_borrow_file (DamierLibrary *self,
                             const char *fingerprint,
                             char **other)
 {
-  DamierDocument *document = find_twin (self, game, origin, other);
+  DamierDocument *document = find_same_game (self, game, origin, other);
 
   if (document == NULL)
     document = damier_library_borrow (self, game);

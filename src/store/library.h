@@ -8,8 +8,8 @@
 #pragma once
 
 #include "store/document.h"
+#include "store/open-collection.h"
 #include "store/progress.h"
-#include "store/shelf.h"
 
 #define DAMIER_TYPE_LIBRARY (damier_library_get_type ())
 G_DECLARE_FINAL_TYPE (DamierLibrary, damier_library, DAMIER, LIBRARY, GObject)
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (DamierLibrary, damier_library, DAMIER, LIBRARY, GObject)
 DamierLibrary *damier_library_new (const char *folder);
 
 GFile *damier_library_get_games_folder (DamierLibrary *self);
-DamierShelf *damier_library_get_shelf (DamierLibrary *self);
+DamierOpenCollection *damier_library_get_open_collection (DamierLibrary *self);
 
 /* For store/session.h. */
 DamierProgress *damier_library_get_session (DamierLibrary *self);
@@ -35,8 +35,9 @@ DamierDocument *damier_library_add (DamierLibrary *self, DamierGame *game);
 /* A document for a game that has its home elsewhere. It joins the games once it is edited. */
 DamierDocument *damier_library_borrow (DamierLibrary *self, DamierGame *game);
 
-/* The same for the only game of a file, which Save then writes to. If one of the games already is
- * that file's twin, it serves. If one came from that file but differs, `other` receives its name.
+/* The same for the only game of a file, which Save then writes to. If one of the games is the
+ * same as that file's, it serves. If one came from that file but differs, `other` receives its
+ * name.
  */
 DamierDocument *damier_library_borrow_file (DamierLibrary *self,
                                             DamierGame *game,

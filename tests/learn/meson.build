@@ -3,7 +3,7 @@ learn_support = static_library('learn-support', 'oracle.c', 'support.c', depende
 foreach name : ['attempt', 'claims', 'proofs', 'reader', 'rules-taught', 'wording']
   program = executable('test-' + name, 'test-' + name + '.c',
     link_with: learn_support,
-    dependencies: learn_dep,
+    dependencies: [learn_dep, system_dep],
   )
   foreach language : name == 'wording' ? ['en', 'fr'] : ['']
     test(('lessons-' + name + '-' + language).strip('-'), program,

@@ -70,7 +70,7 @@ test_arrows_lead_the_way (void)
   for (guint i = 0; i < tasks->len; i++)
     {
       const DamierTask *task = tasks->pdata[i];
-      const DamierArrow *arrow = (DamierArrow *) task->arrows->data;
+      const DamierTaskArrow *arrow = (DamierTaskArrow *) task->arrows->data;
       g_autoptr (GArray) solution = NULL;
       const DamierMove *first;
 

@@ -1,7 +1,7 @@
 /* For each task: every legal move is tried in every position that the learner can reach, and what
  * the lesson makes of it is compared with the oracle. */
 
-#include "learn/trail.h"
+#include "learn/played-line.h"
 #include "learn/turn.h"
 #include "oracle.h"
 #include "support.h"
@@ -14,55 +14,55 @@ typedef struct
 {
   const DamierTask *task;
   DamierReferee *referee;
-  GQueue waiting; /* DamierTrail */
+  GQueue waiting; /* DamierPlayedLine */
   GHashTable *seen;
   GHashTable *said;
   guint visited;
 } Proof;
 
 static void
-require (gboolean holds, const DamierTrail *trail, const char *fault)
+require (gboolean holds, const DamierPlayedLine *played, const char *fault)
 {
   g_autoptr (GString) moves = NULL;
 
   if (holds)
     return;
   moves = g_string_new (NULL);
-  damier_trail_write (trail, moves);
-  g_test_fail_printf ("%s after [%s ]: %s", trail->situation.task->id, moves->str, fault);
+  damier_played_line_write (played, moves);
+  g_test_fail_printf ("%s after [%s ]: %s", played->situation.task->id, moves->str, fault);
 }
 
 /* All that the rest of the task can depend on. */
 static char *
-make_key (const DamierTrail *trail)
+make_key (const DamierPlayedLine *played)
 {
-  const DamierSituation *situation = &trail->situation;
+  const DamierSituation *situation = &played->situation;
   const DamierTask *task = situation->task;
   GString *key = g_string_new (NULL);
 
   g_string_printf (key, "%" G_GINT64_MODIFIER "x",
                    damier_position_hash (&situation->node.position));
   if (task->goal.kind == DAMIER_GOAL_DRAW || task->idle_plies > 0)
-    damier_trail_write (trail, key);
+    damier_played_line_write (played, key);
   else if (task->goal.moves > 0)
     g_string_append_printf (key, " %u %u %" G_GINT64_MODIFIER "x", situation->moves,
                             situation->count, situation->stars);
   return g_string_free (key, FALSE);
 }
 
-static DamierTrail *
-follow (DamierTrail *from, const DamierVerdict *verdict)
+static DamierPlayedLine *
+follow (DamierPlayedLine *from, const DamierVerdict *verdict)
 {
-  DamierTrail *trail = damier_trail_ref (from);
+  DamierPlayedLine *played = damier_played_line_ref (from);
 
   for (guint i = 0; i < verdict->line->len; i++)
     {
       const DamierPly *ply = &g_array_index (verdict->line, DamierPly, i);
 
-      g_assert_true (damier_position_equal (&ply->before, &trail->situation.node.position));
-      g_assert_true (damier_trail_extend (&trail, &ply->move));
+      g_assert_true (damier_position_equal (&ply->before, &played->situation.node.position));
+      g_assert_true (damier_played_line_extend (&played, &ply->move));
     }
-  return trail;
+  return played;
 }
 
 static void
@@ -73,7 +73,7 @@ note_said (Proof *self, const char *text)
 }
 
 static void
-check_reply (const DamierTrail *end, guint needed)
+check_reply (const DamierPlayedLine *end, guint needed)
 {
   const DamierTask *task = end->situation.task;
 
@@ -86,15 +86,15 @@ check_reply (const DamierTrail *end, guint needed)
 }
 
 static void
-try_move (Proof *self, DamierTrail *trail, const DamierMove *move)
+try_move (Proof *self, DamierPlayedLine *played, const DamierMove *move)
 {
   g_autoptr (DamierVerdict) verdict =
-      damier_turn_play (self->referee, &trail->situation, move, NULL);
-  g_autoptr (DamierTrail) end = follow (trail, verdict);
-  g_autoptr (DamierTrail) moved = damier_trail_ref (trail);
+      damier_turn_play (self->referee, &played->situation, move, NULL);
+  g_autoptr (DamierPlayedLine) end = follow (played, verdict);
+  g_autoptr (DamierPlayedLine) moved = damier_played_line_ref (played);
   guint needed;
 
-  g_assert_true (damier_trail_extend (&moved, move));
+  g_assert_true (damier_played_line_extend (&moved, move));
   needed = damier_goal_needs_moves (&self->task->goal) ? oracle_measure (&moved->situation)
                                                        : DAMIER_OUT_OF_REACH;
   note_said (self, verdict->text);
@@ -116,45 +116,45 @@ try_move (Proof *self, DamierTrail *trail, const DamierMove *move)
 }
 
 static void
-check_hint (Proof *self, DamierTrail *trail)
+check_hint (Proof *self, DamierPlayedLine *played)
 {
-  DamierMove move = damier_turn_suggest (self->referee, &trail->situation, NULL);
-  g_autoptr (DamierTrail) moved = damier_trail_ref (trail);
+  DamierMove move = damier_turn_suggest (self->referee, &played->situation, NULL);
+  g_autoptr (DamierPlayedLine) moved = damier_played_line_ref (played);
 
-  g_assert_true (damier_trail_extend (&moved, &move));
-  require (oracle_measure (&moved->situation) + 1 == oracle_measure (&trail->situation), moved,
+  g_assert_true (damier_played_line_extend (&moved, &move));
+  require (oracle_measure (&moved->situation) + 1 == oracle_measure (&played->situation), moved,
            "the hint is not the quickest way");
 }
 
 static void
-visit (Proof *self, DamierTrail *trail)
+visit (Proof *self, DamierPlayedLine *played)
 {
-  const DamierPosition *position = &trail->situation.node.position;
+  const DamierPosition *position = &played->situation.node.position;
   g_autoptr (GArray) moves = damier_rules_list_moves (self->task->rules, position);
 
   self->visited++;
   note_said (self, damier_task_find_tip (self->task, position));
   if (damier_goal_needs_moves (&self->task->goal))
-    check_hint (self, trail);
+    check_hint (self, played);
   for (guint i = 0; i < moves->len; i++)
-    try_move (self, trail, &g_array_index (moves, DamierMove, i));
+    try_move (self, played, &g_array_index (moves, DamierMove, i));
 }
 
 static void
-visit_hinted_line (Proof *self, DamierTrail *trail)
+visit_hinted_line (Proof *self, DamierPlayedLine *played)
 {
-  DamierMove move = damier_turn_suggest (self->referee, &trail->situation, NULL);
+  DamierMove move = damier_turn_suggest (self->referee, &played->situation, NULL);
   g_autoptr (DamierVerdict) verdict =
-      damier_turn_play (self->referee, &trail->situation, &move, NULL);
-  g_autoptr (DamierTrail) end = follow (trail, verdict);
+      damier_turn_play (self->referee, &played->situation, &move, NULL);
+  g_autoptr (DamierPlayedLine) end = follow (played, verdict);
 
-  visit (self, trail);
+  visit (self, played);
   if (verdict->kind == DAMIER_VERDICT_GO_ON && !g_test_failed ())
     visit_hinted_line (self, end);
 }
 
 static void
-prove_moves (Proof *self, DamierTrail *start)
+prove_moves (Proof *self, DamierPlayedLine *start)
 {
   const DamierTask *task = self->task;
   gboolean is_cut = task->goal.moves == 0 && !g_test_thorough ();
@@ -169,9 +169,9 @@ prove_moves (Proof *self, DamierTrail *start)
   while (!g_queue_is_empty (&self->waiting) && !g_test_failed () &&
          !(is_cut && self->visited >= NEAREST_OF_AN_ENDING))
     {
-      g_autoptr (DamierTrail) trail = g_queue_pop_head (&self->waiting);
+      g_autoptr (DamierPlayedLine) played = g_queue_pop_head (&self->waiting);
 
-      visit (self, trail);
+      visit (self, played);
     }
   g_test_message ("%s: %u positions", task->id, self->visited);
 }
@@ -207,7 +207,7 @@ prove_squares (Proof *self)
 }
 
 static void
-prove_refusal (Proof *self, DamierTrail *start)
+prove_refusal (Proof *self, DamierPlayedLine *start)
 {
   g_autoptr (DamierAttempt) attempt = damier_attempt_new (self->task, NULL);
   DamierMove hinted = damier_turn_suggest (self->referee, &start->situation, NULL);
@@ -233,7 +233,7 @@ prove (gconstpointer data)
   g_autoptr (DamierReferee) referee = damier_referee_new (task, get_tables ());
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (DamierTrail) start = damier_trail_new (task);
+  g_autoptr (DamierPlayedLine) start = damier_played_line_new (task);
   Proof proof = { task, referee, G_QUEUE_INIT, seen, said };
 
   if (task->goal.kind == DAMIER_GOAL_PICK)
@@ -242,7 +242,7 @@ prove (gconstpointer data)
     prove_refusal (&proof, start);
   else
     prove_moves (&proof, start);
-  g_queue_clear_full (&proof.waiting, (GDestroyNotify) damier_trail_unref);
+  g_queue_clear_full (&proof.waiting, (GDestroyNotify) damier_played_line_unref);
 
   for (guint i = 0; i < task->remarks->len; i++)
     require_said (&proof, g_array_index (task->remarks, DamierRemark, i).text);

@@ -1,7 +1,7 @@
 /* Each rule is taught, and met again unannounced. A lesson's word is not taken for it: the rule has
  * to be at work in the task's solution or in one of its first moves. */
 
-#include "learn/trail.h"
+#include "learn/played-line.h"
 #include "support.h"
 
 typedef enum
@@ -80,17 +80,17 @@ could_jump_on (const DamierRules *rules, const DamierPly *ply)
 }
 
 static Event
-play (DamierTrail **trail, const DamierMove *move)
+play (DamierPlayedLine **played, const DamierMove *move)
 {
-  const DamierRules *rules = (*trail)->situation.task->rules;
-  DamierPly ply = { (*trail)->situation.node.position, *move };
+  const DamierRules *rules = (*played)->situation.task->rules;
+  DamierPly ply = { (*played)->situation.node.position, *move };
   DamierOutcome outcome;
   DamierPiece piece;
   Event found;
 
-  g_assert_true (damier_trail_extend (trail, move));
-  ply.after = (*trail)->situation.node.position;
-  outcome = damier_situation_get_outcome (&(*trail)->situation);
+  g_assert_true (damier_played_line_extend (played, move));
+  ply.after = (*played)->situation.node.position;
+  outcome = damier_situation_get_outcome (&(*played)->situation);
   found = find_in_effects (rules, &ply);
 
   if ((found & CROWNING) != 0 && (found & CAPTURE) != 0 && could_jump_on (rules, &ply))
@@ -108,14 +108,14 @@ find_in_task (const DamierTask *task)
 {
   g_autoptr (GArray) first = damier_rules_list_moves (task->rules, &task->start);
   g_autoptr (GArray) solution = list_solution (task);
-  g_autoptr (DamierTrail) line = damier_trail_new (task);
+  g_autoptr (DamierPlayedLine) line = damier_played_line_new (task);
   Event found = 0;
 
   for (guint i = 0; i < first->len; i++)
     {
-      g_autoptr (DamierTrail) trail = damier_trail_new (task);
+      g_autoptr (DamierPlayedLine) played = damier_played_line_new (task);
 
-      found |= play (&trail, &g_array_index (first, DamierMove, i));
+      found |= play (&played, &g_array_index (first, DamierMove, i));
     }
   for (guint i = 0; i < solution->len; i++)
     found |= play (&line, &g_array_index (solution, DamierPly, i).move);

@@ -1,7 +1,7 @@
 /* What the course says, in the language given as the argument. */
 
-#include "rules/language.h"
 #include "support.h"
+#include "system/language.h"
 
 #define MAX_SENTENCES 2
 #define MAX_WORDS_IN_A_SENTENCE 25

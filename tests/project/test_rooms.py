@@ -7,6 +7,7 @@ from driver import ROOT, main
 ANY = None
 # In order. ANY is every room before it.
 ROOMS = {
+    'system': [],
     'rules': [],
     'engine': ['rules'],
     'model': ['rules'],

@@ -6,7 +6,7 @@
 
 #include <time.h>
 
-#include "learn/review/claim.h"
+#include "learn/reasons/claim.h"
 #include "pdn/reader.h"
 #include "support.h"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "learn/material.h"
-#include "learn/review/claim.h"
-#include "learn/review/trim.h"
+#include "learn/reasons/claim.h"
+#include "learn/reasons/trim.h"
 #include "support.h"
 
 #define GAMES 8

@@ -1,6 +1,6 @@
 /* What a review marks, and what it leaves alone. */
 
-#include "learn/review/claim.h"
+#include "learn/reasons/claim.h"
 #include "learn/review/place.h"
 #include "learn/review/variations.h"
 #include "model/players.h"

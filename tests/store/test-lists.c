@@ -87,27 +87,29 @@ test_export_leaves_out_the_unreadable (Fixture *fixture, gconstpointer data)
   g_assert_true (contents->has_more);
 }
 
-static DamierShelf *
-open_collection (Fixture *fixture)
+static DamierOpenCollection *
+open_archive (Fixture *fixture)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "many.pdn", NULL);
   g_autoptr (DamierGameFile) contents = NULL;
-  DamierShelf *shelf = damier_library_get_shelf (fixture->library);
+  DamierOpenCollection *open_collection = damier_library_get_open_collection (fixture->library);
 
   write_file (fixture, "many.pdn", FINISHED DAMAGED UNFINISHED);
   contents = damier_game_file_read (file, NULL, NULL);
-  damier_shelf_open (shelf, file, contents->text);
-  return shelf;
+  damier_open_collection_load (open_collection, file, contents->text);
+  return open_collection;
 }
 
 static void
 test_the_latest_search_wins (Fixture *fixture, gconstpointer data)
 {
-  DamierShelf *shelf = open_collection (fixture);
-  g_autoptr (DamierMatches) matches = damier_matches_new (damier_shelf_get_collection (shelf));
+  DamierOpenCollection *open_collection = open_archive (fixture);
+  g_autoptr (DamierMatches) matches =
+      damier_matches_new (damier_open_collection_get_collection (open_collection));
 
   damier_matches_search (matches, &(DamierCollectionQuery){ 0 });
-  WAIT_UNTIL (!damier_shelf_is_loading (shelf) && !damier_matches_is_searching (matches));
+  WAIT_UNTIL (!damier_open_collection_is_loading (open_collection) &&
+              !damier_matches_is_searching (matches));
   assert_events (matches, "Finished Damaged! Unfinished");
 
   damier_matches_search (matches, &(DamierCollectionQuery){ .words = "damaged" });
@@ -119,29 +121,32 @@ test_the_latest_search_wins (Fixture *fixture, gconstpointer data)
 static void
 test_a_collection_is_open_at_the_next_launch (Fixture *fixture, gconstpointer data)
 {
-  DamierShelf *shelf;
+  DamierOpenCollection *open_collection;
 
-  open_collection (fixture);
+  open_archive (fixture);
   relaunch (fixture);
-  shelf = damier_library_get_shelf (fixture->library);
-  g_assert_true (damier_shelf_is_shown (shelf));
-  WAIT_UNTIL (!damier_shelf_is_loading (shelf));
-  g_assert_cmpuint (damier_collection_get_n_games (damier_shelf_get_collection (shelf)), ==, 3);
+  open_collection = damier_library_get_open_collection (fixture->library);
+  g_assert_true (damier_open_collection_is_shown (open_collection));
+  WAIT_UNTIL (!damier_open_collection_is_loading (open_collection));
+  g_assert_cmpuint (
+      damier_collection_get_n_games (damier_open_collection_get_collection (open_collection)), ==,
+      3);
 
-  damier_shelf_close (shelf);
+  damier_open_collection_close (open_collection);
   relaunch (fixture);
-  g_assert_null (damier_shelf_get_title (damier_library_get_shelf (fixture->library)));
+  g_assert_null (
+      damier_open_collection_get_title (damier_library_get_open_collection (fixture->library)));
 }
 
 static void
 test_loading_can_be_stopped (Fixture *fixture, gconstpointer data)
 {
-  DamierShelf *shelf = open_collection (fixture);
+  DamierOpenCollection *open_collection = open_archive (fixture);
 
-  g_assert_true (damier_shelf_is_loading (shelf));
-  damier_shelf_stop (shelf);
-  g_assert_false (damier_shelf_is_loading (shelf));
-  assert_mentions (damier_shelf_get_problem (shelf), "stopped");
+  g_assert_true (damier_open_collection_is_loading (open_collection));
+  damier_open_collection_stop (open_collection);
+  g_assert_false (damier_open_collection_is_loading (open_collection));
+  assert_mentions (damier_open_collection_get_problem (open_collection), "stopped");
 }
 
 int

@@ -4,6 +4,6 @@ survey_dep = declare_dependency(
   dependencies: learn_dep,
 )
 
-mine_tool = executable('damier-mine', 'assay.c', 'mine.c', 'plan.c', 'rating.c',
+mine_tool = executable('damier-mine', 'candidate.c', 'mine.c', 'plan.c', 'rating.c',
   dependencies: [survey_dep, engine_tool_dep],
 )

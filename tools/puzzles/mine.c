@@ -2,7 +2,7 @@
  * with their ids, as long as they are still true. */
 
 #include "../engine/tool.h"
-#include "assay.h"
+#include "candidate.h"
 #include "rating.h"
 
 #include "learn/material.h"
@@ -115,12 +115,13 @@ read_old (Mine *self, const char *path)
 static gboolean
 examine (Mine *self, const DamierQuestion *question, const DamierAnswer *glance)
 {
-  g_autoptr (Assay) assay = assay_new (self->plan, self->engine, question, glance);
+  g_autoptr (Candidate) candidate = candidate_new (self->plan, self->engine, question, glance);
 
   for (const Quota *quota = self->plan->quotas; quota->theme != NULL; quota++)
     {
       DamierPuzzle puzzle;
-      const Survey *survey = is_open (self, quota) ? assay_try (assay, quota, &puzzle) : NULL;
+      const Survey *survey =
+          is_open (self, quota) ? candidate_try (candidate, quota, &puzzle) : NULL;
 
       if (survey != NULL && keep (self, &puzzle, survey, FALSE))
         {
@@ -142,7 +143,8 @@ static gboolean
 is_wanted (Mine *self, const DamierPosition *position, const DamierMove *line, guint length)
 {
   for (const Quota *quota = self->plan->quotas; quota->theme != NULL; quota++)
-    if (is_open (self, quota) && assay_is_worth_trying (quota, self->rules, position, line, length))
+    if (is_open (self, quota) &&
+        candidate_is_worth_trying (quota, self->rules, position, line, length))
       return TRUE;
   return FALSE;
 }

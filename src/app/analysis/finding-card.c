@@ -6,7 +6,7 @@
 
 #include "app/analysis/wording.h"
 #include "learn/course.h"
-#include "learn/review/claim.h"
+#include "learn/reasons/claim.h"
 
 struct _DamierFindingCard
 {

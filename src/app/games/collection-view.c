@@ -11,8 +11,8 @@ struct _DamierCollectionView
 {
   GtkBox parent_instance;
 
-  DamierShelf *shelf;
-  DamierMatches *matches; /* NULL until the shelf has a collection */
+  DamierOpenCollection *open_collection;
+  DamierMatches *matches; /* NULL until the file has been read */
 
   GtkLabel *title;
   GtkLabel *count;
@@ -37,7 +37,7 @@ choose_state (DamierCollectionView *self)
 {
   if (count_matches (self) > 0)
     return "list";
-  if (damier_shelf_is_loading (self->shelf) ||
+  if (damier_open_collection_is_loading (self->open_collection) ||
       (self->matches != NULL && damier_matches_is_searching (self->matches)))
     return "loading";
   return self->matches != NULL ? "no-match" : "failed";
@@ -46,9 +46,9 @@ choose_state (DamierCollectionView *self)
 static void
 update (DamierCollectionView *self)
 {
-  DamierCollection *collection = damier_shelf_get_collection (self->shelf);
-  const char *title = damier_shelf_get_title (self->shelf);
-  const char *problem = damier_shelf_get_problem (self->shelf);
+  DamierCollection *collection = damier_open_collection_get_collection (self->open_collection);
+  const char *title = damier_open_collection_get_title (self->open_collection);
+  const char *problem = damier_open_collection_get_problem (self->open_collection);
   guint total = collection != NULL ? damier_collection_get_n_games (collection) : 0;
   g_autofree char *count = damier_game_list_describe_count (
       self->list, damier_search_bar_is_blank (self->search_bar) ? count_matches (self) : total);
@@ -57,7 +57,7 @@ update (DamierCollectionView *self)
   damier_search_bar_report (self->search_bar, self->count, total > 0 ? count : "");
   gtk_label_set_text (self->problem, problem != NULL ? problem : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
-  gtk_widget_set_visible (self->loading, damier_shelf_is_loading (self->shelf));
+  gtk_widget_set_visible (self->loading, damier_open_collection_is_loading (self->open_collection));
   gtk_progress_bar_set_fraction (
       self->progress, collection != NULL ? damier_collection_get_progress (collection) : 0);
   gtk_stack_set_visible_child_name (self->states, choose_state (self));
@@ -102,9 +102,9 @@ follow_collection (DamierCollectionView *self, DamierCollection *collection)
 }
 
 static void
-on_shelf_changed (DamierCollectionView *self)
+on_open_collection_changed (DamierCollectionView *self)
 {
-  DamierCollection *collection = damier_shelf_get_collection (self->shelf);
+  DamierCollection *collection = damier_open_collection_get_collection (self->open_collection);
 
   if (collection != (self->matches != NULL ? damier_matches_get_collection (self->matches) : NULL))
     follow_collection (self, collection);
@@ -121,19 +121,19 @@ on_activated (DamierCollectionView *self, DamierListedGame *game)
 static void
 back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  damier_shelf_set_shown (DAMIER_COLLECTION_VIEW (widget)->shelf, FALSE);
+  damier_open_collection_set_shown (DAMIER_COLLECTION_VIEW (widget)->open_collection, FALSE);
 }
 
 static void
 close_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  damier_shelf_close (DAMIER_COLLECTION_VIEW (widget)->shelf);
+  damier_open_collection_close (DAMIER_COLLECTION_VIEW (widget)->open_collection);
 }
 
 static void
 stop_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  damier_shelf_stop (DAMIER_COLLECTION_VIEW (widget)->shelf);
+  damier_open_collection_stop (DAMIER_COLLECTION_VIEW (widget)->open_collection);
 }
 
 static void
@@ -206,10 +206,10 @@ static void
 damier_collection_view_init (DamierCollectionView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_search_bar_set_group (self->search_bar, DAMIER_SHELF_SEARCH);
+  damier_search_bar_set_group (self->search_bar, DAMIER_OPEN_COLLECTION_SEARCH);
 
-  self->shelf = damier_library_get_shelf (damier_library ());
-  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (on_shelf_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_shelf_changed (self);
+  self->open_collection = damier_library_get_open_collection (damier_library ());
+  g_signal_connect_object (self->open_collection, "changed",
+                           G_CALLBACK (on_open_collection_changed), self, G_CONNECT_SWAPPED);
+  on_open_collection_changed (self);
 }

@@ -88,7 +88,7 @@ static void
 ask (DamierExplorer *self)
 {
   DamierCollection *collection =
-      damier_shelf_get_collection (damier_library_get_shelf (self->library));
+      damier_open_collection_get_collection (damier_library_get_open_collection (self->library));
   g_autoptr (GTask) task = NULL;
   Question question;
 
@@ -108,10 +108,13 @@ ask (DamierExplorer *self)
 static void
 update (DamierExplorer *self)
 {
-  DamierShelf *shelf = damier_library_get_shelf (self->library);
-  gboolean is_useful = self->game != NULL && damier_shelf_get_collection (shelf) != NULL;
+  DamierOpenCollection *open_collection = damier_library_get_open_collection (self->library);
+  gboolean is_useful =
+      self->game != NULL && damier_open_collection_get_collection (open_collection) != NULL;
   g_autofree char *title =
-      is_useful ? g_strdup_printf (_ ("Played in “%s”"), damier_shelf_get_title (shelf)) : NULL;
+      is_useful ? g_strdup_printf (_ ("Played in “%s”"),
+                                   damier_open_collection_get_title (open_collection))
+                : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), is_useful);
   gtk_label_set_text (self->title, is_useful ? title : "");
@@ -133,9 +136,10 @@ on_find_clicked (DamierExplorer *self)
 {
   DamierProgress *session = damier_library_get_session (self->library);
 
-  g_free (damier_progress_reset (session, DAMIER_SHELF_SEARCH));
-  damier_progress_set_boolean (session, DAMIER_SHELF_SEARCH, DAMIER_SEARCH_BY_POSITION, TRUE);
-  damier_shelf_set_shown (damier_library_get_shelf (self->library), TRUE);
+  g_free (damier_progress_reset (session, DAMIER_OPEN_COLLECTION_SEARCH));
+  damier_progress_set_boolean (session, DAMIER_OPEN_COLLECTION_SEARCH, DAMIER_SEARCH_BY_POSITION,
+                               TRUE);
+  damier_open_collection_set_shown (damier_library_get_open_collection (self->library), TRUE);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-place", "s", "games");
 }
 
@@ -202,7 +206,7 @@ damier_explorer_init (DamierExplorer *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->library = damier_library ();
-  g_signal_connect_object (damier_library_get_shelf (self->library), "changed", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (damier_library_get_open_collection (self->library), "changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

@@ -9,7 +9,7 @@ struct _DamierGamesPage
 {
   AdwBin parent_instance;
 
-  DamierShelf *shelf;
+  DamierOpenCollection *open_collection;
   GtkStack *views;
 };
 
@@ -19,8 +19,8 @@ G_DEFINE_FINAL_TYPE (DamierGamesPage, damier_games_page, ADW_TYPE_BIN)
 static void
 show_view (DamierGamesPage *self)
 {
-  GType type =
-      damier_shelf_is_shown (self->shelf) ? DAMIER_TYPE_COLLECTION_VIEW : DAMIER_TYPE_LIBRARY_VIEW;
+  GType type = damier_open_collection_is_shown (self->open_collection) ? DAMIER_TYPE_COLLECTION_VIEW
+                                                                       : DAMIER_TYPE_LIBRARY_VIEW;
   GtkWidget *view = gtk_stack_get_child_by_name (self->views, g_type_name (type));
 
   if (view != NULL && view == gtk_stack_get_visible_child (self->views))
@@ -65,7 +65,8 @@ damier_games_page_init (DamierGamesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->shelf = damier_library_get_shelf (damier_library ());
-  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (show_view), self, G_CONNECT_SWAPPED);
+  self->open_collection = damier_library_get_open_collection (damier_library ());
+  g_signal_connect_object (self->open_collection, "changed", G_CALLBACK (show_view), self,
+                           G_CONNECT_SWAPPED);
   show_view (self);
 }

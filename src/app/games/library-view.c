@@ -18,7 +18,7 @@ struct _DamierLibraryView
   GtkBox parent_instance;
 
   DamierCatalog *catalog;
-  DamierShelf *shelf;
+  DamierOpenCollection *open_collection;
   GtkFilter *filter;
   GListModel *matches;
   guint count_id;
@@ -124,7 +124,7 @@ update (DamierLibraryView *self)
 static void
 update_collection (DamierLibraryView *self)
 {
-  const char *title = damier_shelf_get_title (self->shelf);
+  const char *title = damier_open_collection_get_title (self->open_collection);
   g_autofree char *label = title != NULL ? g_strdup_printf (_ ("Browse “%s”"), title) : NULL;
 
   gtk_widget_set_visible (self->collection_button, title != NULL);
@@ -134,7 +134,7 @@ update_collection (DamierLibraryView *self)
 static void
 on_collection_clicked (DamierLibraryView *self)
 {
-  damier_shelf_set_shown (self->shelf, TRUE);
+  damier_open_collection_set_shown (self->open_collection, TRUE);
 }
 
 static void
@@ -291,7 +291,7 @@ damier_library_view_init (DamierLibraryView *self)
   damier_files_track_recent (self->recent_menu);
   damier_search_bar_set_group (self->search_bar, "Search in Games");
 
-  self->shelf = damier_library_get_shelf (library);
+  self->open_collection = damier_library_get_open_collection (library);
   self->catalog = damier_catalog_new (damier_library_get_games_folder (library));
   self->filter = GTK_FILTER (gtk_custom_filter_new (match_game, self->search_bar, NULL));
   games = damier_catalog_get_games (self->catalog);
@@ -303,7 +303,7 @@ damier_library_view_init (DamierLibraryView *self)
   g_signal_connect_object (self->catalog, "refreshed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (update_collection), self,
+  g_signal_connect_object (self->open_collection, "changed", G_CALLBACK (update_collection), self,
                            G_CONNECT_SWAPPED);
   update_collection (self);
   update (self);

@@ -73,7 +73,7 @@ tell_notices (DamierWindow *window, const DamierPdnRecord *record)
 static void
 show_collection (DamierWindow *window, GFile *file, GBytes *text)
 {
-  damier_shelf_open (damier_library_get_shelf (damier_library ()), file, text);
+  damier_open_collection_load (damier_library_get_open_collection (damier_library ()), file, text);
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-place", "s", "games");
 }
 

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 static DamierMove
-move_along (const DamierArrow *arrow)
+move_along (const DamierTaskArrow *arrow)
 {
   return (DamierMove){ .length = 2, .squares = { arrow->from, arrow->to } };
 }
@@ -21,7 +21,7 @@ damier_task_marks_draw (DamierBoard *board, DamierAttempt *attempt)
   DamierSquares marks = damier_attempt_get_marks (attempt);
   DamierSquares picked = goal->kind == DAMIER_GOAL_PICK ? marks & goal->squares : 0;
   guint n_arrows;
-  const DamierArrow *arrows = damier_attempt_get_arrows (attempt, &n_arrows);
+  const DamierTaskArrow *arrows = damier_attempt_get_arrows (attempt, &n_arrows);
 
   damier_board_clear_marks (board);
   damier_board_set_marks (board, DAMIER_MARK_HIGHLIGHT, marks & ~picked);
@@ -47,7 +47,7 @@ damier_task_marks_fill_picture (DamierBoardPicture *picture, const DamierTask *t
     damier_board_picture_set_marks (picture, DAMIER_MARK_STAR, task->goal.squares);
   for (guint i = 0; i < task->arrows->len; i++)
     {
-      DamierMove move = move_along (&g_array_index (task->arrows, DamierArrow, i));
+      DamierMove move = move_along (&g_array_index (task->arrows, DamierTaskArrow, i));
 
       damier_board_picture_add_arrow (picture, &move, DAMIER_ARROW_HINT);
     }
@@ -101,7 +101,7 @@ damier_task_marks_announce (DamierBoard *board, DamierAttempt *attempt)
   const DamierRules *rules = damier_board_get_rules (board);
   const DamierPosition *position = damier_attempt_get_position (attempt);
   guint n_arrows;
-  const DamierArrow *arrows = damier_attempt_get_arrows (attempt, &n_arrows);
+  const DamierTaskArrow *arrows = damier_attempt_get_arrows (attempt, &n_arrows);
 
   announce_taken (board, damier_speak_pieces (rules, position, position->to_move));
   announce_taken (board,

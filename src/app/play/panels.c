@@ -67,7 +67,8 @@ damier_panels_update (DamierPlayPage *self)
   if (is_empty (self->analysis) && g_settings_get_boolean (damier_settings (), "analysis"))
     build_analysis (self);
   if (is_empty (self->explorer) &&
-      damier_shelf_get_collection (damier_library_get_shelf (damier_library ())) != NULL)
+      damier_open_collection_get_collection (
+          damier_library_get_open_collection (damier_library ())) != NULL)
     fill (self->explorer,
           g_object_new (DAMIER_TYPE_EXPLORER, "game", get_explored_game (self), NULL));
 }

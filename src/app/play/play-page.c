@@ -395,7 +395,7 @@ damier_play_page_init (DamierPlayPage *self)
   follow (self, self->moves, "chosen", G_CALLBACK (on_move_chosen));
   follow (self, gtk_scrolled_window_get_vadjustment (self->scroller), "notify::page-size",
           G_CALLBACK (on_panel_resized));
-  follow (self, damier_library_get_shelf (damier_library ()), "changed", update_panels);
+  follow (self, damier_library_get_open_collection (damier_library ()), "changed", update_panels);
   follow (self, damier_settings (), "changed::flipped", update);
   follow (self, damier_settings (), "changed::analysis", G_CALLBACK (apply_intent));
   follow (self, damier_settings (), "changed::analysis", update);

@@ -1,6 +1,6 @@
 #include "learn/review/place.h"
 
-#include "learn/review/claim.h"
+#include "learn/reasons/claim.h"
 #include "learn/review/variations.h"
 
 static DamierNode *

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "learn/material.h"
-#include "learn/review/claim.h"
-#include "learn/review/trim.h"
+#include "learn/reasons/claim.h"
+#include "learn/reasons/trim.h"
 #include "learn/review/variations.h"
 #include "model/history.h"
 

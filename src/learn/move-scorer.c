@@ -1,10 +1,10 @@
-#include "learn/expert.h"
+#include "learn/move-scorer.h"
 
 #include "learn/five-kings.h"
 
 #define NODES 600000
 
-struct _DamierExpert
+struct _DamierMoveScorer
 {
   const DamierRules *rules;
   DamierTables *tables;
@@ -12,10 +12,10 @@ struct _DamierExpert
   DamierEngine *engine;
 };
 
-DamierExpert *
-damier_expert_new (const DamierRules *rules, DamierTables *tables)
+DamierMoveScorer *
+damier_move_scorer_new (const DamierRules *rules, DamierTables *tables)
 {
-  DamierExpert *self = g_new0 (DamierExpert, 1);
+  DamierMoveScorer *self = g_new0 (DamierMoveScorer, 1);
 
   self->rules = rules;
   g_set_object (&self->tables, tables);
@@ -24,7 +24,7 @@ damier_expert_new (const DamierRules *rules, DamierTables *tables)
 }
 
 void
-damier_expert_free (DamierExpert *self)
+damier_move_scorer_free (DamierMoveScorer *self)
 {
   g_clear_object (&self->tables);
   damier_five_kings_free (self->five_kings);
@@ -33,16 +33,16 @@ damier_expert_free (DamierExpert *self)
 }
 
 gboolean
-damier_expert_can_prove (const DamierRules *rules, const DamierPosition *position)
+damier_move_scorer_can_prove (const DamierRules *rules, const DamierPosition *position)
 {
   return damier_tables_cover (rules, position) || damier_five_kings_cover (rules, position);
 }
 
 /* FALSE when no table knows the position, or on cancelling. */
 static gboolean
-load_tables (DamierExpert *self, const DamierPosition *position, GCancellable *cancellable)
+load_tables (DamierMoveScorer *self, const DamierPosition *position, GCancellable *cancellable)
 {
-  if (self->tables == NULL || !damier_expert_can_prove (self->rules, position) ||
+  if (self->tables == NULL || !damier_move_scorer_can_prove (self->rules, position) ||
       !damier_tables_load (self->tables, cancellable))
     return FALSE;
   if (!damier_five_kings_cover (self->rules, position))
@@ -54,7 +54,7 @@ load_tables (DamierExpert *self, const DamierPosition *position, GCancellable *c
 }
 
 static int
-look_up (DamierExpert *self, const DamierPosition *position, const DamierNetMove *move)
+look_up (DamierMoveScorer *self, const DamierPosition *position, const DamierNetMove *move)
 {
   DamierPosition after = *position;
   int score = -DAMIER_SCORE_WIN;
@@ -68,7 +68,7 @@ look_up (DamierExpert *self, const DamierPosition *position, const DamierNetMove
 }
 
 static int
-find_in_answer (DamierExpert *self,
+find_in_answer (DamierMoveScorer *self,
                 const DamierAnswer *answer,
                 const DamierPosition *position,
                 const DamierNetMove *move)
@@ -85,7 +85,7 @@ find_in_answer (DamierExpert *self,
 }
 
 static DamierAnswer *
-search (DamierExpert *self, const DamierPosition *position, GCancellable *cancellable)
+search (DamierMoveScorer *self, const DamierPosition *position, GCancellable *cancellable)
 {
   DamierQuestion question = {
     .rules = self->rules,
@@ -100,11 +100,11 @@ search (DamierExpert *self, const DamierPosition *position, GCancellable *cancel
 }
 
 void
-damier_expert_score (DamierExpert *self,
-                     const DamierPosition *position,
-                     const DamierNetMoveList *moves,
-                     int *scores,
-                     GCancellable *cancellable)
+damier_move_scorer_score (DamierMoveScorer *self,
+                          const DamierPosition *position,
+                          const DamierNetMoveList *moves,
+                          int *scores,
+                          GCancellable *cancellable)
 {
   g_autoptr (DamierAnswer) answer = NULL;
 

@@ -6,4 +6,4 @@
 
 /* If they have the same tags and tree, the node of `other` that stands for the cursor of `game`.
  * Otherwise NULL. */
-DamierNode *damier_twins_match (DamierGame *game, DamierGame *other);
+DamierNode *damier_same_game_find_cursor (DamierGame *game, DamierGame *other);

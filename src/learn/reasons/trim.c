@@ -1,4 +1,4 @@
-#include "learn/review/trim.h"
+#include "learn/reasons/trim.h"
 
 #include "learn/material.h"
 

@@ -1,4 +1,4 @@
-#include "store/twins.h"
+#include "store/same-game.h"
 
 #include <string.h>
 
@@ -32,7 +32,7 @@ nodes_match (const DamierNode *a, const DamierNode *b)
 }
 
 DamierNode *
-damier_twins_match (DamierGame *game, DamierGame *other)
+damier_same_game_find_cursor (DamierGame *game, DamierGame *other)
 {
   DamierNode *a = damier_game_get_root (game);
   DamierNode *b = damier_game_get_root (other);

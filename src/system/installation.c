@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "rules/installation.h"
+#include "system/installation.h"
 
 #include <string.h>
 

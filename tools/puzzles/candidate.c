@@ -1,4 +1,4 @@
-#include "assay.h"
+#include "candidate.h"
 
 #include "learn/material.h"
 #include "learn/solver.h"
@@ -28,7 +28,7 @@ typedef struct
   Survey *survey;
 } Reach;
 
-struct _Assay
+struct _Candidate
 {
   const Plan *plan;
   DamierEngine *engine;
@@ -38,20 +38,20 @@ struct _Assay
   Reach reaches[DAMIER_GOAL_SURVIVE + 1][PLAN_MAX_MOVES + 1];
 };
 
-Assay *
-assay_new (const Plan *plan,
-           DamierEngine *engine,
-           const DamierQuestion *question,
-           const DamierAnswer *glance)
+Candidate *
+candidate_new (const Plan *plan,
+               DamierEngine *engine,
+               const DamierQuestion *question,
+               const DamierAnswer *glance)
 {
-  Assay *self = g_new (Assay, 1);
+  Candidate *self = g_new (Candidate, 1);
 
-  *self = (Assay){ plan, engine, *question, glance };
+  *self = (Candidate){ plan, engine, *question, glance };
   return self;
 }
 
 void
-assay_free (Assay *self)
+candidate_free (Candidate *self)
 {
   for (guint kind = 0; kind < G_N_ELEMENTS (self->reaches); kind++)
     for (guint moves = 0; moves <= PLAN_MAX_MOVES; moves++)
@@ -61,7 +61,7 @@ assay_free (Assay *self)
 }
 
 static gboolean
-can_force (Assay *self, DamierGoal goal)
+can_force (Candidate *self, DamierGoal goal)
 {
   g_autoptr (DamierTask) task =
       damier_task_new (self->question.rules, &self->question.position, &goal);
@@ -71,7 +71,7 @@ can_force (Assay *self, DamierGoal goal)
 
 /* Winning the game meets some goals whatever their count. */
 static guint
-find_most (Assay *self, DamierGoal goal)
+find_most (Candidate *self, DamierGoal goal)
 {
   gboolean is_counted = goal.kind != DAMIER_GOAL_WIN && goal.kind != DAMIER_GOAL_TRADE &&
                         !damier_goal_is_to_last (&goal);
@@ -86,7 +86,7 @@ find_most (Assay *self, DamierGoal goal)
 }
 
 static Reach *
-get_reach (Assay *self, DamierGoalKind kind, guint moves)
+get_reach (Candidate *self, DamierGoalKind kind, guint moves)
 {
   Reach *reach = &self->reaches[kind][moves];
 
@@ -98,7 +98,7 @@ get_reach (Assay *self, DamierGoalKind kind, guint moves)
 
 /* A puzzle ends as soon as it has made its point. Some ground can always be gained, though. */
 static gboolean
-has_quicker_point (Assay *self, const Quota *quota)
+has_quicker_point (Candidate *self, const Quota *quota)
 {
   if (quota->goal == DAMIER_GOAL_ADVANCE || quota->goal == DAMIER_GOAL_SURVIVE)
     return FALSE;
@@ -109,11 +109,11 @@ has_quicker_point (Assay *self, const Quota *quota)
 }
 
 gboolean
-assay_is_worth_trying (const Quota *quota,
-                       const DamierRules *rules,
-                       const DamierPosition *position,
-                       const DamierMove *line,
-                       guint length)
+candidate_is_worth_trying (const Quota *quota,
+                           const DamierRules *rules,
+                           const DamierPosition *position,
+                           const DamierMove *line,
+                           guint length)
 {
   const DamierTheme *theme = damier_theme_find (quota->theme);
   guint plies = 2 * quota->moves - 1;
@@ -131,7 +131,7 @@ assay_is_worth_trying (const Quota *quota,
 
 /* What can be told before any exact search. */
 static gboolean
-is_promising (Assay *self, const Quota *quota)
+is_promising (Candidate *self, const Quota *quota)
 {
   const DamierPosition *position = &self->question.position;
   const DamierAnswer *glance = self->glance;
@@ -147,7 +147,8 @@ is_promising (Assay *self, const Quota *quota)
       best->score - glance->lines[n_solutions].score < quota->margin - GLANCE_ERROR)
     return FALSE;
   if (self->plan->has_forcing_lines || quota->moves == 1)
-    return assay_is_worth_trying (quota, self->question.rules, position, best->moves, best->length);
+    return candidate_is_worth_trying (quota, self->question.rules, position, best->moves,
+                                      best->length);
   return quota_allows (quota, position);
 }
 
@@ -193,7 +194,10 @@ is_solution (const DamierPuzzle *puzzle, const Survey *survey, const DamierMove 
 }
 
 static gboolean
-engine_agrees (Assay *self, const Quota *quota, const DamierPuzzle *puzzle, const Survey *survey)
+engine_agrees (Candidate *self,
+               const Quota *quota,
+               const DamierPuzzle *puzzle,
+               const Survey *survey)
 {
   int worst_solution = DAMIER_SCORE_WIN;
   int best_other = -DAMIER_SCORE_WIN;
@@ -214,7 +218,7 @@ engine_agrees (Assay *self, const Quota *quota, const DamierPuzzle *puzzle, cons
 }
 
 const Survey *
-assay_try (Assay *self, const Quota *quota, DamierPuzzle *puzzle)
+candidate_try (Candidate *self, const Quota *quota, DamierPuzzle *puzzle)
 {
   Reach *reach;
 

@@ -1,13 +1,13 @@
-#include "engine/memory.h"
+#include "engine/transposition-table.h"
 
 #include <string.h>
 #include <sys/mman.h>
 
-#define BUCKET_BYTES (DAMIER_BUCKET_LENGTH * sizeof (DamierEntry))
+#define BUCKET_BYTES (DAMIER_BUCKET_LENGTH * sizeof (DamierTransposition))
 #define HUGE_PAGE_BYTES ((gsize) 2 << 20)
 
 void
-damier_memory_init (DamierMemory *self, gsize bytes)
+damier_transposition_table_init (DamierTranspositionTable *self, gsize bytes)
 {
   self->entries = g_aligned_alloc (1, bytes, MIN (bytes, HUGE_PAGE_BYTES));
   self->n_buckets = bytes / BUCKET_BYTES;
@@ -18,20 +18,20 @@ damier_memory_init (DamierMemory *self, gsize bytes)
 }
 
 void
-damier_memory_release (DamierMemory *self)
+damier_transposition_table_release (DamierTranspositionTable *self)
 {
   g_clear_pointer (&self->entries, g_aligned_free);
 }
 
 void
-damier_memory_forget (DamierMemory *self)
+damier_transposition_table_forget (DamierTranspositionTable *self)
 {
   memset (self->entries, 0, self->n_buckets * BUCKET_BYTES);
   self->age = 1;
 }
 
 void
-damier_memory_age (DamierMemory *self)
+damier_transposition_table_age (DamierTranspositionTable *self)
 {
   self->age = self->age % 63 + 1;
 }

@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "rules/language.h"
+#include "system/language.h"
 
-#include "rules/installation.h"
+#include "system/installation.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

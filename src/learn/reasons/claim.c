@@ -1,6 +1,6 @@
 /* No game is named here: a claim about captures or rows finds none in a game that has none. */
 
-#include "learn/review/claim.h"
+#include "learn/reasons/claim.h"
 
 #include "learn/material.h"
 #include "learn/puzzles/theme.h"

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "store/shelf.h"
+#include "store/open-collection.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +9,7 @@
 
 #define GROUP "Collection"
 
-struct _DamierShelf
+struct _DamierOpenCollection
 {
   GObject parent_instance;
 
@@ -23,18 +23,18 @@ struct _DamierShelf
   guint resume_id;
 };
 
-G_DEFINE_FINAL_TYPE (DamierShelf, damier_shelf, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (DamierOpenCollection, damier_open_collection, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
 static void
-announce (DamierShelf *self)
+announce (DamierOpenCollection *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-cancel_loading (DamierShelf *self)
+cancel_loading (DamierOpenCollection *self)
 {
   g_clear_handle_id (&self->resume_id, g_source_remove);
   g_cancellable_cancel (self->loading);
@@ -42,7 +42,7 @@ cancel_loading (DamierShelf *self)
 }
 
 static void
-clear (DamierShelf *self)
+clear (DamierOpenCollection *self)
 {
   cancel_loading (self);
   if (self->collection != NULL)
@@ -54,7 +54,7 @@ clear (DamierShelf *self)
 }
 
 static void
-begin_loading (DamierShelf *self, GFile *file)
+begin_loading (DamierOpenCollection *self, GFile *file)
 {
   clear (self);
   self->file = g_object_ref (file);
@@ -64,7 +64,7 @@ begin_loading (DamierShelf *self, GFile *file)
 }
 
 static void
-end_loading (DamierShelf *self, const char *problem)
+end_loading (DamierOpenCollection *self, const char *problem)
 {
   cancel_loading (self);
   self->problem = g_strdup (problem);
@@ -82,7 +82,7 @@ on_indexed (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-start_indexing (DamierShelf *self, GBytes *text)
+start_indexing (DamierOpenCollection *self, GBytes *text)
 {
   self->collection = damier_collection_new (text);
   g_signal_connect_swapped (self->collection, "grown", G_CALLBACK (announce), self);
@@ -105,7 +105,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
 static gboolean
 on_resume_due (gpointer data)
 {
-  DamierShelf *self = data;
+  DamierOpenCollection *self = data;
 
   self->resume_id = 0;
   damier_game_file_read_async (self->file, self->loading, on_read, self);
@@ -113,35 +113,35 @@ on_resume_due (gpointer data)
 }
 
 static void
-damier_shelf_finalize (GObject *object)
+damier_open_collection_finalize (GObject *object)
 {
-  DamierShelf *self = DAMIER_SHELF (object);
+  DamierOpenCollection *self = DAMIER_OPEN_COLLECTION (object);
 
   clear (self);
   g_object_unref (self->session);
   g_object_unref (self->pasted);
 
-  G_OBJECT_CLASS (damier_shelf_parent_class)->finalize (object);
+  G_OBJECT_CLASS (damier_open_collection_parent_class)->finalize (object);
 }
 
 static void
-damier_shelf_class_init (DamierShelfClass *klass)
+damier_open_collection_class_init (DamierOpenCollectionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = damier_shelf_finalize;
+  G_OBJECT_CLASS (klass)->finalize = damier_open_collection_finalize;
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-damier_shelf_init (DamierShelf *self)
+damier_open_collection_init (DamierOpenCollection *self)
 {
 }
 
-DamierShelf *
-damier_shelf_new (const char *folder, DamierProgress *session)
+DamierOpenCollection *
+damier_open_collection_new (const char *folder, DamierProgress *session)
 {
-  DamierShelf *self = g_object_new (DAMIER_TYPE_SHELF, NULL);
+  DamierOpenCollection *self = g_object_new (DAMIER_TYPE_OPEN_COLLECTION, NULL);
   g_autofree char *uri = damier_progress_get_string (session, GROUP, "file");
   g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
 
@@ -166,7 +166,7 @@ keep_in_thread (GTask *task, gpointer file, gpointer text, GCancellable *cancell
 }
 
 static void
-keep_pasted (DamierShelf *self, GBytes *text)
+keep_pasted (DamierOpenCollection *self, GBytes *text)
 {
   g_autoptr (GTask) task = g_task_new (self->pasted, NULL, NULL, NULL);
 
@@ -175,7 +175,7 @@ keep_pasted (DamierShelf *self, GBytes *text)
 }
 
 void
-damier_shelf_open (DamierShelf *self, GFile *file, GBytes *text)
+damier_open_collection_load (DamierOpenCollection *self, GFile *file, GBytes *text)
 {
   g_autofree char *uri = NULL;
 
@@ -183,14 +183,14 @@ damier_shelf_open (DamierShelf *self, GFile *file, GBytes *text)
     keep_pasted (self, text);
   begin_loading (self, file != NULL ? file : self->pasted);
   uri = g_file_get_uri (self->file);
-  g_free (damier_progress_reset (self->session, DAMIER_SHELF_SEARCH));
+  g_free (damier_progress_reset (self->session, DAMIER_OPEN_COLLECTION_SEARCH));
   damier_progress_set_string (self->session, GROUP, "file", uri);
   damier_progress_set_boolean (self->session, GROUP, "shown", TRUE);
   start_indexing (self, text);
 }
 
 void
-damier_shelf_close (DamierShelf *self)
+damier_open_collection_close (DamierOpenCollection *self)
 {
   clear (self);
   damier_progress_set_string (self->session, GROUP, "file", NULL);
@@ -198,44 +198,44 @@ damier_shelf_close (DamierShelf *self)
 }
 
 void
-damier_shelf_stop (DamierShelf *self)
+damier_open_collection_stop (DamierOpenCollection *self)
 {
   if (self->loading != NULL)
     end_loading (self, _ ("Loading was stopped before the end of the file"));
 }
 
 const char *
-damier_shelf_get_title (DamierShelf *self)
+damier_open_collection_get_title (DamierOpenCollection *self)
 {
   return self->title;
 }
 
 DamierCollection *
-damier_shelf_get_collection (DamierShelf *self)
+damier_open_collection_get_collection (DamierOpenCollection *self)
 {
   return self->collection;
 }
 
 gboolean
-damier_shelf_is_loading (DamierShelf *self)
+damier_open_collection_is_loading (DamierOpenCollection *self)
 {
   return self->loading != NULL;
 }
 
 const char *
-damier_shelf_get_problem (DamierShelf *self)
+damier_open_collection_get_problem (DamierOpenCollection *self)
 {
   return self->problem;
 }
 
 gboolean
-damier_shelf_is_shown (DamierShelf *self)
+damier_open_collection_is_shown (DamierOpenCollection *self)
 {
   return self->file != NULL && damier_progress_get_boolean (self->session, GROUP, "shown");
 }
 
 void
-damier_shelf_set_shown (DamierShelf *self, gboolean shown)
+damier_open_collection_set_shown (DamierOpenCollection *self, gboolean shown)
 {
   damier_progress_set_boolean (self->session, GROUP, "shown", shown);
   announce (self);

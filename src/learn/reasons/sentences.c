@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "learn/review/claim.h"
+#include "learn/reasons/claim.h"
 
 /* NULL for a claim that counts something. `black` says who profits. */
 static const char *

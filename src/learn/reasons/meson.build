@@ -1,0 +1,5 @@
+learn_sources += files(
+  'claim.c',
+  'sentences.c',
+  'trim.c',
+)
