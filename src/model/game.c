@@ -208,6 +208,20 @@ damier_game_get_root (DamierGame *self)
   return damier_game_get_private (self)->root;
 }
 
+gboolean
+damier_game_is_full (DamierGame *self)
+{
+  return damier_position_equal (&damier_game_get_root (self)->position,
+                                &damier_game_get_rules (self)->start);
+}
+
+gboolean
+damier_game_is_short (DamierGame *self)
+{
+  return damier_position_equal (&damier_game_get_root (self)->position,
+                                &damier_game_get_rules (self)->short_start);
+}
+
 DamierNode *
 damier_game_get_main_line_end (DamierGame *self)
 {

@@ -51,6 +51,11 @@ DamierNode *damier_game_get_cursor (DamierGame *self);
 DamierNode *damier_game_get_main_line_end (DamierGame *self);
 const DamierPosition *damier_game_get_position (DamierGame *self);
 
+/* Whether it began from its rules' `start`, or from their `short_start`. A game that is neither
+ * began from a position that someone set up. */
+gboolean damier_game_is_full (DamierGame *self);
+gboolean damier_game_is_short (DamierGame *self);
+
 /* The one way in for a move: checks it, adds it under the cursor unless it is there already, and
  * moves the cursor to it. Its line becomes the main line, unless that is kept. */
 gboolean damier_game_play (DamierGame *self, const DamierMove *move, DamierRefusal *refusal);

@@ -51,12 +51,16 @@ judge (const DamierNode *node)
   return (DamierOutcome){ 0 };
 }
 
+/* Both sides have as many to bring home: what a set-up lacks of the larger side is there already.
+ */
 static char *
 describe_tally (const DamierNode *root, const DamierNode *node, DamierSide side)
 {
-  guint home = DAMIER_CHECKERS_PER_SIDE - damier_squares_count (node->position.pieces[side]);
+  guint total = MAX (damier_squares_count (root->position.pieces[DAMIER_BLACK]),
+                     damier_squares_count (root->position.pieces[DAMIER_WHITE]));
+  guint home = total - damier_squares_count (node->position.pieces[side]);
 
-  return g_strdup_printf (ngettext ("%u of 12 home", "%u of 12 home", home), home);
+  return g_strdup_printf (ngettext ("%u of %u home", "%u of %u home", home), home, total);
 }
 
 static void

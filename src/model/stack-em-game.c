@@ -16,6 +16,23 @@ struct _DamierStackEmGame
 
 G_DEFINE_FINAL_TYPE (DamierStackEmGame, damier_stack_em_game, DAMIER_TYPE_GAME)
 
+/* K3: a player who controls no stack has lost, although his checkers may still be in view. */
+static DamierOutcome
+judge (const DamierNode *node)
+{
+  static const char *const all_prisoners[] = {
+    N_ ("Black wins: all of White’s remaining checkers are prisoners"),
+    N_ ("White wins: all of Black’s remaining checkers are prisoners"),
+  };
+  DamierOutcome outcome = damier_draughts_judge (node);
+  DamierSide winner = damier_opponent (node->position.to_move);
+
+  if (outcome.end == DAMIER_END_NO_PIECES &&
+      damier_position_count_prisoners (&node->position, winner) > 0)
+    outcome.sentence = all_prisoners[winner];
+  return outcome;
+}
+
 static char *
 describe_tally (const DamierNode *root, const DamierNode *node, DamierSide side)
 {
@@ -33,7 +50,7 @@ damier_stack_em_game_class_init (DamierStackEmGameClass *klass)
   DamierGameClass *game_class = DAMIER_GAME_CLASS (klass);
 
   game_class->rules = &damier_stack_em_rules;
-  game_class->judge = damier_draughts_judge;
+  game_class->judge = judge;
   game_class->describe_tally = describe_tally;
 }
 

@@ -10,6 +10,10 @@
 #include "rules/race-moves.h"
 #include "rules/walk.h"
 
+/* c2, b3 and c3; the same, turned half round. */
+#define SHORT_BLACK_CAMP G_GUINT64_CONSTANT (0x0000000000060400)
+#define SHORT_WHITE_CAMP G_GUINT64_CONSTANT (0x0020600000000000)
+
 static const DamierReason not_yours = {
   "not-yours", NULL, N_ ("That piece is your opponent’s: move one of your own.")
 };
@@ -237,9 +241,11 @@ const DamierRules damier_race_rules = {
   .id = "coast-to-coast",
   .name = N_ ("Coast-to-Coast"),
   .summary = N_ ("Race all your pieces across the diamond and back home. Nobody is taken."),
+  .short_summary = N_ ("Three pieces each, for a race of a few minutes."),
   .pdn_variant = "Coast-to-Coast",
   .start = { .pieces = { DAMIER_RACE_BLACK_CAMP, DAMIER_RACE_WHITE_CAMP },
              .to_move = DAMIER_BLACK },
+  .short_start = { .pieces = { SHORT_BLACK_CAMP, SHORT_WHITE_CAMP }, .to_move = DAMIER_BLACK },
   .squares = G_MAXUINT64,
   .homes = { 1, G_GUINT64_CONSTANT (1) << (DAMIER_N_SQUARES - 1) },
   .is_diamond = TRUE,

@@ -19,13 +19,15 @@ typedef struct
 
 struct _DamierRules
 {
-  const char *id;            /* "standard" */
-  const char *name;          /* untranslated */
-  const char *summary;       /* one untranslated sentence */
-  const char *pdn_game_type; /* either this */
-  const char *pdn_variant;   /* or this is NULL */
-  DamierPosition start;      /* its to_move is the side that `1-0` means */
-  DamierSquares squares;     /* the playable ones */
+  const char *id;             /* "standard" */
+  const char *name;           /* untranslated */
+  const char *summary;        /* one untranslated sentence */
+  const char *short_summary;  /* the same for the short game */
+  const char *pdn_game_type;  /* either this */
+  const char *pdn_variant;    /* or this is NULL */
+  DamierPosition start;       /* its to_move is the side that `1-0` means */
+  DamierPosition short_start; /* a few pieces each, for a game of two or three minutes */
+  DamierSquares squares;      /* the playable ones */
   DamierSquares homes[2];
   gboolean is_numbered; /* squares are 1 to 32, not a1 to h8 */
   gboolean is_diamond;  /* a1 points at Black; otherwise rank 1 is White's */

@@ -30,6 +30,10 @@ static const Ending endings[] = {
     "White wins: Black cannot move" },
 
   { "/stack-em/no-stack", STACK_EM, "W:W18:B15", 0, "18x11",
+    "White wins: all of Black’s remaining checkers are prisoners" },
+  { "/stack-em/no-white-stack", STACK_EM, "B:W18:B15", 0, "15x22",
+    "Black wins: all of White’s remaining checkers are prisoners" },
+  { "/stack-em/last-prisoner-unloaded", STACK_EM, "W:W10:B6", 0, "10x1",
     "White wins: Black has no pieces left" },
   { "/stack-em/a-freed-checker-plays-on", STACK_EM, "W:W18:B15(b)", 0, "18x11", NULL },
   { "/stack-em/cannot-move", STACK_EM, "W:W29,30:B21(w)", 0, "29-25",
@@ -115,7 +119,9 @@ test_tallies (void)
     const char *white;
   } cases[] = {
     { STANDARD, NULL, "11-15 22-18 15x22", "1 taken", "0 taken" },
-    { RACE, "B:Wd5:BKb2,Kf2", "b2-a1", "11 of 12 home", "11 of 12 home" },
+    { RACE, "B:Wd5:BKb2,Kf2", "b2-a1", "1 of 2 home", "1 of 2 home" },
+    { RACE, NULL, "c3-d4", "0 of 12 home", "0 of 12 home" },
+    { RACE, "B:Wd5,e5,f5:BKb2,Kf2,g2", "b2-a1", "1 of 3 home", "0 of 3 home" },
     { STACK_EM, "W:W18:B15,4", "18x11", "0 prisoners", "1 prisoner" },
     { STACK_EM, "W:W6(bb):B4", "6-1", "0 prisoners", "0 prisoners, 2 unloaded" },
   };
@@ -131,6 +137,31 @@ test_tallies (void)
     }
 }
 
+static void
+test_short_game (gconstpointer data)
+{
+  const DamierRules *rules = data;
+  DamierPosition start = rules->short_start;
+  g_autoptr (DamierGame) full = damier_game_new (rules, NULL);
+  g_autoptr (DamierGame) game = damier_game_new (rules, &start);
+  g_autoptr (DamierGame) set_up = NULL;
+
+  g_assert_true (damier_setup_check (rules, &start, NULL));
+  g_assert_cmpint (start.to_move, ==, rules->start.to_move);
+  DAMIER_FOR_EACH_SQUARE (square, rules->squares)
+    g_assert_cmpint (
+        damier_squares_have (start.pieces[DAMIER_BLACK], square), ==,
+        damier_squares_have (start.pieces[DAMIER_WHITE], DAMIER_N_SQUARES - 1 - square));
+  g_assert_cmpuint (damier_squares_count (start.pieces[DAMIER_BLACK]), ==, rules == RACE ? 3 : 4);
+  g_assert_cmpuint (start.pieces[DAMIER_BLACK] & ~rules->start.pieces[DAMIER_BLACK], ==, 0);
+
+  start.to_move = damier_opponent (start.to_move);
+  set_up = damier_game_new (rules, &start);
+  g_assert_true (damier_game_is_short (game) && !damier_game_is_full (game));
+  g_assert_true (damier_game_is_full (full) && !damier_game_is_short (full));
+  g_assert_false (damier_game_is_full (set_up) || damier_game_is_short (set_up));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,6 +169,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
     g_test_add_data_func (endings[i].path, &endings[i], test_ending);
   add_test_for_each_game ("declared-endings", test_declared);
+  add_test_for_each_game ("short-game", test_short_game);
   g_test_add_func ("/tallies", test_tallies);
   return g_test_run ();
 }
