@@ -23,7 +23,7 @@ SOURCES = ('src/**/*.[ch]', 'ui/**/*.ui', 'resources/lessons/**/*.xml',
            'resources/rule-book/**/*.xml', 'resources/desktop/damier.*.xml.in',
            'resources/desktop/damier.desktop.in')
 ITS_RULES = 'resources/lessons:resources/rule-book'
-KEYWORDS = ('_', 'N_', 'C_:1c,2', 'NC_:1c,2', 'g_dngettext:2,3', 'g_dpgettext2:2c,3')
+KEYWORDS = ('_', 'N_', 'NN_:1,2', 'C_:1c,2', 'NC_:1c,2', 'g_dngettext:2,3', 'g_dpgettext2:2c,3')
 FORMATS = ('N_:1:pass-c-format', 'C_:2:pass-c-format', 'NC_:2:pass-c-format',
            'g_dngettext:2:pass-c-format', 'g_strdup_printf:1:c-format',
            'g_string_append_printf:2:c-format', 'g_set_error:4:c-format', 'g_error_new:3:c-format')

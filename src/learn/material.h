@@ -15,6 +15,9 @@ int damier_material_distance (const DamierRules *rules,
                               const DamierPosition *position,
                               DamierSide side);
 
+/* Whether the game is won by gaining rows, and not by taking checkers. */
+gboolean damier_material_is_race (const DamierRules *rules);
+
 gboolean damier_material_must_take (const DamierRules *rules, const DamierPosition *position);
 
 /* The lead that `side` can keep for `plies` and the captures then due, searching every line. Being
@@ -27,3 +30,18 @@ int damier_material_foresee (const DamierRules *rules,
 /* How much the lead of `side` changes when the captures now due are played out, at their best. */
 int
 damier_material_settle (const DamierRules *rules, const DamierPosition *position, DamierSide side);
+
+/* Whether damier_material_foresee() gives at least `lead`. It answers FALSE rather than search for
+ * more than a few milliseconds. */
+gboolean damier_material_can_force (const DamierRules *rules,
+                                    const DamierPosition *position,
+                                    DamierSide side,
+                                    guint plies,
+                                    int lead);
+
+/* Adds to the legal move in `moves[0]` the captures then due, at their best, and `most` at most.
+ * Returns how many. */
+guint damier_material_play_out (const DamierRules *rules,
+                                const DamierPosition *position,
+                                DamierMove *moves,
+                                guint most);

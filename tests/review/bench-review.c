@@ -1,12 +1,11 @@
 /* Times the review of 60 plies of each game, and fails past the limit. The games are careless ones,
- * since mistakes cost the most. With --verbose it prints every finding.
+ * since mistakes cost the most.
  *
  * With --draws FILE it counts instead the marks in the first drawn games of a PDN file. Between
  * masters, such a game should get few. */
 
 #include <time.h>
 
-#include "learn/reasons/claim.h"
 #include "pdn/reader.h"
 #include "support.h"
 
@@ -17,29 +16,17 @@
 #define LIMIT_SECONDS 10.0
 
 static guint
-count_findings (DamierGame *game, gboolean prints)
+count_marks (DamierGame *game)
 {
-  DamierFinding finding;
   guint count = 0;
 
   for (DamierNode *node = damier_game_get_root (game); node != NULL; node = node->first_child)
-    if (damier_review_get_finding (game, node, &finding))
-      {
-        DamierClaim claim = damier_claim_find (&finding);
-        g_autofree char *sentence = damier_claim_describe (&claim, finding.position.to_move);
-        g_autofree char *fen = damier_fen_write (finding.rules, &finding.position);
-        g_autofree char *move = damier_move_to_string (&node->move, finding.rules);
-
-        if (prints)
-          g_print ("  %s %s %s\n    %s (%s)\n", fen, move, node->notes[DAMIER_NOTE_COMMANDS],
-                   sentence, claim.theme != NULL ? claim.theme : "no theme");
-        count++;
-      }
+    count += damier_review_get_mark (node) != NULL;
   return count;
 }
 
 static double
-time_review (DamierGame *game, gboolean prints)
+time_review (DamierGame *game)
 {
   clock_t start = clock ();
   double seconds;
@@ -47,7 +34,7 @@ time_review (DamierGame *game, gboolean prints)
   review (game, DAMIER_REVIEW_NODES);
   seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
   g_print ("%s\t%u plies\t%u marked\t%.2f s of CPU\n", damier_game_get_rules (game)->id, PLIES,
-           count_findings (game, prints), seconds);
+           count_marks (game), seconds);
   return seconds;
 }
 
@@ -89,7 +76,6 @@ count_marks_in_draws (const char *path)
 int
 main (int argc, char **argv)
 {
-  gboolean prints = argc > 1 && g_str_equal (argv[1], "--verbose");
   double slowest = 0;
 
   if (argc > 2 && g_str_equal (argv[1], "--draws"))
@@ -103,7 +89,7 @@ main (int argc, char **argv)
 
         if (damier_game_get_cursor (game)->ply < PLIES)
           continue;
-        seconds = time_review (game, prints);
+        seconds = time_review (game);
         slowest = MAX (slowest, seconds);
         timed++;
       }

@@ -8,11 +8,10 @@ foreach name : ['claims', 'reviewer', 'storage', 'analyst']
   test('review-' + name, exe, suite: 'review', env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
-benchmark('review',
-  executable('bench-review', 'bench-review.c',
+foreach name : ['review', 'reasons']
+  exe = executable('bench-' + name, 'bench-@0@.c'.format(name),
     link_with: review_support,
     dependencies: [learn_dep, pdn_dep],
-  ),
-  timeout: 600,
-  verbose: true,
-)
+  )
+  benchmark(name, exe, timeout: 1800, verbose: true)
+endforeach

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "model/history.h"
 #include "pdn/reader.h"
 
 DamierGame *
@@ -45,6 +46,39 @@ play_carelessly (const DamierRules *rules, guint32 seed, guint plies, guint nois
       };
       g_autoptr (DamierAnswer) answer = damier_engine_search (engine, &question);
 
+      g_assert_true (damier_game_play (game, &answer->lines[0].moves[0], NULL));
+    }
+  return game;
+}
+
+DamierQuestion
+question_at (const DamierRules *rules, const DamierNode *node, GArray **earlier)
+{
+  *earlier = damier_node_list_earlier (node);
+  return (DamierQuestion){
+    .rules = rules,
+    .position = node->position,
+    .stall = node->stall,
+    .earlier = (const DamierPosition *) (*earlier)->data,
+    .n_earlier = (*earlier)->len,
+  };
+}
+
+DamierGame *
+play_at_levels (const DamierRules *rules, guint32 seed, guint black, guint white)
+{
+  g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
+  DamierGame *game = damier_game_new (rules, NULL);
+
+  while (!damier_game_is_over (game))
+    {
+      g_autoptr (GArray) earlier = NULL;
+      DamierQuestion question = question_at (rules, damier_game_get_cursor (game), &earlier);
+      g_autoptr (DamierAnswer) answer = NULL;
+
+      question.level = question.position.to_move == DAMIER_BLACK ? black : white;
+      question.seed = seed;
+      answer = damier_engine_search (engine, &question);
       g_assert_true (damier_game_play (game, &answer->lines[0].moves[0], NULL));
     }
   return game;

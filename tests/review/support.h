@@ -16,6 +16,12 @@ DamierLine line_of (const DamierRules *rules, const char *moves);
 /* Two players who count material and rows, whatever the weights are, and miscount by `noise`. */
 DamierGame *play_carelessly (const DamierRules *rules, guint32 seed, guint plies, guint noise);
 
+/* A whole game between two levels of the computer. */
+DamierGame *play_at_levels (const DamierRules *rules, guint32 seed, guint black, guint white);
+
+/* The question about a node. It borrows from `earlier`, which the caller frees. */
+DamierQuestion question_at (const DamierRules *rules, const DamierNode *node, GArray **earlier);
+
 void review (DamierGame *game, guint64 nodes);
 
 /* The node of the main line. */

@@ -1,62 +1,94 @@
-/* The plainest true thing to say about a finding, read from its two lines. */
+/* What can be claimed of a line of play. The doer is the player who makes its first move or, when
+ * that move is at fault, his opponent. Material is counted as in material.h. */
 
 #pragma once
 
-#include "learn/review/findings.h"
+#include <glib.h>
 
 typedef enum
 {
-  /* What the move does by itself: */
-  DAMIER_CLAIM_LOSES,
-  DAMIER_CLAIM_DRAWS,
-  DAMIER_CLAIM_BACK_ROW,
-  /* What it lets the opponent do, in the line played: */
+  DAMIER_CLAIM_GENERAL, /* nothing on the board shows it */
+
+  /* The doer wins by force: */
   DAMIER_CLAIM_WIN,
   DAMIER_CLAIM_BLOCKADE,
-  DAMIER_CLAIM_FREE,      /* `count` prisoners */
-  DAMIER_CLAIM_SACRIFICE, /* the same, after giving something first */
+  DAMIER_CLAIM_DISTANT_WIN, /* in more than `moves` moves */
+
+  /* He gains material, whatever the defence: */
+  DAMIER_CLAIM_FREE_PIECE,    /* the one on `square`, at once */
+  DAMIER_CLAIM_MULTIPLE_JUMP, /* `count` pieces, at once */
   DAMIER_CLAIM_FORK,
   DAMIER_CLAIM_BREECHES,
-  DAMIER_CLAIM_GIFT,          /* `count` pieces for none */
-  DAMIER_CLAIM_MULTIPLE_JUMP, /* the same, in one move */
+  DAMIER_CLAIM_TRAP, /* the piece on `square` is attacked, and taken next */
+  DAMIER_CLAIM_GAIN, /* `count` pieces for none */
   DAMIER_CLAIM_TWO_FOR_ONE,
   DAMIER_CLAIM_THREE_FOR_TWO,
-  DAMIER_CLAIM_SHOT,   /* `count` pieces for `cost` */
-  DAMIER_CLAIM_UNLOAD, /* `count` prisoners */
-  DAMIER_CLAIM_CROWN,
-  DAMIER_CLAIM_TRADE,      /* while ahead */
-  DAMIER_CLAIM_GOOD_TRADE, /* otherwise */
-  DAMIER_CLAIM_FREE_MOVE,
-  DAMIER_CLAIM_STEPPING_STONE, /* `count` rows in one move, over the piece just moved */
-  DAMIER_CLAIM_RUN,            /* `count` rows in one move */
-  DAMIER_CLAIM_FORCED_WIN,
-  DAMIER_CLAIM_QUIET,       /* a better position, with no piece won */
-  DAMIER_CLAIM_QUIET_RACE,  /* the same, with no row won */
-  DAMIER_CLAIM_BETTER_GAME, /* when nothing else can be said */
-  /* What the better line does, and the one played does not: */
-  DAMIER_CLAIM_MISSED_WIN,
-  DAMIER_CLAIM_MISSED_GAIN, /* of `count` checkers */
-  DAMIER_CLAIM_MISSED_CROWN,
-  DAMIER_CLAIM_MISSED_ROWS,   /* `count` by its first move */
-  DAMIER_CLAIM_MISSED_LADDER, /* `count` rows by its player's next move */
-  DAMIER_CLAIM_LOST_GROUND,   /* `count` rows of lead, after two moves each */
-  DAMIER_CLAIM_NO_GROUND,
-  DAMIER_CLAIM_STRAGGLER,
-  DAMIER_N_CLAIMS,
-} DamierClaimKind;
+  DAMIER_CLAIM_SHOT,       /* `count` pieces for `cost` */
+  DAMIER_CLAIM_WEAK_STACK, /* he frees `count` prisoners on `square`, at once */
+  DAMIER_CLAIM_RESCUE,     /* he frees `count` prisoners */
 
-typedef struct
-{
-  DamierClaimKind kind;
-  const char *theme; /* for damier_course_find_theme(), or NULL */
-  guint count;
-  guint cost;
+  /* He does this in the line, which is the best play found: */
+  DAMIER_CLAIM_PRESSURE, /* gains `count` checkers */
+  DAMIER_CLAIM_CROWN,
+  DAMIER_CLAIM_UNLOAD, /* `count` prisoners */
+  DAMIER_CLAIM_KING_FOR_MAN,
+  DAMIER_CLAIM_TRADE_AHEAD,
+  DAMIER_CLAIM_TRADE,
+  DAMIER_CLAIM_HOME,
+  DAMIER_CLAIM_LADDER,         /* `count` rows in one run of jumps */
+  DAMIER_CLAIM_STEPPING_STONE, /* the same, over the piece that has just come to `square` */
+  DAMIER_CLAIM_NEXT_LADDER,    /* the same, by his second move */
+  DAMIER_CLAIM_ROWS,           /* `count` rows in one move */
+
+  /* The modest merits of a move: */
+  DAMIER_CLAIM_PASS,
+  DAMIER_CLAIM_ONLY_MOVE,
+  DAMIER_CLAIM_ONLY_SAFE,
+  DAMIER_CLAIM_LEAST_LOSS,
+  DAMIER_CLAIM_SACRIFICE,
+  DAMIER_CLAIM_CAPTURE, /* of `count` pieces */
+  DAMIER_CLAIM_ESCAPE,  /* of the piece on `square` */
+  DAMIER_CLAIM_ATTACK,  /* on the piece on `square` */
+  DAMIER_CLAIM_CENTRE,
+  DAMIER_CLAIM_SUPPORT, /* of the piece on `square` */
+  DAMIER_CLAIM_APPROACH,
+  DAMIER_CLAIM_DEVELOP,
+  DAMIER_CLAIM_SAFE,
+  DAMIER_CLAIM_BLOCK,     /* of a ladder of `count` rows */
+  DAMIER_CLAIM_STRAGGLER, /* the piece furthest behind, on `square`, goes forward */
+
+  /* The flaws of a move, which the better line does not have: */
+  DAMIER_CLAIM_LOSES,
+  DAMIER_CLAIM_DRAWS,
+  DAMIER_CLAIM_BACK_ROW,    /* the guard on `square` leaves it */
+  DAMIER_CLAIM_LOST_GROUND, /* `count` rows, over `cost` moves each */
+  DAMIER_CLAIM_NO_GROUND,
+
+  /* The rest: */
+  DAMIER_CLAIM_NO_THREAT,
+  DAMIER_CLAIM_UNUSED_LADDER, /* of `count` rows */
+  DAMIER_CLAIM_SHUFFLING,
+  DAMIER_CLAIM_LEFT_BEHIND, /* the man on `square` */
+  DAMIER_N_CLAIMS,
 } DamierClaim;
 
-DamierClaim damier_claim_find (const DamierFinding *finding);
+static inline gboolean
+damier_claim_is_win (DamierClaim claim)
+{
+  return claim >= DAMIER_CLAIM_WIN && claim <= DAMIER_CLAIM_DISTANT_WIN;
+}
 
-/* The line of the finding that its claim is about. */
-const DamierLine *damier_claim_find_evidence (const DamierFinding *finding);
+static inline gboolean
+damier_claim_is_forced_gain (DamierClaim claim)
+{
+  return claim >= DAMIER_CLAIM_FREE_PIECE && claim <= DAMIER_CLAIM_RESCUE;
+}
 
-/* A translated sentence about a move by `at_fault`: "This lets White take two for one." */
-char *damier_claim_describe (const DamierClaim *self, DamierSide at_fault);
+/* Stable, for scripts: "two-for-one". */
+const char *damier_claim_to_word (DamierClaim claim);
+
+/* The theme of the lesson that teaches it, or NULL. */
+const char *damier_claim_get_theme (DamierClaim claim);
+
+/* How much a move with that merit deserves praise: 0 for not at all, and up to 9. */
+guint damier_claim_get_brilliance (DamierClaim claim);

@@ -1,5 +1,15 @@
 learn_sources += files(
+  'adviser.c',
   'claim.c',
+  'explanation.c',
+  'faults.c',
+  'feats.c',
+  'fight-faults.c',
+  'lines.c',
+  'merits.c',
+  'notices.c',
+  'outlook.c',
+  'race-faults.c',
+  'replay.c',
   'sentences.c',
-  'trim.c',
 )

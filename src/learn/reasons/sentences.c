@@ -1,144 +1,420 @@
-/* The words of each claim. Sentences are whole, one for each side, so that they translate. */
+/* The words of each claim. Sentences are whole, one for each side, so that they translate. One that
+ * has a %s takes the square's name and then the count; any other, the count and then the cost. */
 
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-#include "learn/reasons/claim.h"
+#include "learn/reasons/merits.h"
+#include "rules/notation.h"
 
-/* NULL for a claim that counts something. `black` says who profits. */
-static const char *
-get_sentence (DamierClaimKind kind, gboolean black)
+/* Marks a singular and its plural for translation. */
+#define NN_(one, many) one, many
+
+/* What takes more moves than this says how many. */
+#define NEAR_MOVES 2
+
+typedef struct
 {
-  switch (kind)
+  const char *one;
+  const char *many; /* NULL when it counts nothing */
+} Words;
+
+/* clang-format off */
+
+/* What a good move does. */
+static const Words merits[DAMIER_N_CLAIMS] = {
+  [DAMIER_CLAIM_GENERAL] = { N_ ("It is the strongest move here.") },
+  [DAMIER_CLAIM_WIN] = { N_ ("It wins the game.") },
+  [DAMIER_CLAIM_BLOCKADE] = { N_ ("It wins the game by blocking every piece.") },
+  [DAMIER_CLAIM_DISTANT_WIN] = { N_ ("It leads to a forced win.") },
+  [DAMIER_CLAIM_FREE_PIECE] = { N_ ("It takes a piece on %s, and gives none back.") },
+  [DAMIER_CLAIM_MULTIPLE_JUMP] = { NN_ ("It takes %u piece in one move.",
+                                        "It takes %u pieces in one move.") },
+  [DAMIER_CLAIM_FORK] = { N_ ("It attacks two pieces at once, and wins one.") },
+  [DAMIER_CLAIM_BREECHES] = { N_ ("It steps between two pieces, and wins one.") },
+  [DAMIER_CLAIM_TRAP] = { N_ ("It traps the piece on %s.") },
+  [DAMIER_CLAIM_GAIN] = { NN_ ("It wins a piece.", "It wins %u pieces.") },
+  [DAMIER_CLAIM_TWO_FOR_ONE] = { N_ ("It wins two pieces for one.") },
+  [DAMIER_CLAIM_THREE_FOR_TWO] = { N_ ("It wins three pieces for two.") },
+  [DAMIER_CLAIM_SHOT] = { NN_ ("It wins %u piece for %u.", "It wins %u pieces for %u.") },
+  [DAMIER_CLAIM_WEAK_STACK] = { NN_ ("It jumps the stack on %s and frees %u prisoner.",
+                                     "It jumps the stack on %s and frees %u prisoners.") },
+  [DAMIER_CLAIM_RESCUE] = { NN_ ("It finds a way to free a prisoner.",
+                                 "It finds a way to free %u prisoners.") },
+  [DAMIER_CLAIM_PRESSURE] = { NN_ ("With best play, it ends up a piece better off.",
+                                   "With best play, it ends up %u pieces better off.") },
+  [DAMIER_CLAIM_CROWN] = { N_ ("It gets the man on %s crowned.") },
+  [DAMIER_CLAIM_UNLOAD] = { NN_ ("It gets a prisoner put out of the game.",
+                                 "It gets %u prisoners put out of the game.") },
+  [DAMIER_CLAIM_KING_FOR_MAN] = { N_ ("It trades a man for a king.") },
+  [DAMIER_CLAIM_TRADE_AHEAD] = { N_ ("It trades pieces, which helps the side that is ahead.") },
+  [DAMIER_CLAIM_TRADE] = { N_ ("It makes an even trade: each side takes as many pieces.") },
+  [DAMIER_CLAIM_HOME] = { N_ ("It brings a king home.") },
+  [DAMIER_CLAIM_LADDER] = { NN_ ("It gains %u row in one run of jumps.",
+                                 "It gains %u rows in one run of jumps.") },
+  [DAMIER_CLAIM_NEXT_LADDER] = { NN_ ("It prepares a ladder of %u row for the next move.",
+                                      "It prepares a ladder of %u rows for the next move.") },
+  [DAMIER_CLAIM_ROWS] = { NN_ ("It gains %u row.", "It gains %u rows.") },
+  [DAMIER_CLAIM_PASS] = { N_ ("No piece can move, so the turn must pass.") },
+  [DAMIER_CLAIM_ONLY_MOVE] = { N_ ("It is the only legal move.") },
+  [DAMIER_CLAIM_ONLY_SAFE] = { N_ ("Every other move loses something.") },
+  [DAMIER_CLAIM_LEAST_LOSS] = { N_ ("Every move loses something here. This is the best defence.") },
+  [DAMIER_CLAIM_SACRIFICE] = { N_ ("It is a sacrifice: it gives up a piece on purpose.") },
+  [DAMIER_CLAIM_CAPTURE] = { NN_ ("A jump is compulsory, and this one takes %u piece.",
+                                  "A jump is compulsory, and this one takes %u pieces.") },
+  [DAMIER_CLAIM_ESCAPE] = { N_ ("It saves the piece on %s, which was under attack.") },
+  [DAMIER_CLAIM_ATTACK] = { N_ ("It attacks the piece on %s.") },
+  [DAMIER_CLAIM_CENTRE] = { N_ ("It takes a place in the centre, where a piece has most room.") },
+  [DAMIER_CLAIM_SUPPORT] = { N_ ("It backs up the piece on %s.") },
+  [DAMIER_CLAIM_APPROACH] = { N_ ("It brings the king safely closer to the enemy.") },
+  [DAMIER_CLAIM_DEVELOP] = { N_ ("It brings a man forward, and nothing can be taken in reply.") },
+  [DAMIER_CLAIM_SAFE] = { N_ ("It is safe: nothing can be taken in reply.") },
+  [DAMIER_CLAIM_BLOCK] = { NN_ ("It spoils a ladder: the piece on %s was about to gain %u row.",
+                                "It spoils a ladder: the piece on %s was about to gain %u rows.") },
+  [DAMIER_CLAIM_STRAGGLER] = { N_ ("It brings along the piece on %s, which is furthest behind.") },
+};
+
+/* The name by which a good move is praised. */
+static const char *const names[DAMIER_N_CLAIMS] = {
+  [DAMIER_CLAIM_WIN] = N_ ("A winning move!"),
+  [DAMIER_CLAIM_BLOCKADE] = N_ ("A blockade!"),
+  [DAMIER_CLAIM_FREE_PIECE] = N_ ("A free piece!"),
+  [DAMIER_CLAIM_MULTIPLE_JUMP] = N_ ("A multiple jump!"),
+  [DAMIER_CLAIM_FORK] = N_ ("A fork!"),
+  [DAMIER_CLAIM_BREECHES] = N_ ("The breeches!"),
+  [DAMIER_CLAIM_TRAP] = N_ ("A trap!"),
+  [DAMIER_CLAIM_GAIN] = N_ ("A squeeze!"),
+  [DAMIER_CLAIM_TWO_FOR_ONE] = N_ ("A two for one!"),
+  [DAMIER_CLAIM_THREE_FOR_TWO] = N_ ("A three for two!"),
+  [DAMIER_CLAIM_SHOT] = N_ ("A combination!"),
+  [DAMIER_CLAIM_WEAK_STACK] = N_ ("A rescue!"),
+  [DAMIER_CLAIM_RESCUE] = N_ ("A rescue!"),
+  [DAMIER_CLAIM_CROWN] = N_ ("A king!"),
+  [DAMIER_CLAIM_UNLOAD] = N_ ("Unloaded!"),
+  [DAMIER_CLAIM_KING_FOR_MAN] = N_ ("A good trade!"),
+  [DAMIER_CLAIM_TRADE_AHEAD] = N_ ("A good trade!"),
+  [DAMIER_CLAIM_HOME] = N_ ("Home!"),
+  [DAMIER_CLAIM_LADDER] = N_ ("A ladder!"),
+  [DAMIER_CLAIM_ONLY_SAFE] = N_ ("Well spotted!"),
+  [DAMIER_CLAIM_ESCAPE] = N_ ("Well spotted!"),
+  [DAMIER_CLAIM_BLOCK] = N_ ("Well spotted!"),
+};
+
+/* What is wrong with a move, when Black profits and when White does. One sentence may serve both. */
+static const Words faults[DAMIER_N_CLAIMS][2] = {
+  [DAMIER_CLAIM_GENERAL] = {
+    { N_ ("This improves Black’s position.") },
+    { N_ ("This improves White’s position.") },
+  },
+  [DAMIER_CLAIM_WIN] = {
+    { N_ ("This lets Black win the game.") },
+    { N_ ("This lets White win the game.") },
+  },
+  [DAMIER_CLAIM_BLOCKADE] = {
+    { N_ ("This lets Black win by blocking every piece.") },
+    { N_ ("This lets White win by blocking every piece.") },
+  },
+  [DAMIER_CLAIM_DISTANT_WIN] = {
+    { N_ ("After this, Black can force a win.") },
+    { N_ ("After this, White can force a win.") },
+  },
+  [DAMIER_CLAIM_FREE_PIECE] = {
+    { N_ ("This lets Black take a piece on %s for nothing.") },
+    { N_ ("This lets White take a piece on %s for nothing.") },
+  },
+  [DAMIER_CLAIM_MULTIPLE_JUMP] = {
+    { NN_ ("This lets Black take %u piece in one move.",
+           "This lets Black take %u pieces in one move.") },
+    { NN_ ("This lets White take %u piece in one move.",
+           "This lets White take %u pieces in one move.") },
+  },
+  [DAMIER_CLAIM_FORK] = {
+    { N_ ("This lets Black attack two pieces at once, and take one.") },
+    { N_ ("This lets White attack two pieces at once, and take one.") },
+  },
+  [DAMIER_CLAIM_BREECHES] = {
+    { N_ ("This lets Black step between two pieces, and take one.") },
+    { N_ ("This lets White step between two pieces, and take one.") },
+  },
+  [DAMIER_CLAIM_TRAP] = {
+    { N_ ("This lets Black trap the piece on %s, and take it.") },
+    { N_ ("This lets White trap the piece on %s, and take it.") },
+  },
+  [DAMIER_CLAIM_GAIN] = {
+    { NN_ ("This lets Black win a piece.",
+           "This lets Black win %u pieces.") },
+    { NN_ ("This lets White win a piece.",
+           "This lets White win %u pieces.") },
+  },
+  [DAMIER_CLAIM_TWO_FOR_ONE] = {
+    { N_ ("This lets Black take two for one.") },
+    { N_ ("This lets White take two for one.") },
+  },
+  [DAMIER_CLAIM_THREE_FOR_TWO] = {
+    { N_ ("This lets Black take three for two.") },
+    { N_ ("This lets White take three for two.") },
+  },
+  [DAMIER_CLAIM_SHOT] = {
+    { NN_ ("This lets Black take %u piece for %u.",
+           "This lets Black take %u pieces for %u.") },
+    { NN_ ("This lets White take %u piece for %u.",
+           "This lets White take %u pieces for %u.") },
+  },
+  [DAMIER_CLAIM_WEAK_STACK] = {
+    { NN_ ("This lets Black jump the stack on %s and free %u prisoner.",
+           "This lets Black jump the stack on %s and free %u prisoners.") },
+    { NN_ ("This lets White jump the stack on %s and free %u prisoner.",
+           "This lets White jump the stack on %s and free %u prisoners.") },
+  },
+  [DAMIER_CLAIM_RESCUE] = {
+    { NN_ ("This lets Black free a prisoner.",
+           "This lets Black free %u prisoners.") },
+    { NN_ ("This lets White free a prisoner.",
+           "This lets White free %u prisoners.") },
+  },
+  [DAMIER_CLAIM_PRESSURE] = {
+    { NN_ ("This leads to trouble: with best play, Black ends up a piece better off.",
+           "This leads to trouble: with best play, Black ends up %u pieces better off.") },
+    { NN_ ("This leads to trouble: with best play, White ends up a piece better off.",
+           "This leads to trouble: with best play, White ends up %u pieces better off.") },
+  },
+  [DAMIER_CLAIM_CROWN] = {
+    { N_ ("This opens the way to a king for Black’s man on %s.") },
+    { N_ ("This opens the way to a king for White’s man on %s.") },
+  },
+  [DAMIER_CLAIM_UNLOAD] = {
+    { NN_ ("This lets Black put a prisoner out of the game.",
+           "This lets Black put %u prisoners out of the game.") },
+    { NN_ ("This lets White put a prisoner out of the game.",
+           "This lets White put %u prisoners out of the game.") },
+  },
+  [DAMIER_CLAIM_KING_FOR_MAN] = {
+    { N_ ("This lets Black trade a man for a king.") },
+    { N_ ("This lets White trade a man for a king.") },
+  },
+  [DAMIER_CLAIM_TRADE_AHEAD] = {
+    { N_ ("This lets Black, who is ahead, trade pieces.") },
+    { N_ ("This lets White, who is ahead, trade pieces.") },
+  },
+  [DAMIER_CLAIM_LADDER] = {
+    { NN_ ("This leaves Black a ladder that gains %u row.",
+           "This leaves Black a ladder that gains %u rows.") },
+    { NN_ ("This leaves White a ladder that gains %u row.",
+           "This leaves White a ladder that gains %u rows.") },
+  },
+  [DAMIER_CLAIM_STEPPING_STONE] = {
+    { NN_ ("This gives Black a ladder over the piece on %s, which gains %u row.",
+           "This gives Black a ladder over the piece on %s, which gains %u rows.") },
+    { NN_ ("This gives White a ladder over the piece on %s, which gains %u row.",
+           "This gives White a ladder over the piece on %s, which gains %u rows.") },
+  },
+  [DAMIER_CLAIM_LOSES] = {
+    { N_ ("This move loses the game at once.") },
+  },
+  [DAMIER_CLAIM_DRAWS] = {
+    { N_ ("This move ends the game in a draw.") },
+  },
+  [DAMIER_CLAIM_BACK_ROW] = {
+    { N_ ("This takes the guard on %s off the back row. The better move keeps it there.") },
+  },
+  [DAMIER_CLAIM_LOST_GROUND] = {
+    { NN_ ("This costs %u row in the race, over %u moves each.",
+           "This costs %u rows in the race, over %u moves each.") },
+  },
+  [DAMIER_CLAIM_NO_GROUND] = {
+    { N_ ("This move gains no row. The better one does.") },
+  },
+};
+
+/* What Black threatens, and what White does. */
+static const Words threats[DAMIER_N_CLAIMS][2] = {
+  [DAMIER_CLAIM_NO_THREAT] = {
+    { N_ ("Black threatens nothing for now.") },
+    { N_ ("White threatens nothing for now.") },
+  },
+  [DAMIER_CLAIM_WIN] = {
+    { N_ ("Black threatens to win the game.") },
+    { N_ ("White threatens to win the game.") },
+  },
+  [DAMIER_CLAIM_BLOCKADE] = {
+    { N_ ("Black threatens to win by blocking every piece.") },
+    { N_ ("White threatens to win by blocking every piece.") },
+  },
+  [DAMIER_CLAIM_FREE_PIECE] = {
+    { N_ ("Black threatens to take a piece on %s.") },
+    { N_ ("White threatens to take a piece on %s.") },
+  },
+  [DAMIER_CLAIM_MULTIPLE_JUMP] = {
+    { NN_ ("Black threatens to take %u piece in one move.",
+           "Black threatens to take %u pieces in one move.") },
+    { NN_ ("White threatens to take %u piece in one move.",
+           "White threatens to take %u pieces in one move.") },
+  },
+  [DAMIER_CLAIM_FORK] = {
+    { N_ ("Black threatens to attack two pieces at once.") },
+    { N_ ("White threatens to attack two pieces at once.") },
+  },
+  [DAMIER_CLAIM_BREECHES] = {
+    { N_ ("Black threatens to step between two pieces.") },
+    { N_ ("White threatens to step between two pieces.") },
+  },
+  [DAMIER_CLAIM_TRAP] = {
+    { N_ ("Black threatens to trap the piece on %s.") },
+    { N_ ("White threatens to trap the piece on %s.") },
+  },
+  [DAMIER_CLAIM_GAIN] = {
+    { NN_ ("Black threatens to win a piece.",
+           "Black threatens to win %u pieces.") },
+    { NN_ ("White threatens to win a piece.",
+           "White threatens to win %u pieces.") },
+  },
+  [DAMIER_CLAIM_TWO_FOR_ONE] = {
+    { N_ ("Black threatens to take two for one.") },
+    { N_ ("White threatens to take two for one.") },
+  },
+  [DAMIER_CLAIM_THREE_FOR_TWO] = {
+    { N_ ("Black threatens to take three for two.") },
+    { N_ ("White threatens to take three for two.") },
+  },
+  [DAMIER_CLAIM_SHOT] = {
+    { NN_ ("Black threatens to take %u piece for %u.",
+           "Black threatens to take %u pieces for %u.") },
+    { NN_ ("White threatens to take %u piece for %u.",
+           "White threatens to take %u pieces for %u.") },
+  },
+  [DAMIER_CLAIM_WEAK_STACK] = {
+    { NN_ ("Black threatens to jump the stack on %s and free %u prisoner.",
+           "Black threatens to jump the stack on %s and free %u prisoners.") },
+    { NN_ ("White threatens to jump the stack on %s and free %u prisoner.",
+           "White threatens to jump the stack on %s and free %u prisoners.") },
+  },
+  [DAMIER_CLAIM_RESCUE] = {
+    { NN_ ("Black threatens to free a prisoner.",
+           "Black threatens to free %u prisoners.") },
+    { NN_ ("White threatens to free a prisoner.",
+           "White threatens to free %u prisoners.") },
+  },
+  [DAMIER_CLAIM_CROWN] = {
+    { N_ ("Black threatens to crown the man on %s.") },
+    { N_ ("White threatens to crown the man on %s.") },
+  },
+  [DAMIER_CLAIM_UNLOAD] = {
+    { NN_ ("Black threatens to put a prisoner out of the game.",
+           "Black threatens to put %u prisoners out of the game.") },
+    { NN_ ("White threatens to put a prisoner out of the game.",
+           "White threatens to put %u prisoners out of the game.") },
+  },
+  [DAMIER_CLAIM_HOME] = {
+    { N_ ("Black is about to bring a king home.") },
+    { N_ ("White is about to bring a king home.") },
+  },
+  [DAMIER_CLAIM_LADDER] = {
+    { NN_ ("Black has a ladder ready, which gains %u row.",
+           "Black has a ladder ready, which gains %u rows.") },
+    { NN_ ("White has a ladder ready, which gains %u row.",
+           "White has a ladder ready, which gains %u rows.") },
+  },
+};
+
+static const Words notices[DAMIER_N_CLAIMS] = {
+  [DAMIER_CLAIM_UNUSED_LADDER] = {
+    NN_ ("You had a ladder: the piece on %s could gain %u row.",
+         "You had a ladder: the piece on %s could gain %u rows.") },
+  [DAMIER_CLAIM_SHUFFLING] = {
+    N_ ("Your last three moves leave you no nearer the finish. Look for one that goes forward.") },
+  [DAMIER_CLAIM_LEFT_BEHIND] = {
+    N_ ("Your man on %s is far behind the others. Bring it along while it has pieces to jump.") },
+};
+
+/* clang-format on */
+
+static const Words *
+get_words (const DamierExplanation *self)
+{
+  const Words *fault = faults[self->claim];
+
+  switch (self->stance)
     {
-    case DAMIER_CLAIM_LOSES:
-      return _ ("This move loses the game at once.");
-    case DAMIER_CLAIM_DRAWS:
-      return _ ("This move ends the game in a draw.");
-    case DAMIER_CLAIM_WIN:
-      return black ? _ ("This lets Black win the game.") : _ ("This lets White win the game.");
-    case DAMIER_CLAIM_BLOCKADE:
-      return black ? _ ("This lets Black win by blocking every piece.")
-                   : _ ("This lets White win by blocking every piece.");
-    case DAMIER_CLAIM_FORK:
-      return black ? _ ("This lets Black attack two pieces at once, and take one.")
-                   : _ ("This lets White attack two pieces at once, and take one.");
-    case DAMIER_CLAIM_BREECHES:
-      return black ? _ ("This lets Black step between two pieces, and take one.")
-                   : _ ("This lets White step between two pieces, and take one.");
-    case DAMIER_CLAIM_TWO_FOR_ONE:
-      return black ? _ ("This lets Black take two for one.")
-                   : _ ("This lets White take two for one.");
-    case DAMIER_CLAIM_THREE_FOR_TWO:
-      return black ? _ ("This lets Black take three for two.")
-                   : _ ("This lets White take three for two.");
-    case DAMIER_CLAIM_CROWN:
-      return black ? _ ("This lets Black crown a man.") : _ ("This lets White crown a man.");
-    case DAMIER_CLAIM_TRADE:
-      return black ? _ ("This lets Black, who is ahead, trade pieces.")
-                   : _ ("This lets White, who is ahead, trade pieces.");
-    case DAMIER_CLAIM_FREE_MOVE:
-      return black ? _ ("This lets Black crown a man and make a free move.")
-                   : _ ("This lets White crown a man and make a free move.");
-    case DAMIER_CLAIM_FORCED_WIN:
-      return black ? _ ("After this, Black can force a win.")
-                   : _ ("After this, White can force a win.");
-    case DAMIER_CLAIM_GOOD_TRADE:
-      return black ? _ ("This lets Black trade pieces to advantage.")
-                   : _ ("This lets White trade pieces to advantage.");
-    case DAMIER_CLAIM_QUIET:
-      return black ? _ ("This loses no piece for now, but it improves Black’s position.")
-                   : _ ("This loses no piece for now, but it improves White’s position.");
-    case DAMIER_CLAIM_QUIET_RACE:
-      return black ? _ ("This costs no ground for now, but it improves Black’s position.")
-                   : _ ("This costs no ground for now, but it improves White’s position.");
-    case DAMIER_CLAIM_BACK_ROW:
-      return _ ("This takes a guard off the back row. The better move keeps it there.");
-    case DAMIER_CLAIM_NO_GROUND:
-      return _ ("This move gains no ground. The better one does.");
-    case DAMIER_CLAIM_BETTER_GAME:
-      return black ? _ ("This improves Black’s position.") : _ ("This improves White’s position.");
-    case DAMIER_CLAIM_MISSED_WIN:
-      return _ ("This misses a forced win.");
-    case DAMIER_CLAIM_MISSED_CROWN:
-      return _ ("This misses a way to crown a man.");
-    case DAMIER_CLAIM_STRAGGLER:
-      return _ ("This leaves the last piece behind. The better move brings it along.");
+    case DAMIER_STANCE_FAULT:
+      return fault[DAMIER_WHITE].one != NULL ? &fault[damier_opponent (self->start.to_move)] : fault;
+    case DAMIER_STANCE_THREAT:
+      return &threats[self->claim][self->start.to_move];
+    case DAMIER_STANCE_NOTICE:
+      return &notices[self->claim];
     default:
-      return NULL;
+      return &merits[self->claim];
     }
 }
 
-static const char *
-get_format (DamierClaimKind kind, gboolean black, guint n)
+static gboolean
+has_square (const Words *words)
 {
-  switch (kind)
+  return strstr (words->one, "%s") != NULL;
+}
+
+static void
+append_claim (GString *text, const DamierExplanation *self)
+{
+  const Words *words = get_words (self);
+  const char *format =
+      words->many != NULL ? ngettext (words->one, words->many, self->count) : _ (words->one);
+
+  if (has_square (words))
+    g_string_append_printf (text, format, damier_square_name (self->rules, self->square),
+                            self->count);
+  else
+    g_string_append_printf (text, format, self->count, self->cost);
+}
+
+static void
+append_opening (GString *text, const DamierExplanation *self)
+{
+  if (self->stance == DAMIER_STANCE_PRAISE)
     {
-    case DAMIER_CLAIM_FREE:
-      return black ? ngettext ("This lets Black free a prisoner.",
-                               "This lets Black free %u prisoners.", n)
-                   : ngettext ("This lets White free a prisoner.",
-                               "This lets White free %u prisoners.", n);
-    case DAMIER_CLAIM_SACRIFICE:
-      return black ? ngettext ("This lets Black free a prisoner by a sacrifice.",
-                               "This lets Black free %u prisoners by a sacrifice.", n)
-                   : ngettext ("This lets White free a prisoner by a sacrifice.",
-                               "This lets White free %u prisoners by a sacrifice.", n);
-    case DAMIER_CLAIM_GIFT:
-      return black ? ngettext ("This lets Black take a piece for nothing.",
-                               "This lets Black take %u pieces for nothing.", n)
-                   : ngettext ("This lets White take a piece for nothing.",
-                               "This lets White take %u pieces for nothing.", n);
-    case DAMIER_CLAIM_MULTIPLE_JUMP:
-      return black ? ngettext ("This lets Black take %u piece in one move.",
-                               "This lets Black take %u pieces in one move.", n)
-                   : ngettext ("This lets White take %u piece in one move.",
-                               "This lets White take %u pieces in one move.", n);
-    case DAMIER_CLAIM_SHOT:
-      return black ? ngettext ("This lets Black take %u piece for %u.",
-                               "This lets Black take %u pieces for %u.", n)
-                   : ngettext ("This lets White take %u piece for %u.",
-                               "This lets White take %u pieces for %u.", n);
-    case DAMIER_CLAIM_UNLOAD:
-      return black ? ngettext ("This lets Black put a prisoner out of the game.",
-                               "This lets Black put %u prisoners out of the game.", n)
-                   : ngettext ("This lets White put a prisoner out of the game.",
-                               "This lets White put %u prisoners out of the game.", n);
-    case DAMIER_CLAIM_STEPPING_STONE:
-      return black ? ngettext ("This lets Black jump over that piece and gain %u row.",
-                               "This lets Black jump over that piece and gain %u rows.", n)
-                   : ngettext ("This lets White jump over that piece and gain %u row.",
-                               "This lets White jump over that piece and gain %u rows.", n);
-    case DAMIER_CLAIM_RUN:
-      return black ? ngettext ("This lets Black gain %u row in one move.",
-                               "This lets Black gain %u rows in one move.", n)
-                   : ngettext ("This lets White gain %u row in one move.",
-                               "This lets White gain %u rows in one move.", n);
-    case DAMIER_CLAIM_MISSED_GAIN:
-      return ngettext ("This misses a way to win a piece.", "This misses a way to win %u pieces.",
-                       n);
-    case DAMIER_CLAIM_MISSED_ROWS:
-      return ngettext ("This misses a move that gains %u row.",
-                       "This misses a move that gains %u rows.", n);
-    case DAMIER_CLAIM_LOST_GROUND:
-      return ngettext ("Over two moves each, this costs %u row in the race.",
-                       "Over two moves each, this costs %u rows in the race.", n);
-    case DAMIER_CLAIM_MISSED_LADDER:
-      return ngettext ("This misses a line that gains %u row on the next move.",
-                       "This misses a line that gains %u rows on the next move.", n);
-    default:
-      g_assert_not_reached ();
+      gboolean has_name = names[self->claim] != NULL && damier_merit_get_brilliance (self) > 0;
+
+      g_string_append (text, has_name ? _ (names[self->claim]) : _ ("Well played!"));
     }
+  else if (self->stance == DAMIER_STANCE_MISSED)
+    {
+      g_autofree char *move = damier_move_to_string (&self->line.moves[0], self->rules);
+
+      /* Translators: a move, such as 11-15. The next sentence says what it does. */
+      g_string_append_printf (text, _ ("%s was better."), move);
+    }
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+}
+
+static void
+append_distance (GString *text, const DamierExplanation *self)
+{
+  guint n = self->moves;
+
+  if (self->claim == DAMIER_CLAIM_DISTANT_WIN)
+    g_string_append_printf (
+        g_string_append_c (text, ' '),
+        ngettext ("That takes more than %u move.", "That takes more than %u moves.", n), n);
+  else if (n > NEAR_MOVES)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            ngettext ("That takes %u move.", "That takes %u moves.", n), n);
 }
 
 char *
-damier_claim_describe (const DamierClaim *self, DamierSide at_fault)
+damier_explanation_describe (const DamierExplanation *self)
 {
-  gboolean black = at_fault == DAMIER_WHITE;
-  const char *sentence = get_sentence (self->kind, black);
+  GString *text = g_string_new (NULL);
 
-  if (sentence != NULL)
-    return g_strdup (sentence);
-  return g_strdup_printf (get_format (self->kind, black, self->count), self->count, self->cost);
+  append_opening (text, self);
+  append_claim (text, self);
+  append_distance (text, self);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+damier_explanation_names_squares (const DamierExplanation *self)
+{
+  return self->stance == DAMIER_STANCE_MISSED || has_square (get_words (self));
 }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "learn/reasons/faults.h"
+#include "learn/reasons/merits.h"
 #include "model/players.h"
 #include "rules/notation.h"
 
@@ -9,6 +11,9 @@
 #define COMMAND "review"
 #define VERSION "1"
 #define BETTER "better"
+
+/* [%review-best LINE]: a side's best move, and the play that follows it. */
+#define PRAISE_COMMAND "review-best"
 
 enum
 {
@@ -28,6 +33,28 @@ static const struct
   [DAMIER_GRADE_MISTAKE] = { "mistake", "?", 150 },
   [DAMIER_GRADE_BLUNDER] = { "blunder", "??", 300 },
 };
+
+void
+damier_finding_explain (const DamierFinding *self, DamierExplanation *why)
+{
+  DamierFault fault = {
+    .rules = self->rules,
+    .position = &self->position,
+    .played = &self->played,
+    .better = &self->better,
+    .is_lost = self->chances_after == 0,
+    .was_won = self->chances_before == DAMIER_CERTAIN,
+  };
+
+  damier_explain_fault (&fault, why);
+}
+
+void
+damier_finding_explain_better (const DamierFinding *self, DamierExplanation *why)
+{
+  damier_explain_merit (self->rules, &self->position, &self->better,
+                        self->chances_before == DAMIER_CERTAIN, why);
+}
 
 int
 damier_chances_for_score (int score)
@@ -49,8 +76,13 @@ damier_grade_for_drop (int drop)
   return grade;
 }
 
-/* The words of the node's record, at least up to its chances. NULL if it has none of this version.
- */
+const char *
+damier_grade_to_word (DamierGrade grade)
+{
+  return grades[grade].word;
+}
+
+/* The words of the node's record, up to its chances at least. NULL with none of this version. */
 static GStrv
 read_words (const DamierNode *node)
 {
@@ -167,6 +199,38 @@ damier_review_record (DamierGame *game,
   damier_game_set_command (game, node, COMMAND, value->str);
 }
 
+gboolean
+damier_review_get_praise (DamierGame *game, const DamierNode *node, DamierExplanation *why)
+{
+  const DamierRules *rules = damier_game_get_rules (game);
+  g_autofree char *value = damier_node_get_command (node, PRAISE_COMMAND);
+  g_auto (GStrv) words = NULL;
+  DamierLine line = { 0 };
+  DamierPosition after;
+
+  if (value == NULL || node->parent == NULL || !g_shell_parse_argv (value, NULL, &words, NULL) ||
+      *read_line (words, rules, node->parent->position, &line) != NULL ||
+      !damier_rules_play (rules, &node->parent->position, &line.moves[0], &after, NULL) ||
+      !damier_position_equal (&after, &node->position))
+    return FALSE;
+
+  line.moves[0] = node->move;
+  damier_explain_merit (rules, &node->parent->position, &line,
+                        damier_review_get_chances (node, node->position.to_move) == 0, why);
+  why->stance = DAMIER_STANCE_PRAISE;
+  return TRUE;
+}
+
+void
+damier_review_record_praise (DamierGame *game, DamierNode *node, const DamierLine *line)
+{
+  g_autoptr (GString) value = g_string_new (NULL);
+
+  if (line != NULL)
+    append_moves (value, damier_game_get_rules (game), line, 0);
+  damier_game_set_command (game, node, PRAISE_COMMAND, g_strchug (value->str));
+}
+
 GPtrArray *
 damier_review_list_nodes (DamierGame *game)
 {
@@ -179,11 +243,11 @@ damier_review_list_nodes (DamierGame *game)
   return nodes;
 }
 
-static gboolean
-plays_against_person (DamierGame *game, DamierSide side)
+gboolean
+damier_review_is_for (DamierGame *game, DamierSide side)
 {
-  return damier_game_get_level (game, side) != DAMIER_PERSON &&
-         damier_game_get_level (game, damier_opponent (side)) == DAMIER_PERSON;
+  return damier_game_get_level (game, side) == DAMIER_PERSON ||
+         damier_game_get_level (game, damier_opponent (side)) != DAMIER_PERSON;
 }
 
 static void
@@ -193,7 +257,7 @@ add_mistakes (DamierGame *game, DamierGrade least, GArray *mistakes)
 
   for (DamierNode *node = damier_game_get_root (game); node != NULL; node = node->first_child)
     if (damier_review_get_finding (game, node, &finding) && finding.grade >= least &&
-        !plays_against_person (game, finding.position.to_move))
+        damier_review_is_for (game, finding.position.to_move))
       {
         DamierMistake mistake = {
           .node = node,

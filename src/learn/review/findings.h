@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "engine/engine.h"
+#include "learn/reasons/explanation.h"
 #include "model/game.h"
 
 /* Winning chances are thousandths of the point. Only a proven result is 0 or this. */
@@ -30,11 +30,18 @@ typedef struct
   DamierLine better;
 } DamierFinding;
 
+/* What is wrong with the move, and what is right with the better one. */
+void damier_finding_explain (const DamierFinding *self, DamierExplanation *why);
+void damier_finding_explain_better (const DamierFinding *self, DamierExplanation *why);
+
 /* For the player whose score it is. */
 int damier_chances_for_score (int score);
 
 /* The grade of a move that loses so much of its player's chances. */
 DamierGrade damier_grade_for_drop (int drop);
+
+/* "inaccuracy", "mistake" or "blunder", as files and scripts have it. */
+const char *damier_grade_to_word (DamierGrade grade);
 
 /* "?!", "?" or "??" for a move that the review found fault with; otherwise NULL. */
 const char *damier_review_get_mark (const DamierNode *node);
@@ -52,6 +59,15 @@ void damier_review_record (DamierGame *game,
                            DamierNode *node,
                            int black_chances,
                            const DamierFinding *finding);
+
+/* The praise for a move that the review chose as its player's best. FALSE for any other. */
+gboolean damier_review_get_praise (DamierGame *game, const DamierNode *node, DamierExplanation *why);
+
+/* `line` begins with that move. NULL takes the praise back. */
+void damier_review_record_praise (DamierGame *game, DamierNode *node, const DamierLine *line);
+
+/* Whether the review speaks to that side: against the computer, it speaks only to the person. */
+gboolean damier_review_is_for (DamierGame *game, DamierSide side);
 
 /* The DamierNodes of the main line, from the root, as far as they were reviewed. */
 GPtrArray *damier_review_list_nodes (DamierGame *game);

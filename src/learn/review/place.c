@@ -1,6 +1,5 @@
 #include "learn/review/place.h"
 
-#include "learn/reasons/claim.h"
 #include "learn/review/variations.h"
 
 static DamierNode *
@@ -11,25 +10,37 @@ find_anchor (DamierNode *node, GPtrArray *nodes)
   return node;
 }
 
+/* Whether the cursor is on the way from the move's parent along `line`. `step` then receives the
+ * next node of that way, if there is one. */
+static gboolean
+is_on_line (DamierGame *game, const DamierNode *fault, const DamierLine *line, DamierNode **step)
+{
+  const DamierNode *cursor = damier_game_get_cursor (game);
+  DamierNode *node = damier_variation_follow (game, fault->parent, line);
+
+  /* A variation may repeat a move of the game, so positions count, not nodes. */
+  for (*step = NULL; node != fault->parent; *step = node, node = node->parent)
+    if (node->ply == cursor->ply && damier_position_equal (&node->position, &cursor->position))
+      return TRUE;
+  return FALSE;
+}
+
 /* Takes `fault` for the place's if the cursor is on it, or on the way through its evidence. */
 static gboolean
 try_fault (DamierGame *game, DamierNode *fault, DamierReviewPlace *place)
 {
-  const DamierNode *cursor = damier_game_get_cursor (game);
-  DamierNode *step = NULL;
-  DamierNode *node;
+  gboolean is_at_cursor = fault == damier_game_get_cursor (game);
+  DamierNode *step;
 
-  if (!damier_review_get_finding (game, fault, &place->finding))
+  /* Explaining costs far more than ruling a move out by its two lines. */
+  if (!damier_review_get_finding (game, fault, &place->finding) ||
+      (!is_on_line (game, fault, &place->finding.played, &step) &&
+       !is_on_line (game, fault, &place->finding.better, &step)))
     return FALSE;
 
-  /* A variation may repeat a move of the game, so positions count, not nodes. */
-  node = damier_variation_find (fault->parent, damier_claim_find_evidence (&place->finding));
-  for (; node != NULL && node != fault->parent; step = node, node = node->parent)
-    if (node->ply == cursor->ply && damier_position_equal (&node->position, &cursor->position))
-      break;
-  if (cursor != fault && (node == NULL || node == fault->parent))
+  damier_finding_explain (&place->finding, &place->why);
+  if (!is_on_line (game, fault, &place->why.line, &step) && !is_at_cursor)
     return FALSE;
-
   place->fault = fault;
   place->step = step;
   return TRUE;

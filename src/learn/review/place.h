@@ -10,6 +10,7 @@ typedef struct
   DamierNode *anchor;    /* the last reviewed node of the main line on the way to the cursor */
   DamierNode *fault;     /* the marked move that the cursor is on, or whose evidence it is in */
   DamierFinding finding; /* of that move */
+  DamierExplanation why; /* likewise; its line is the evidence */
   DamierNode *step;      /* the next one through that evidence */
   DamierNode *previous;  /* the marked moves on either side */
   DamierNode *next;

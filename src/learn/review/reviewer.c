@@ -3,19 +3,19 @@
 
 #include "learn/review/reviewer.h"
 
-#include <string.h>
-
-#include "learn/material.h"
-#include "learn/reasons/claim.h"
-#include "learn/reasons/trim.h"
+#include "learn/reasons/lines.h"
+#include "learn/reasons/merits.h"
 #include "learn/review/variations.h"
 #include "model/history.h"
 
-/* How far a line is followed before it is trimmed; further only to finish an exchange. */
-#define LINE_PLIES 10
+/* A mark stands only if searches with these many times the nodes still find it. */
+static const guint confirmations[] = { 3, 16 };
 
-/* The share of a move's nodes that goes to carrying on a line which the search left short. */
-#define CONTINUATION_SHARE 16
+/* A drop in score that is about a man, and that the first confirmation is enough for. */
+#define PLAIN_DROP 90
+
+/* In score: a move this close to its best rival may be praised. */
+#define TOLERANCE 12
 
 typedef struct
 {
@@ -23,6 +23,14 @@ typedef struct
   int black_chances;
   DamierFinding *finding; /* or NULL */
 } Ply;
+
+/* The best move of one side so far. */
+typedef struct
+{
+  const Ply *ply; /* or NULL */
+  int merit;
+  DamierLine line;
+} Praise;
 
 struct _DamierReviewer
 {
@@ -33,6 +41,7 @@ struct _DamierReviewer
   guint64 nodes;
   GArray *plies; /* the root, then the main line */
   int n_done;    /* atomic */
+  Praise praises[2];
 
   /* While it runs: */
   DamierEngine *engine;
@@ -48,62 +57,46 @@ grade_move (const DamierLine *played, const DamierLine *better)
                                 damier_chances_for_score (played->score));
 }
 
-/* The best line among `only`, or among all moves. It is empty when there is none. */
-static DamierLine
-search (DamierReviewer *self, const DamierNode *node, GArray *only, guint64 nodes)
+/* The question borrows from `earlier`, which the caller frees. */
+static DamierQuestion
+pose (DamierReviewer *self, const DamierNode *node, GArray **earlier)
 {
-  g_autoptr (GArray) earlier = damier_node_list_earlier (node);
-  g_autoptr (DamierAnswer) answer = NULL;
   DamierQuestion question = {
     .rules = damier_game_get_rules (self->copy),
     .position = node->position,
-    .nodes = nodes,
-    .only = only != NULL ? (const DamierMove *) only->data : NULL,
-    .n_only = only != NULL ? only->len : 0,
     .keeps_memory = TRUE,
     .tables = self->tables,
     .cancellable = self->cancellable,
   };
 
+  *earlier = damier_node_list_earlier (node);
+
   /* Recorded games do go on past a draw that nobody claimed. */
   if (node->stall.plies < DAMIER_STALL_LIMIT)
     {
       question.stall = node->stall;
-      question.earlier = (const DamierPosition *) earlier->data;
-      question.n_earlier = earlier->len;
+      question.earlier = (const DamierPosition *) (*earlier)->data;
+      question.n_earlier = (*earlier)->len;
     }
-  answer = damier_engine_search (self->engine, &question);
-  return answer->n_lines > 0 ? answer->lines[0] : (DamierLine){ 0 };
+  return question;
 }
 
 /* What a position is worth when no move was played from it. */
 static DamierLine
 assess_leaf (DamierReviewer *self, const DamierNode *node)
 {
+  g_autoptr (GArray) earlier = NULL;
+  DamierQuestion question = pose (self, node, &earlier);
   DamierResult result = node->judged.result;
 
   if (result == DAMIER_RESULT_NONE)
-    return search (self, node, NULL, self->nodes);
+    return damier_line_search (self->engine, &question, self->nodes);
   if (result == DAMIER_RESULT_DRAW)
     return (DamierLine){ 0 };
   return (DamierLine){
     .score =
         result == damier_win_for (node->position.to_move) ? DAMIER_SCORE_WIN : -DAMIER_SCORE_WIN,
   };
-}
-
-/* The line of a move, given the best line after it. */
-static DamierLine
-prepend (const DamierMove *move, const DamierLine *reply)
-{
-  DamierLine line = {
-    .score = -reply->score,
-    .length = MIN (reply->length + 1, DAMIER_MAX_LINE_LENGTH),
-    .moves = { *move },
-  };
-
-  memcpy (line.moves + 1, reply->moves, (line.length - 1) * sizeof (DamierMove));
-  return line;
 }
 
 static GArray *
@@ -120,117 +113,162 @@ list_other_moves (const DamierRules *rules, const DamierNode *played)
   return moves;
 }
 
-/* The best move other than the one played. If it would bring a mark, it is searched again from the
- * position after it, as deeply as the move played was. Empty for a forced move. */
+/* The best move other than the one played. Empty for a forced move. */
 static DamierLine
-find_rival (DamierReviewer *self, const DamierNode *node, const DamierLine *played)
+find_rival (DamierReviewer *self, DamierQuestion question, const DamierNode *node)
 {
-  g_autoptr (GArray) others = list_other_moves (damier_game_get_rules (self->copy), node);
-  DamierLine rival = { 0 };
-  DamierLine reply;
-  DamierNode *after;
+  g_autoptr (GArray) others = list_other_moves (question.rules, node);
 
-  if (others->len > 0)
-    rival = search (self, node->parent, others, self->nodes);
-  if (rival.length == 0 || grade_move (played, &rival) == DAMIER_GRADE_NONE)
-    return rival;
-
-  after = damier_game_append (self->copy, node->parent, &rival.moves[0], NULL);
-  if (after == NULL)
-    return rival;
-  reply = assess_leaf (self, after);
-  return prepend (&rival.moves[0], &reply);
+  if (others->len == 0)
+    return (DamierLine){ 0 };
+  question.only = (const DamierMove *) others->data;
+  question.n_only = others->len;
+  return damier_line_search (self->engine, &question, self->nodes);
 }
 
-static gboolean
-goes_on (const DamierRules *rules, const DamierNode *node, guint length)
-{
-  if (length == DAMIER_MAX_LINE_LENGTH || node->judged.result != DAMIER_RESULT_NONE)
-    return FALSE;
-  return length < LINE_PLIES || damier_material_must_take (rules, &node->position);
-}
-
-/* Brings a line from `node` to a length at which it can be read, then trims it. */
+/* The move played gets the benefit of any doubt, so that no later move is made to look worse than
+ * it was found to be. */
 static void
-shape_line (DamierReviewer *self, DamierNode *node, DamierLine *line)
+reconsider (DamierReviewer *self, const DamierQuestion *question, guint64 nodes, DamierLine *played)
 {
-  const DamierRules *rules = damier_game_get_rules (self->copy);
-  const DamierPosition *start = &node->position;
-  guint length = 0;
+  DamierLine again = damier_line_search_after (self->engine, question, &played->moves[0], nodes);
 
-  /* A reply is kept even after a draw, if the players went on. */
-  while (node != NULL && (length < MIN (line->length, 2) || goes_on (rules, node, length)))
+  if (again.length < 2)
+    return;
+  again.score = MAX (again.score, played->score);
+  *played = again;
+}
+
+/* Searches both moves again, deeper each time, from the position after each. A score that is proven
+ * stays, and so does one that the mark on the reply has already confirmed. */
+static gboolean
+is_fault (DamierReviewer *self,
+          const DamierQuestion *question,
+          DamierLine *played,
+          DamierLine *rival,
+          gboolean is_reply_marked)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (confirmations); i++)
     {
-      if (length >= line->length)
-        {
-          DamierLine next = search (self, node, NULL, self->nodes / CONTINUATION_SHARE + 1);
+      guint64 nodes = self->nodes * confirmations[i];
 
-          if (next.length == 0)
-            break;
-          line->moves[length] = next.moves[0];
-        }
-      node = damier_game_append (self->copy, node, &line->moves[length++], NULL);
+      if (grade_move (played, rival) == DAMIER_GRADE_NONE ||
+          (i > 0 && rival->score - played->score >= PLAIN_DROP))
+        break;
+      if (!is_reply_marked && !damier_score_is_proven (played->score))
+        reconsider (self, question, nodes, played);
+      if (grade_move (played, rival) != DAMIER_GRADE_NONE)
+        *rival = damier_line_search_after (self->engine, question, &rival->moves[0], nodes);
     }
-  line->length = length;
-  damier_line_trim (line, rules, start);
+  return grade_move (played, rival) != DAMIER_GRADE_NONE;
 }
 
 static DamierFinding *
 make_finding (DamierReviewer *self,
-              const DamierNode *node,
+              const DamierQuestion *question,
               const DamierLine *played,
               const DamierLine *better)
 {
   DamierFinding *finding = g_new0 (DamierFinding, 1);
 
-  finding->rules = damier_game_get_rules (self->copy);
-  finding->position = node->parent->position;
+  finding->rules = question->rules;
+  finding->position = question->position;
   finding->grade = grade_move (played, better);
   finding->chances_before = damier_chances_for_score (better->score);
   finding->chances_after = damier_chances_for_score (played->score);
   finding->played = *played;
   finding->better = *better;
-  shape_line (self, node->parent, &finding->played);
-  shape_line (self, node->parent, &finding->better);
+  damier_line_complete (&finding->played, self->engine, question, self->nodes);
+  damier_line_complete (&finding->better, self->engine, question, self->nodes);
   return finding;
+}
+
+/* A move with a name comes first, and then the one that most outdoes its rival. Negative for a move
+ * that nobody would be praised for. */
+static int
+measure_merit (const DamierQuestion *question, const DamierLine *played, const DamierLine *rival)
+{
+  int margin = damier_chances_for_score (played->score) - damier_chances_for_score (rival->score);
+  DamierExplanation why;
+  int brilliance;
+
+  if (played->score < -DAMIER_SCORE_PROVEN ||
+      (rival->length > 0 && rival->score > played->score + TOLERANCE))
+    return -1;
+
+  damier_explain_merit (question->rules, &question->position, played,
+                        played->score > DAMIER_SCORE_PROVEN, &why);
+  brilliance = (int) damier_merit_get_brilliance (&why);
+  if (rival->length == 0)
+    return brilliance > 0 ? brilliance * DAMIER_CERTAIN : -1;
+  if (why.claim == DAMIER_CLAIM_GENERAL || why.claim == DAMIER_CLAIM_LEAST_LOSS)
+    return -1;
+  return brilliance * DAMIER_CERTAIN + MAX (margin, 0);
+}
+
+static void
+consider_praise (DamierReviewer *self,
+                 const DamierQuestion *question,
+                 const Ply *ply,
+                 DamierLine line,
+                 const DamierLine *rival)
+{
+  Praise *best = &self->praises[question->position.to_move];
+  int merit;
+
+  if (measure_merit (question, &line, rival) <= best->merit)
+    return;
+  damier_line_complete (&line, self->engine, question, self->nodes);
+  merit = measure_merit (question, &line, rival);
+  if (merit > best->merit)
+    *best = (Praise){ ply, merit, line };
+}
+
+static void
+set_chances (Ply *ply, int score)
+{
+  int chances = damier_chances_for_score (score);
+
+  ply->black_chances =
+      ply->node->position.to_move == DAMIER_BLACK ? chances : DAMIER_CERTAIN - chances;
 }
 
 /* Takes the best line after the ply's move, and gives the best one before it. */
 static DamierLine
-review_move (DamierReviewer *self, Ply *ply, const DamierLine *reply)
+review_move (DamierReviewer *self, Ply *ply, const DamierLine *reply, gboolean is_reply_marked)
 {
-  DamierLine played = prepend (&ply->node->move, reply);
-  DamierLine rival = find_rival (self, ply->node, &played);
+  g_autoptr (GArray) earlier = NULL;
+  DamierQuestion question = pose (self, ply->node->parent, &earlier);
+  DamierLine played = damier_line_prepend (&ply->node->move, reply);
+  DamierLine rival = find_rival (self, question, ply->node);
 
-  if (rival.length == 0 || rival.score <= played.score)
-    return played;
-  if (grade_move (&played, &rival) != DAMIER_GRADE_NONE)
-    ply->finding = make_finding (self, ply->node, &played, &rival);
-  return rival;
+  if (rival.length > 0 && is_fault (self, &question, &played, &rival, is_reply_marked))
+    ply->finding = make_finding (self, &question, &played, &rival);
+  else
+    consider_praise (self, &question, ply, played, &rival);
+  set_chances (ply, -played.score);
+  return rival.length > 0 && rival.score > played.score ? rival : played;
 }
 
 static void
 review_plies (DamierReviewer *self)
 {
   Ply *first = &g_array_index (self->plies, Ply, 0);
-  Ply *ply = first + self->plies->len - 1;
+  Ply *last = first + self->plies->len - 1;
   DamierLine best;
 
   if (self->tables != NULL &&
-      damier_tables_are_near (damier_game_get_rules (self->copy), &ply->node->position))
+      damier_tables_are_near (damier_game_get_rules (self->copy), &last->node->position))
     damier_tables_load (self->tables, self->cancellable);
 
-  for (best = assess_leaf (self, ply->node); !g_cancellable_is_cancelled (self->cancellable); ply--)
+  best = assess_leaf (self, last->node);
+  for (Ply *ply = last; ply > first && !g_cancellable_is_cancelled (self->cancellable); ply--)
     {
-      int chances = damier_chances_for_score (best.score);
-
-      ply->black_chances =
-          ply->node->position.to_move == DAMIER_BLACK ? chances : DAMIER_CERTAIN - chances;
       g_atomic_int_inc (&self->n_done);
-      if (ply == first)
-        break;
-      best = review_move (self, ply, &best);
+      best = review_move (self, ply, &best, ply < last && ply[1].finding != NULL);
     }
+  set_chances (first, best.score);
+  g_atomic_int_inc (&self->n_done);
 }
 
 gboolean
@@ -284,13 +322,32 @@ find_counterpart (DamierNode *node, const Ply *ply)
   return node;
 }
 
-/* The punishment, and the better line too when the claim is about that. */
 static void
-add_variations (DamierGame *game, const DamierNode *node, DamierFinding *finding)
+add_variation (DamierGame *game, const DamierNode *node, const DamierExplanation *why)
 {
-  finding->played.moves[0] = node->move; /* it may have been played again, by another route */
-  damier_variation_add (game, node->parent, &finding->played);
-  damier_variation_add (game, node->parent, damier_claim_find_evidence (finding));
+  damier_variation_add (game, node->parent, &why->line);
+}
+
+/* Records what was found of a move, and adds the lines that its reasons show. */
+static void
+annotate_node (DamierReviewer *self, DamierGame *game, DamierNode *node, const Ply *ply)
+{
+  const Praise *praise = &self->praises[damier_opponent (node->position.to_move)];
+  DamierExplanation why;
+
+  damier_review_record (game, node, ply->black_chances, ply->finding);
+  damier_review_record_praise (game, node, praise->ply == ply ? &praise->line : NULL);
+  if (damier_review_get_praise (game, node, &why))
+    add_variation (game, node, &why);
+  if (ply->finding == NULL)
+    return;
+
+  damier_finding_explain (ply->finding, &why);
+  add_variation (game, node, &why);
+  if (why.stance == DAMIER_STANCE_MISSED)
+    return;
+  damier_finding_explain_better (ply->finding, &why);
+  add_variation (game, node, &why);
 }
 
 void
@@ -309,9 +366,7 @@ damier_reviewer_annotate (DamierReviewer *self, DamierGame *game)
       node = find_counterpart (node, ply);
       if (node == NULL)
         break;
-      damier_review_record (game, node, ply->black_chances, ply->finding);
-      if (ply->finding != NULL)
-        add_variations (game, node, ply->finding);
+      annotate_node (self, game, node, ply);
     }
   damier_game_set_quiet (game, FALSE);
 }
@@ -339,6 +394,7 @@ static void
 damier_reviewer_init (DamierReviewer *self)
 {
   self->plies = g_array_new (FALSE, FALSE, sizeof (Ply));
+  self->praises[DAMIER_BLACK].merit = self->praises[DAMIER_WHITE].merit = -1;
 }
 
 DamierReviewer *

@@ -1,28 +1,22 @@
 #include "learn/review/variations.h"
 
-#include <string.h>
-
 /* On the first move of an added variation: [%review-line PLIES]. */
 #define COMMAND "review-line"
 
-static gboolean
-is_same_move (const DamierMove *a, const DamierMove *b)
-{
-  return a->length == b->length && memcmp (a->squares, b->squares, a->length) == 0;
-}
-
-/* The deepest node that the line leads to from its `index`th move, through any twin. */
+/* Positions are compared, as two routes can be one move. A file may hold one move twice. */
 static DamierNode *
-follow (DamierNode *node, const DamierLine *line, guint index)
+follow (const DamierRules *rules, DamierNode *node, const DamierLine *line, guint index)
 {
   DamierNode *deepest = node;
+  DamierPosition after;
 
-  if (index == line->length)
+  if (index == line->length ||
+      !damier_rules_play (rules, &node->position, &line->moves[index], &after, NULL))
     return node;
   for (DamierNode *child = node->first_child; child != NULL; child = child->next_sibling)
-    if (is_same_move (&child->move, &line->moves[index]))
+    if (damier_position_equal (&child->position, &after))
       {
-        DamierNode *reached = follow (child, line, index + 1);
+        DamierNode *reached = follow (rules, child, line, index + 1);
 
         if (reached->ply > deepest->ply)
           deepest = reached;
@@ -31,37 +25,48 @@ follow (DamierNode *node, const DamierLine *line, guint index)
 }
 
 DamierNode *
-damier_variation_find (DamierNode *parent, const DamierLine *line)
+damier_variation_follow (DamierGame *game, DamierNode *parent, const DamierLine *line)
 {
-  DamierNode *end = follow (parent, line, 0);
+  return follow (damier_game_get_rules (game), parent, line, 0);
+}
 
-  return end->ply == parent->ply + line->length ? end : NULL;
+/* The first move of the added variation that ends at `leaf`, or NULL if it is a person's. */
+static DamierNode *
+find_added (DamierNode *leaf)
+{
+  DamierNode *first = leaf;
+  g_autofree char *recorded = NULL;
+  g_autofree char *plies = NULL;
+
+  while (first->parent != NULL && first == first->parent->first_child)
+    first = first->parent;
+  recorded = damier_node_get_command (first, COMMAND);
+  plies = g_strdup_printf ("%u", leaf->ply - first->ply + 1);
+  return g_strcmp0 (recorded, plies) == 0 ? first : NULL;
 }
 
 void
 damier_variation_add (DamierGame *game, DamierNode *parent, const DamierLine *line)
 {
-  DamierNode *node = follow (parent, line, 0);
-  guint first = node->ply - parent->ply;
+  DamierNode *node = damier_variation_follow (game, parent, line);
+  DamierNode *first = node->first_child == NULL ? find_added (node) : NULL;
   g_autofree char *plies = NULL;
 
-  g_return_if_fail (parent->first_child != NULL);
-  if (first == line->length)
+  if (node->first_child == NULL && first == NULL)
     return;
+  for (guint i = node->ply - parent->ply; i < line->length; i++)
+    {
+      DamierNode *next = damier_game_append (game, node, &line->moves[i], NULL);
 
-  /* A line that ends must not grow, so its last move is repeated beside it. */
-  if (node->first_child == NULL)
-    {
-      node = node->parent;
-      first--;
+      if (next == NULL)
+        break;
+      node = next;
+      first = first != NULL ? first : next;
     }
-  plies = g_strdup_printf ("%u", line->length - first);
-  for (guint i = first; i < line->length && node != NULL; i++)
-    {
-      node = damier_game_append (game, node, &line->moves[i], NULL);
-      if (i == first && node != NULL)
-        damier_game_set_command (game, node, COMMAND, plies);
-    }
+  if (first == NULL)
+    return;
+  plies = g_strdup_printf ("%u", node->ply - first->ply + 1);
+  damier_game_set_command (game, first, COMMAND, plies);
 }
 
 static gboolean

@@ -6,10 +6,11 @@
 #include "engine/engine.h"
 #include "model/game.h"
 
-/* The node at the end of a line played from `parent`; NULL if the tree does not hold all of it. */
-DamierNode *damier_variation_find (DamierNode *parent, const DamierLine *line);
+/* The furthest node of the tree that a legal line leads to from `parent`, which may be `parent`. */
+DamierNode *damier_variation_follow (DamierGame *game, DamierNode *parent, const DamierLine *line);
 
-/* Adds what the tree lacks of a legal line. Some move must already follow `parent`. */
+/* Adds what the tree lacks of a legal line. Where the game or a person's variation ends, so does the
+ * line: their last move is neither carried on nor repeated. */
 void damier_variation_add (DamierGame *game, DamierNode *parent, const DamierLine *line);
 
 /* Removes every variation that damier_variation_add() made and nobody has taken up since, by

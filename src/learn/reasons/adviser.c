@@ -1,0 +1,227 @@
+#include "learn/reasons/adviser.h"
+
+#include "learn/material.h"
+#include "learn/reasons/faults.h"
+#include "learn/reasons/feats.h"
+#include "learn/reasons/lines.h"
+#include "learn/reasons/merits.h"
+#include "learn/reasons/outlook.h"
+
+#define HINT_NODES 300000
+#define JUDGE_NODES 100000
+#define THREAT_NODES 100000
+
+/* In score: up to the first a move is as good as the best, and from the second it is a slip. */
+#define TOLERANCE 12
+#define SLIP_DROP 25
+#define MAX_DROP 1000
+
+/* A loss or a threat that lies further off is not one that a beginner can be shown. */
+#define NEAR_MOVES 3
+
+/* A ladder given away is a loss from this many rows more than the best move allows. */
+#define LOST_ROWS 6
+
+static guint64
+get_nodes (const DamierQuestion *question, guint64 usual)
+{
+  return question->nodes > 0 ? question->nodes : usual;
+}
+
+static gboolean
+is_won (const DamierLine *line)
+{
+  return line->score > DAMIER_SCORE_PROVEN;
+}
+
+static gboolean
+is_lost (const DamierLine *line)
+{
+  return line->score < -DAMIER_SCORE_PROVEN;
+}
+
+static gboolean
+find_best_line (DamierEngine *engine, const DamierQuestion *question, guint64 nodes, DamierLine *line)
+{
+  *line = damier_line_search (engine, question, nodes);
+  if (line->length > 0)
+    damier_line_complete (line, engine, question, nodes);
+  return line->length > 0 && !g_cancellable_is_cancelled (question->cancellable);
+}
+
+gboolean
+damier_adviser_hint (DamierEngine *engine, const DamierQuestion *question, DamierExplanation *why)
+{
+  DamierLine line;
+
+  if (!find_best_line (engine, question, get_nodes (question, HINT_NODES), &line))
+    return FALSE;
+  damier_explain_merit (question->rules, &question->position, &line, is_won (&line), why);
+  return TRUE;
+}
+
+static int
+measure_drop (const DamierLine *played, const DamierLine *best)
+{
+  if (is_won (played) || is_lost (best))
+    return 0;
+  return CLAMP (best->score - played->score, 0, MAX_DROP);
+}
+
+static void
+praise (const DamierQuestion *question, const DamierLine *played, DamierJudgement *judgement)
+{
+  DamierExplanation *why = &judgement->why;
+
+  damier_explain_merit (question->rules, &question->position, played, is_won (played), why);
+  why->stance = DAMIER_STANCE_PRAISE;
+  if (damier_merit_get_brilliance (why) > 0)
+    judgement->kind = DAMIER_JUDGED_FIND;
+}
+
+/* The checkers or the rows that a fault gives away by force and soon. */
+static guint
+count_lost (const DamierExplanation *why)
+{
+  DamierSide opponent = damier_opponent (why->start.to_move);
+  DamierPosition otherwise;
+  DamierReplay line;
+  int rows;
+
+  damier_replay_init (&line, why->rules, &why->start, &why->line);
+  if (damier_claim_is_forced_gain (why->claim))
+    return (guint) damier_replay_get_gain (&line, opponent, line.line.length);
+  if (why->claim != DAMIER_CLAIM_LADDER && why->claim != DAMIER_CLAIM_STEPPING_STONE)
+    return 0;
+
+  damier_rules_play (why->rules, &why->start, &why->other.moves[0], &otherwise, NULL);
+  rows = line.moves[1].rows - damier_find_most_rows (why->rules, &otherwise, NULL);
+  return rows >= LOST_ROWS ? (guint) rows : 0;
+}
+
+static void
+blame (const DamierQuestion *question,
+       const DamierLine *played,
+       const DamierLine *best,
+       DamierJudgement *judgement)
+{
+  DamierFault fault = {
+    question->rules, &question->position, played, best, is_lost (played), is_won (best),
+  };
+  DamierExplanation *why = &judgement->why;
+
+  damier_explain_fault (&fault, why);
+  judgement->kind = DAMIER_JUDGED_SLIP;
+  if (why->stance != DAMIER_STANCE_FAULT || why->moves > NEAR_MOVES)
+    return;
+  judgement->lost = count_lost (why);
+  if (judgement->lost > 0 || why->claim == DAMIER_CLAIM_WIN || why->claim == DAMIER_CLAIM_BLOCKADE)
+    judgement->kind = DAMIER_JUDGED_LOSS;
+}
+
+static gboolean
+is_same_move (const DamierQuestion *question, const DamierMove *a, const DamierMove *b)
+{
+  DamierPosition after_a, after_b;
+
+  return damier_rules_play (question->rules, &question->position, a, &after_a, NULL) &&
+         damier_rules_play (question->rules, &question->position, b, &after_b, NULL) &&
+         damier_position_equal (&after_a, &after_b);
+}
+
+gboolean
+damier_adviser_judge (DamierEngine *engine,
+                      const DamierQuestion *question,
+                      const DamierMove *move,
+                      DamierJudgement *judgement)
+{
+  guint64 nodes = get_nodes (question, JUDGE_NODES);
+  DamierLine best = damier_line_search (engine, question, nodes);
+  DamierLine played;
+
+  if (best.length == 0)
+    return FALSE;
+
+  /* Both are searched from the position after them, so that they are seen equally far. */
+  played = damier_line_search_after (engine, question, move, nodes);
+  best = is_same_move (question, move, &best.moves[0])
+             ? played
+             : damier_line_search_after (engine, question, &best.moves[0], nodes);
+  *judgement = (DamierJudgement){ .drop = measure_drop (&played, &best) };
+
+  damier_line_complete (&played, engine, question, nodes);
+  if (judgement->drop >= SLIP_DROP)
+    damier_line_complete (&best, engine, question, nodes);
+  if (g_cancellable_is_cancelled (question->cancellable))
+    return FALSE;
+
+  if (judgement->drop <= TOLERANCE)
+    praise (question, &played, judgement);
+  else if (judgement->drop >= SLIP_DROP)
+    blame (question, &played, &best, judgement);
+  return TRUE;
+}
+
+static gboolean
+read_threat (const DamierReplay *line, DamierExplanation *why)
+{
+  return (is_won (&line->line) && damier_feat_win (line, 0, why) &&
+          why->claim != DAMIER_CLAIM_DISTANT_WIN && why->moves <= NEAR_MOVES) ||
+         (damier_feat_gain (line, 0, 0, why) && why->claim != DAMIER_CLAIM_PRESSURE &&
+          why->moves <= NEAR_MOVES) ||
+         (damier_feat_unload (line, 0, why) && why->moves == 1) ||
+         (damier_feat_run (line, 0, why) && why->claim != DAMIER_CLAIM_ROWS) ||
+         (damier_feat_crown (line, 0, why) && why->moves == 1);
+}
+
+/* What a beginner would see coming, though the engine may prefer another move: the longest run, or
+ * else a move that crowns or unloads, or else the best of the captures. */
+static gboolean
+find_plain_threat (const DamierRules *rules, const DamierPosition *position, DamierExplanation *why)
+{
+  g_autoptr (GArray) moves = damier_rules_list_moves (rules, position);
+  DamierLine line = { .length = 1 };
+  DamierReplay replay;
+
+  if (damier_find_most_rows (rules, position, &line.moves[0]) > 0)
+    g_array_prepend_val (moves, line.moves[0]);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      line.moves[0] = g_array_index (moves, DamierMove, i);
+      line.length = 1 + damier_material_play_out (rules, position, line.moves,
+                                                  DAMIER_MAX_LINE_LENGTH - 1);
+      damier_replay_init (&replay, rules, position, &line);
+      if (damier_replay_get_gain (&replay, position->to_move, line.length) >= 0 &&
+          read_threat (&replay, why))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+damier_adviser_find_threat (DamierEngine *engine,
+                            const DamierQuestion *question,
+                            DamierExplanation *why)
+{
+  DamierQuestion passed = {
+    .rules = question->rules,
+    .position = damier_pass_turn (&question->position),
+    .tables = question->tables,
+    .cancellable = question->cancellable,
+  };
+  DamierNetMoveList moves;
+  DamierReplay replay;
+  DamierLine line;
+
+  question->rules->list_net_moves (&question->position, &moves);
+  find_best_line (engine, &passed, get_nodes (question, THREAT_NODES), &line);
+  if (moves.length == 0 || g_cancellable_is_cancelled (question->cancellable))
+    return FALSE;
+
+  damier_replay_init (&replay, passed.rules, &passed.position, &line);
+  if ((line.length == 0 || !read_threat (&replay, why)) &&
+      !find_plain_threat (passed.rules, &passed.position, why))
+    damier_replay_claim (&replay, DAMIER_CLAIM_NO_THREAT, 0, DAMIER_NO_SQUARE, why);
+  why->stance = DAMIER_STANCE_THREAT;
+  return TRUE;
+}

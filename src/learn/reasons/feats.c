@@ -1,0 +1,299 @@
+#include "learn/reasons/feats.h"
+
+#include "learn/material.h"
+#include "learn/puzzles/theme.h"
+#include "learn/reasons/outlook.h"
+
+/* The longest line whose gain is put to the proof. */
+#define PROOF_PLIES 10
+
+static DamierSide
+get_doer (const DamierReplay *line, guint first)
+{
+  return line->positions[first].to_move;
+}
+
+/* The doer's moves among the first `plies`. */
+static guint
+count_moves (guint first, guint plies)
+{
+  return (plies + 1 - first) / 2;
+}
+
+static const char *
+name_ending (const DamierPosition *position)
+{
+  DamierSquares pieces = damier_position_occupied (position);
+
+  if (damier_squares_count (pieces) == 2)
+    return "opposition";
+  return damier_squares_count (pieces) == 3 && pieces == position->kings ? "double-corner" : NULL;
+}
+
+gboolean
+damier_feat_win (const DamierReplay *line, guint first, DamierExplanation *why)
+{
+  const DamierPosition *end = &line->positions[line->line.length];
+  DamierClaim claim = DAMIER_CLAIM_DISTANT_WIN;
+
+  /* A race is won by leaving the board, and so never by a blockade. */
+  if (damier_replay_is_won_by (line, get_doer (line, first)))
+    claim = end->pieces[DAMIER_BLACK] != 0 && end->pieces[DAMIER_WHITE] != 0 ? DAMIER_CLAIM_BLOCKADE
+                                                                             : DAMIER_CLAIM_WIN;
+  damier_replay_claim (line, claim, line->line.length, DAMIER_NO_SQUARE, why);
+  why->moves = count_moves (first, line->line.length);
+  if (why->theme == NULL)
+    why->theme = name_ending (&line->positions[0]);
+  return TRUE;
+}
+
+/* Whether, each time that no capture is due after `plies`, the doer still has that gain. */
+static gboolean
+keeps_gain (const DamierReplay *line, DamierSide doer, guint plies, int gain)
+{
+  for (; plies <= line->line.length; plies++)
+    if (!damier_material_must_take (line->rules, &line->positions[plies]) &&
+        damier_replay_get_gain (line, doer, plies) < gain)
+      return FALSE;
+  return TRUE;
+}
+
+/* The first pause between exchanges at which the doer has gained for good. 0 when there is none. */
+static guint
+find_gain (const DamierReplay *line, guint first, int least)
+{
+  DamierSide doer = get_doer (line, first);
+
+  for (guint plies = first + 1; plies <= line->line.length; plies++)
+    {
+      int gain = damier_replay_get_gain (line, doer, plies);
+
+      if (gain > least && !damier_material_must_take (line->rules, &line->positions[plies]) &&
+          keeps_gain (line, doer, plies, gain))
+        return plies;
+    }
+  return 0;
+}
+
+static gboolean
+is_forced (const DamierReplay *line, DamierSide doer, guint plies)
+{
+  return plies <= PROOF_PLIES &&
+         damier_material_can_force (line->rules, &line->positions[1], doer, plies - 1,
+                                    damier_material_lead (&line->positions[plies], doer));
+}
+
+/* The doer's first move is a step that attacks, and his second takes one of the pieces attacked. */
+static gboolean
+name_attack (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
+{
+  DamierSquare attacker = line->moves[first].to;
+  DamierSquares attacked = damier_find_attacked (line->rules, &line->positions[first + 1], attacker);
+  DamierSquare victim;
+
+  if (plies != first + 3 || line->moves[first].taken != 0)
+    return FALSE;
+  victim = damier_replay_trace_back (line, damier_squares_first (line->moves[first + 2].taken),
+                                     first + 2, first + 1);
+  if (!damier_squares_have (attacked, victim))
+    return FALSE;
+  if (damier_squares_count (attacked) == 1)
+    return damier_replay_claim (line, DAMIER_CLAIM_TRAP, plies, victim, why);
+
+  damier_replay_claim (line,
+                       damier_squares_have (attacked, (DamierSquare) (2 * attacker - victim))
+                           ? DAMIER_CLAIM_BREECHES
+                           : DAMIER_CLAIM_FORK,
+                       plies, DAMIER_NO_SQUARE, why);
+  why->squares = attacked;
+  return TRUE;
+}
+
+/* The doer takes `taken` pieces, and loses none. */
+static void
+name_gift (const DamierReplay *line, guint first, guint plies, guint taken, DamierExplanation *why)
+{
+  DamierSquares at_once = line->moves[first].taken;
+
+  if (taken == 1 && at_once != 0)
+    damier_replay_claim (line, DAMIER_CLAIM_FREE_PIECE, plies, damier_squares_first (at_once), why);
+  else if (taken == damier_squares_count (at_once))
+    damier_replay_claim_count (line, DAMIER_CLAIM_MULTIPLE_JUMP, plies, taken, why);
+  else if (taken > 1 || !name_attack (line, first, plies, why))
+    damier_replay_claim_count (line, DAMIER_CLAIM_GAIN, plies, taken, why);
+}
+
+static void
+name_rescue (const DamierReplay *line, guint first, guint plies, guint freed, DamierExplanation *why)
+{
+  const DamierReplayMove *move = &line->moves[first];
+
+  if (move->n_freed == freed && damier_squares_count (move->freed) == 1)
+    damier_replay_claim (line, DAMIER_CLAIM_WEAK_STACK, plies, damier_squares_first (move->freed),
+                         why);
+  else
+    damier_replay_claim (line, DAMIER_CLAIM_RESCUE, plies, DAMIER_NO_SQUARE, why);
+  why->count = freed;
+  if (move->taken == 0 && line->moves[first + 1].taken != 0)
+    why->theme = "sacrifice";
+}
+
+static void
+name_gain (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
+{
+  DamierSide doer = get_doer (line, first);
+  DamierDeeds deeds = damier_replay_count (line, doer, plies);
+  guint cost = damier_replay_count (line, damier_opponent (doer), plies).taken;
+  DamierClaim shot = DAMIER_CLAIM_SHOT;
+
+  if (deeds.taken == cost + 1 && cost <= 2)
+    shot = cost == 1 ? DAMIER_CLAIM_TWO_FOR_ONE : DAMIER_CLAIM_THREE_FOR_TWO;
+
+  if (deeds.freed > 0)
+    name_rescue (line, first, plies, deeds.freed, why);
+  else if (cost == 0)
+    name_gift (line, first, plies, deeds.taken, why);
+  else
+    {
+      damier_replay_claim_count (line, shot, plies, deeds.taken, why);
+      why->cost = cost;
+    }
+  why->squares |= line->moves[first].taken;
+}
+
+/* The plies up to the doer's last capture among the first `plies`. */
+static guint
+find_last_capture (const DamierReplay *line, guint first, guint plies)
+{
+  guint last = first;
+
+  for (guint ply = first; ply < plies; ply += 2)
+    if (line->moves[ply].taken != 0)
+      last = ply;
+  return last + 1;
+}
+
+gboolean
+damier_feat_gain (const DamierReplay *line, guint first, int least, DamierExplanation *why)
+{
+  DamierSide doer = get_doer (line, first);
+  guint plies = find_gain (line, first, MAX (least, 0));
+
+  if (plies == 0)
+    return FALSE;
+  if (is_forced (line, doer, plies))
+    name_gain (line, first, plies, why);
+  else
+    damier_replay_claim_count (line, DAMIER_CLAIM_PRESSURE, plies,
+                               (guint) damier_replay_get_gain (line, doer, plies), why);
+  why->moves = count_moves (first, find_last_capture (line, first, plies));
+  return TRUE;
+}
+
+/* The claim is about the piece that makes the move at `ply`. */
+static gboolean
+claim_arrival (const DamierReplay *line,
+               DamierClaim claim,
+               guint first,
+               guint ply,
+               DamierExplanation *why)
+{
+  damier_replay_claim (line, claim, damier_replay_find_rest (line, ply + 1),
+                       damier_replay_trace_back (line, line->moves[ply].from, ply, first), why);
+  why->moves = count_moves (first, ply + 1);
+  why->count = line->moves[ply].n_unloaded;
+  return TRUE;
+}
+
+gboolean
+damier_feat_crown (const DamierReplay *line, guint first, DamierExplanation *why)
+{
+  for (guint ply = first; ply < line->line.length; ply += 2)
+    if (line->moves[ply].crowns &&
+        (ply + 1 == line->line.length ||
+         !damier_squares_have (line->moves[ply + 1].taken, line->moves[ply].to)))
+      return claim_arrival (line, DAMIER_CLAIM_CROWN, first, ply, why);
+  return FALSE;
+}
+
+gboolean
+damier_feat_unload (const DamierReplay *line, guint first, DamierExplanation *why)
+{
+  for (guint ply = first; ply < line->line.length; ply += 2)
+    if (line->moves[ply].n_unloaded > 0)
+      return claim_arrival (line, DAMIER_CLAIM_UNLOAD, first, ply, why);
+  return FALSE;
+}
+
+gboolean
+damier_feat_trade (const DamierReplay *line, guint first, DamierExplanation *why)
+{
+  DamierSide doer = get_doer (line, first);
+  guint plies = damier_replay_find_rest (line, first + 1);
+  DamierDeeds won = damier_replay_count (line, doer, plies);
+  DamierDeeds lost = damier_replay_count (line, damier_opponent (doer), plies);
+  DamierClaim claim = DAMIER_CLAIM_TRADE;
+
+  if (won.taken == 0 || won.taken != lost.taken || won.freed != lost.freed ||
+      damier_material_must_take (line->rules, &line->positions[plies]))
+    return FALSE;
+  if (won.taken == 1 && won.kings_taken > lost.kings_taken)
+    claim = DAMIER_CLAIM_KING_FOR_MAN;
+  else if (damier_material_lead (&line->positions[0], doer) > 0)
+    claim = DAMIER_CLAIM_TRADE_AHEAD;
+
+  damier_replay_claim_count (line, claim, plies, won.taken, why);
+  why->moves = count_moves (first, find_last_capture (line, first, plies));
+  return TRUE;
+}
+
+static gboolean
+is_ladder (const DamierReplayMove *move)
+{
+  return move->n_jumps >= DAMIER_LADDER_JUMPS && move->rows >= DAMIER_LADDER_ROWS;
+}
+
+/* A run can teach more than ladders: the free move, the way back, a detour. */
+static const char *
+name_run (const DamierReplay *line, guint ply)
+{
+  const DamierTheme *theme;
+  DamierStory story;
+
+  damier_story_read (&story, line->rules, &line->positions[ply], &line->line.moves[ply], 1);
+  theme = damier_theme_recognize (&story);
+  if (line->moves[ply].crowns)
+    return "free-move";
+  return theme != NULL && !story.wins ? theme->id : "ladder";
+}
+
+gboolean
+damier_feat_run (const DamierReplay *line, guint first, DamierExplanation *why)
+{
+  const DamierReplayMove *move = &line->moves[first];
+  DamierClaim claim = is_ladder (move) ? DAMIER_CLAIM_LADDER : DAMIER_CLAIM_ROWS;
+
+  if (move->rows <= 0)
+    return FALSE;
+  if (claim == DAMIER_CLAIM_ROWS && move->goes_home)
+    claim = DAMIER_CLAIM_HOME;
+
+  damier_replay_claim (line, claim, first + 1, move->from, why);
+  why->count = (guint) move->rows;
+  why->moves = 1;
+  why->theme = name_run (line, first);
+  return TRUE;
+}
+
+gboolean
+damier_feat_next_ladder (const DamierReplay *line, DamierExplanation *why)
+{
+  const DamierReplayMove *next = &line->moves[2];
+
+  if (!is_ladder (next) ||
+      next->rows < damier_find_most_rows (line->rules, &line->positions[0], NULL) + DAMIER_CLEAR_ROWS)
+    return FALSE;
+  damier_replay_claim_count (line, DAMIER_CLAIM_NEXT_LADDER, 3, (guint) next->rows, why);
+  why->moves = 2;
+  return TRUE;
+}

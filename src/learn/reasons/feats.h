@@ -1,0 +1,30 @@
+/* What one player achieves in a line. It is the same feat whether a hint promises it, a fault
+ * allows it or the opponent threatens it: the caller sets the stance.
+ *
+ * `first` is the ply of the doer's first move: 0, or 1 after a faulty move. Each function is FALSE,
+ * and leaves `why` alone, when the line holds no such feat. */
+
+#pragma once
+
+#include "learn/reasons/replay.h"
+
+/* The caller knows that the win is forced, so there is always a claim. */
+gboolean damier_feat_win (const DamierReplay *line, guint first, DamierExplanation *why);
+
+/* More than `least` checkers gained, and kept to the end of the line. Unless a short search of
+ * every defence proves the gain, the claim is only DAMIER_CLAIM_PRESSURE. */
+gboolean
+damier_feat_gain (const DamierReplay *line, guint first, int least, DamierExplanation *why);
+
+/* A new king that is not taken at once. */
+gboolean damier_feat_crown (const DamierReplay *line, guint first, DamierExplanation *why);
+gboolean damier_feat_unload (const DamierReplay *line, guint first, DamierExplanation *why);
+
+/* An even exchange that begins with one of the line's first two moves. */
+gboolean damier_feat_trade (const DamierReplay *line, guint first, DamierExplanation *why);
+
+/* The rows that his first move gains, or the king that it brings home. */
+gboolean damier_feat_run (const DamierReplay *line, guint first, DamierExplanation *why);
+
+/* A ladder that his first move builds for his second. */
+gboolean damier_feat_next_ladder (const DamierReplay *line, DamierExplanation *why);

@@ -1,0 +1,127 @@
+#include "learn/reasons/outlook.h"
+
+#include "learn/material.h"
+
+DamierPosition
+damier_pass_turn (const DamierPosition *position)
+{
+  DamierPosition passed = *position;
+
+  passed.to_move = damier_opponent (position->to_move);
+  return passed;
+}
+
+static DamierSide
+get_owner (const DamierPosition *position, DamierSquare square)
+{
+  return damier_squares_have (position->pieces[DAMIER_BLACK], square) ? DAMIER_BLACK : DAMIER_WHITE;
+}
+
+DamierSquares
+damier_find_attacked (const DamierRules *rules, const DamierPosition *position, DamierSquare square)
+{
+  DamierPosition turn = *position;
+  DamierSquares attacked = 0;
+  DamierNetMoveList moves;
+
+  turn.to_move = get_owner (position, square);
+  rules->list_net_moves (&turn, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    if (moves.moves[i].from == square && moves.moves[i].taken != 0)
+      {
+        DamierMove route = damier_rules_find_route (rules, &turn, &moves.moves[i]);
+
+        attacked |= damier_bit ((square + route.squares[1]) / 2);
+      }
+  return attacked;
+}
+
+guint
+damier_count_safe_moves (const DamierRules *rules, const DamierPosition *position)
+{
+  int lead = damier_material_lead (position, position->to_move);
+  DamierNetMoveList moves;
+  guint count = 0;
+
+  rules->list_net_moves (position, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    {
+      DamierPosition after = *position;
+
+      rules->apply (&after, &moves.moves[i]);
+      count += damier_material_foresee (rules, &after, position->to_move, 1) >= lead;
+    }
+  return count;
+}
+
+int
+damier_find_most_rows (const DamierRules *rules, const DamierPosition *position, DamierMove *move)
+{
+  int distance = damier_material_distance (rules, position, position->to_move);
+  const DamierNetMove *best = NULL;
+  DamierNetMoveList moves;
+  int most = 0;
+
+  rules->list_net_moves (position, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    {
+      DamierPosition after = *position;
+      int rows;
+
+      rules->apply (&after, &moves.moves[i]);
+      rows = distance - damier_material_distance (rules, &after, position->to_move);
+      if (rows > most)
+        {
+          most = rows;
+          best = &moves.moves[i];
+        }
+    }
+  if (best != NULL && move != NULL)
+    *move = damier_rules_find_route (rules, position, best);
+  return most;
+}
+
+int
+damier_measure_way (const DamierRules *rules, const DamierPosition *position, DamierSquare square)
+{
+  DamierSide side = get_owner (position, square);
+  DamierPosition alone = *position;
+
+  alone.pieces[side] = damier_bit (square);
+  return damier_material_distance (rules, &alone, side);
+}
+
+DamierSquare
+damier_find_hindmost (const DamierRules *rules, const DamierPosition *position, DamierSide side)
+{
+  DamierSquare hindmost = DAMIER_NO_SQUARE;
+  int longest = 0;
+
+  if (damier_squares_count (position->pieces[side]) < 2)
+    return DAMIER_NO_SQUARE;
+  DAMIER_FOR_EACH_SQUARE (square, position->pieces[side])
+    {
+      int way = damier_measure_way (rules, position, square);
+
+      if (way >= longest)
+        hindmost = way > longest ? square : DAMIER_NO_SQUARE;
+      longest = MAX (longest, way);
+    }
+  return hindmost;
+}
+
+int
+damier_measure_gap (DamierSquare a, DamierSquare b)
+{
+  return MAX (ABS (damier_square_file (a) - damier_square_file (b)),
+              ABS (damier_square_rank (a) - damier_square_rank (b)));
+}
+
+gboolean
+damier_is_central (DamierSquare square)
+{
+  int file = damier_square_file (square);
+  int rank = damier_square_rank (square);
+
+  return file >= 2 && file <= 5 && rank >= 3 && rank <= 4;
+}

@@ -1,0 +1,41 @@
+/* What one position offers at a glance, with no line of play. No game is named: a question about
+ * captures or rows finds none in a game that has none. */
+
+#pragma once
+
+#include "rules/rules.h"
+
+/* A ladder is a run of at least so many jumps, which gains at least so many rows. */
+#define DAMIER_LADDER_JUMPS 2
+#define DAMIER_LADDER_ROWS 4
+
+/* A difference that is worth telling. */
+#define DAMIER_CLEAR_ROWS 2
+
+/* The same board, with the other player to move. */
+DamierPosition damier_pass_turn (const DamierPosition *position);
+
+/* The pieces that the one on `square` could jump first, were it its turn. */
+DamierSquares
+damier_find_attacked (const DamierRules *rules, const DamierPosition *position, DamierSquare square);
+
+/* The moves after which their player is sure to keep his material through the opponent's reply and
+ * the captures that follow. */
+guint damier_count_safe_moves (const DamierRules *rules, const DamierPosition *position);
+
+/* The most rows that one move gains. `move`, if given, receives it when that is more than 0. */
+int
+damier_find_most_rows (const DamierRules *rules, const DamierPosition *position, DamierMove *move);
+
+/* The rows that the piece on `square` has still to travel. */
+int
+damier_measure_way (const DamierRules *rules, const DamierPosition *position, DamierSquare square);
+
+/* The piece that has further to go than any other of its side, or DAMIER_NO_SQUARE. */
+DamierSquare
+damier_find_hindmost (const DamierRules *rules, const DamierPosition *position, DamierSide side);
+
+/* In king's steps. */
+int damier_measure_gap (DamierSquare a, DamierSquare b);
+
+gboolean damier_is_central (DamierSquare square);
