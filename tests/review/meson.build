@@ -1,11 +1,16 @@
-review_support = static_library('review-support', 'support.c', dependencies: [learn_dep, pdn_dep])
+review_support = static_library('review-support', 'oracle.c', 'support.c',
+  dependencies: [learn_dep, pdn_dep],
+)
 
-foreach name : ['claims', 'reviewer', 'storage', 'analyst']
+foreach name : ['claims', 'truth', 'reviewer', 'storage', 'analyst']
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: review_support,
     dependencies: [learn_dep, pdn_dep],
   )
   test('review-' + name, exe, suite: 'review', env: test_env, protocol: 'tap', timeout: 300)
+  if name == 'truth'
+    benchmark(name, exe, args: ['-m', 'thorough'], env: test_env, timeout: 3600, verbose: true)
+  endif
 endforeach
 
 foreach name : ['review', 'reasons']

@@ -6,7 +6,7 @@
 #include "learn/review/reviewer.h"
 
 /* Enough to see a shot, and quick under a sanitizer. */
-#define TEST_NODES 4000
+#define TEST_NODES 1500
 
 DamierGame *game_of (const char *pdn);
 

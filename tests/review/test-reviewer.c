@@ -1,6 +1,5 @@
 /* What a review marks, and what it leaves alone. */
 
-#include "learn/reasons/claim.h"
 #include "learn/review/place.h"
 #include "learn/review/variations.h"
 #include "model/players.h"
@@ -37,11 +36,21 @@ test_blunder (void)
   g_assert_true (damier_review_get_finding (game, node_at (game, 1), &finding));
   g_assert_cmpint (finding.chances_after, ==, 0);
   g_assert_cmpuint (finding.played.length, ==, 2);
-  g_assert_cmpuint (count_nodes (game), ==, 3);
+  g_assert_null (node_at (game, 2)->next_sibling);
 }
 
 static void
-test_last_move_is_punished_aside (void)
+assert_no_move_is_its_own_alternative (DamierGame *game)
+{
+  DamierNode *root = damier_game_get_root (game);
+
+  for (DamierNode *node = root; node != NULL; node = damier_node_next (node, root))
+    for (DamierNode *other = node->next_sibling; other != NULL; other = other->next_sibling)
+      g_assert_false (damier_position_equal (&node->position, &other->position));
+}
+
+static void
+test_last_move_is_not_repeated (void)
 {
   g_autoptr (DamierGame) game = game_of (BLUNDER);
   DamierNode *last = node_at (game, 1);
@@ -51,13 +60,23 @@ test_last_move_is_punished_aside (void)
   g_assert_true (damier_game_get_main_line_end (game) == last);
   g_assert_false (damier_game_can_redo (game));
   g_assert_nonnull (last->next_sibling);
-  g_assert_cmpint (last->next_sibling->first_child->judged.result, ==, DAMIER_RESULT_WHITE_WINS);
+  assert_no_move_is_its_own_alternative (game);
+}
+
+static void
+test_a_level_move_is_not_marked (void)
+{
+  g_autoptr (DamierGame) game = game_of (
+      "[FEN \"B:W16,19,21,22,24,25,26,29,31,32:B1,2,3,5,8,9,10,12,15,18\"] 1. 18-23 *");
+
+  review (game, DAMIER_REVIEW_NODES);
+  g_assert_null (damier_review_get_mark (node_at (game, 1)));
 }
 
 static void
 test_place_walks_the_punishment (void)
 {
-  g_autoptr (DamierGame) game = game_of (BLUNDER);
+  g_autoptr (DamierGame) game = game_of (BLUNDER " 22x15x8");
   g_autoptr (GPtrArray) nodes = NULL;
   DamierNode *fault = node_at (game, 1);
   DamierReviewPlace place;
@@ -82,9 +101,15 @@ static void
 assert_evidence_can_be_walked (DamierGame *game, DamierNode *fault, const DamierFinding *finding)
 {
   g_autoptr (GPtrArray) nodes = damier_review_list_nodes (game);
-  const DamierLine *evidence = damier_claim_find_evidence (finding);
   DamierReviewPlace place = { .step = fault };
+  DamierExplanation why;
+  DamierNode *end;
 
+  /* Only the end of the game cuts it short. */
+  damier_finding_explain (finding, &why);
+  end = damier_variation_follow (game, fault->parent, &why.line);
+  g_assert_true (end->ply == fault->parent->ply + why.line.length ||
+                 end == damier_game_get_main_line_end (game));
   while (place.step != NULL)
     {
       damier_game_go_to (game, place.step);
@@ -94,7 +119,7 @@ assert_evidence_can_be_walked (DamierGame *game, DamierNode *fault, const Damier
         return;
       g_assert_true (place.fault == fault);
     }
-  g_assert_cmpuint (damier_game_get_cursor (game)->ply, ==, fault->parent->ply + evidence->length);
+  g_assert_cmpuint (damier_game_get_cursor (game)->ply, ==, end->ply);
 }
 
 static void
@@ -114,17 +139,17 @@ test_marks_follow_the_chances (gconstpointer data)
       DamierPosition better;
 
       g_assert_cmpint (damier_review_get_grade (node), ==, damier_grade_for_drop (drop));
-      g_assert_true (moves->len > 1 || drop == 0);
+      g_assert_true (moves->len > 1 || drop <= 0);
       if (damier_review_get_mark (node) == NULL)
         continue;
       n_marks++;
       g_assert_true (damier_review_get_finding (game, node, &finding));
-      g_assert_nonnull (damier_variation_find (node->parent, &finding.played));
       assert_evidence_can_be_walked (game, node, &finding);
       damier_rules_play (data, before, &finding.better.moves[0], &better, NULL);
       g_assert_false (damier_position_equal (&better, &node->position));
     }
   g_assert_cmpuint (n_marks, >, 0);
+  assert_no_move_is_its_own_alternative (game);
 }
 
 /* Notes, a variation and a cursor in it, as a person would leave them. */
@@ -211,9 +236,11 @@ test_an_adopted_variation_stays (void)
 {
   g_autoptr (DamierGame) game = game_of (BLUNDER);
   DamierNode *added;
+  guint nodes;
 
   review (game, TEST_NODES);
-  added = node_at (game, 1)->next_sibling->first_child;
+  added = node_at (game, 1)->next_sibling;
+  nodes = count_nodes (game);
 
   damier_game_go_to (game, added);
   damier_variations_withdraw (game);
@@ -222,8 +249,8 @@ test_an_adopted_variation_stays (void)
   damier_game_go_to (game, node_at (game, 1));
   damier_game_set_note (game, added, DAMIER_NOTE_COMMENT, "Ouch");
   review (game, TEST_NODES);
-  g_assert_cmpuint (count_nodes (game), ==, 4);
-  g_assert_true (node_at (game, 1)->next_sibling->first_child == added);
+  g_assert_cmpuint (count_nodes (game), ==, nodes);
+  g_assert_true (node_at (game, 1)->next_sibling == added);
 
   damier_game_set_note (game, added, DAMIER_NOTE_COMMENT, NULL);
   damier_variations_withdraw (game);
@@ -269,7 +296,7 @@ static void
 test_cancelling (void)
 {
   g_autoptr (DamierGame) game = play_carelessly (&damier_standard_rules, 1, 10, NOISE);
-  g_autoptr (DamierReviewer) reviewer = damier_reviewer_new (game, NULL, G_MAXINT64);
+  g_autoptr (DamierReviewer) reviewer = damier_reviewer_new (game, NULL, G_MAXINT32);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
@@ -325,7 +352,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/grades-go-by-the-drop", test_grades);
   g_test_add_func ("/review/a-blunder-is-found", test_blunder);
-  g_test_add_func ("/review/the-last-move-is-punished-aside", test_last_move_is_punished_aside);
+  g_test_add_func ("/review/the-last-move-is-not-its-own-alternative",
+                   test_last_move_is_not_repeated);
+  g_test_add_func ("/review/a-level-move-is-not-marked", test_a_level_move_is_not_marked);
   g_test_add_func ("/review/the-place-walks-the-punishment", test_place_walks_the_punishment);
   g_test_add_func ("/review/an-adopted-variation-stays", test_an_adopted_variation_stays);
   g_test_add_func ("/review/cancelling-ends-an-endless-search", test_cancelling);

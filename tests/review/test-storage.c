@@ -52,6 +52,7 @@ test_version_1 (void)
   g_autoptr (DamierGame) game = NULL;
   g_autofree char *text = NULL;
   DamierFinding finding;
+  DamierExplanation why;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   game = game_of (text);
@@ -60,7 +61,9 @@ test_version_1 (void)
   g_assert_cmpint (finding.chances_before, ==, 880);
   g_assert_cmpint (finding.chances_after, ==, 120);
   assert_same_line (&finding.better, &better);
-  g_assert_nonnull (damier_variation_find (node_at (game, 0), &finding.played));
+  g_assert_cmpuint (damier_variation_follow (game, node_at (game, 0), &finding.played)->ply, ==, 2);
+  damier_finding_explain (&finding, &why);
+  g_assert_cmpint (why.claim, ==, DAMIER_CLAIM_MULTIPLE_JUMP);
 
   damier_variations_withdraw (game);
   g_assert_cmpuint (count_nodes (game), ==, 2);

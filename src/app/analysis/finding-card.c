@@ -6,7 +6,6 @@
 
 #include "app/analysis/wording.h"
 #include "learn/course.h"
-#include "learn/reasons/claim.h"
 
 struct _DamierFindingCard
 {
@@ -69,17 +68,18 @@ damier_finding_card_show (DamierFindingCard *self,
                           const DamierFinding *finding)
 {
   g_autofree char *better = damier_format_line (finding->rules, &finding->better, 0, 1);
-  DamierClaim claim = damier_claim_find (finding);
+  DamierExplanation why;
 
+  damier_finding_explain (finding, &why);
   gtk_label_set_text (self->grade, damier_grade_get_name (finding->grade));
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->grade),
       (const char *[]){ "grade", damier_grade_get_style (finding->grade), NULL });
   take_text (self->move, damier_format_move (finding->rules, node));
-  take_text (self->sentence, damier_claim_describe (&claim, finding->position.to_move));
+  take_text (self->sentence, damier_explanation_describe (&why));
   take_text (self->better, g_strdup_printf (_ ("Better was %s."), better));
   show_drop (self, finding);
-  show_lesson (self, finding->rules, claim.theme);
+  show_lesson (self, finding->rules, why.theme);
 }
 
 void

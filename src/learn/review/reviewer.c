@@ -3,16 +3,23 @@
 
 #include "learn/review/reviewer.h"
 
+#include "learn/material.h"
 #include "learn/reasons/lines.h"
 #include "learn/reasons/merits.h"
 #include "learn/review/variations.h"
 #include "model/history.h"
 
-/* A mark stands only if searches with these many times the nodes still find it. */
-static const guint confirmations[] = { 3, 16 };
+/* A mark stands only if searches with this many times the nodes still find it. */
+#define CONFIRMATION 5
 
-/* A drop in score that is about a man, and that the first confirmation is enough for. */
-#define PLAIN_DROP 90
+/* A mistake that costs less than a man is the likeliest to be none, and is searched deeper still,
+ * as long as the review has nodes to spare: SPARE times a move's, for each ply of the game. */
+#define DOUBTFUL_DROP 90
+#define SECOND_CONFIRMATION 15
+#define SPARE 3
+
+/* A position of a race costs about this many times as much to search. */
+#define RACE_COST 3
 
 /* In score: a move this close to its best rival may be praised. */
 #define TOLERANCE 12
@@ -23,6 +30,14 @@ typedef struct
   int black_chances;
   DamierFinding *finding; /* or NULL */
 } Ply;
+
+/* The move played against the best of the others. */
+typedef struct
+{
+  DamierLine played;
+  DamierLine rival; /* empty for a forced move */
+  gboolean is_reply_marked;
+} Contest;
 
 /* The best move of one side so far. */
 typedef struct
@@ -39,6 +54,7 @@ struct _DamierReviewer
   DamierGame *copy;
   DamierTables *tables;
   guint64 nodes;
+  gint64 spare_nodes;
   GArray *plies; /* the root, then the main line */
   int n_done;    /* atomic */
   Praise praises[2];
@@ -139,28 +155,38 @@ reconsider (DamierReviewer *self, const DamierQuestion *question, guint64 nodes,
   *played = again;
 }
 
-/* Searches both moves again, deeper each time, from the position after each. A score that is proven
- * stays, and so does one that the mark on the reply has already confirmed. */
-static gboolean
-is_fault (DamierReviewer *self,
-          const DamierQuestion *question,
-          DamierLine *played,
-          DamierLine *rival,
-          gboolean is_reply_marked)
+/* Searches both moves again, from the position after each. A score that is proven stays, and so does
+ * one that the mark on the reply has already confirmed. */
+static DamierGrade
+confirm (DamierReviewer *self,
+         const DamierQuestion *question,
+         guint64 nodes,
+         Contest *contest)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (confirmations); i++)
-    {
-      guint64 nodes = self->nodes * confirmations[i];
+  if (!contest->is_reply_marked && !damier_score_is_proven (contest->played.score))
+    reconsider (self, question, nodes, &contest->played);
+  if (grade_move (&contest->played, &contest->rival) != DAMIER_GRADE_NONE)
+    contest->rival =
+        damier_line_search_after (self->engine, question, &contest->rival.moves[0], nodes);
+  return grade_move (&contest->played, &contest->rival);
+}
 
-      if (grade_move (played, rival) == DAMIER_GRADE_NONE ||
-          (i > 0 && rival->score - played->score >= PLAIN_DROP))
-        break;
-      if (!is_reply_marked && !damier_score_is_proven (played->score))
-        reconsider (self, question, nodes, played);
-      if (grade_move (played, rival) != DAMIER_GRADE_NONE)
-        *rival = damier_line_search_after (self->engine, question, &rival->moves[0], nodes);
+static gboolean
+is_fault (DamierReviewer *self, const DamierQuestion *question, Contest *contest)
+{
+  DamierGrade grade = grade_move (&contest->played, &contest->rival);
+
+  if (contest->rival.length == 0 || grade == DAMIER_GRADE_NONE)
+    return FALSE;
+
+  grade = confirm (self, question, CONFIRMATION * self->nodes, contest);
+  if (grade >= DAMIER_GRADE_MISTAKE && self->spare_nodes > 0 &&
+      contest->rival.score - contest->played.score < DOUBTFUL_DROP)
+    {
+      self->spare_nodes -= (gint64) self->nodes * 2 * SECOND_CONFIRMATION;
+      grade = confirm (self, question, SECOND_CONFIRMATION * self->nodes, contest);
     }
-  return grade_move (played, rival) != DAMIER_GRADE_NONE;
+  return grade != DAMIER_GRADE_NONE;
 }
 
 static DamierFinding *
@@ -239,15 +265,20 @@ review_move (DamierReviewer *self, Ply *ply, const DamierLine *reply, gboolean i
 {
   g_autoptr (GArray) earlier = NULL;
   DamierQuestion question = pose (self, ply->node->parent, &earlier);
-  DamierLine played = damier_line_prepend (&ply->node->move, reply);
-  DamierLine rival = find_rival (self, question, ply->node);
+  Contest contest = {
+    .played = damier_line_prepend (&ply->node->move, reply),
+    .rival = find_rival (self, question, ply->node),
+    .is_reply_marked = is_reply_marked,
+  };
+  const DamierLine *played = &contest.played;
+  const DamierLine *rival = &contest.rival;
 
-  if (rival.length > 0 && is_fault (self, &question, &played, &rival, is_reply_marked))
-    ply->finding = make_finding (self, &question, &played, &rival);
+  if (is_fault (self, &question, &contest))
+    ply->finding = make_finding (self, &question, played, rival);
   else
-    consider_praise (self, &question, ply, played, &rival);
-  set_chances (ply, -played.score);
-  return rival.length > 0 && rival.score > played.score ? rival : played;
+    consider_praise (self, &question, ply, *played, rival);
+  set_chances (ply, -played->score);
+  return rival->length > 0 && rival->score > played->score ? *rival : *played;
 }
 
 static void
@@ -403,7 +434,7 @@ damier_reviewer_new (DamierGame *game, DamierTables *tables, guint64 nodes)
   DamierReviewer *self = g_object_new (DAMIER_TYPE_REVIEWER, NULL);
 
   self->copy = damier_game_copy (game);
-  self->nodes = nodes;
+  self->nodes = damier_material_is_race (damier_game_get_rules (game)) ? nodes / RACE_COST : nodes;
   g_set_object (&self->tables, tables);
   for (DamierNode *node = damier_game_get_root (self->copy); node != NULL; node = node->first_child)
     {
@@ -411,5 +442,6 @@ damier_reviewer_new (DamierGame *game, DamierTables *tables, guint64 nodes)
 
       g_array_append_val (self->plies, ply);
     }
+  self->spare_nodes = (gint64) (SPARE * self->nodes * self->plies->len);
   return self;
 }

@@ -8,8 +8,9 @@
 #define DAMIER_TYPE_REVIEWER (damier_reviewer_get_type ())
 G_DECLARE_FINAL_TYPE (DamierReviewer, damier_reviewer, DAMIER, REVIEWER, GObject)
 
-/* Positions searched for each move. The benchmark holds a review of 60 plies to 10 seconds. */
-#define DAMIER_REVIEW_NODES 150000
+/* Positions searched for each move at first; a mark takes many times more. The benchmark holds a
+ * review of 60 plies to 10 seconds. */
+#define DAMIER_REVIEW_NODES 40000
 
 /* `tables` may be NULL. */
 DamierReviewer *damier_reviewer_new (DamierGame *game, DamierTables *tables, guint64 nodes);
