@@ -93,7 +93,7 @@ explain_by_material (const DamierQuestion *question, const DamierMove *move)
   if (gain > 1)
     return _ ("It wins more than one piece.");
   if (gain == 1)
-    return _ ("It wins a piece.");
+    return ngettext ("It wins a piece.", "It wins %u pieces.", 1);
   if (gain == 0 && taken == 0 && is_threatened (question->rules, question->position))
     return _ ("It escapes a threat.");
   return NULL;

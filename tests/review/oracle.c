@@ -128,7 +128,11 @@ most_rows (const DamierRules *rules, DamierPosition position, DamierSquare by)
 
 /* Whether `side` is sure of that lead after `plies`, and the captures then due. */
 static gboolean
-is_sure_of (const DamierRules *rules, DamierPosition position, DamierSide side, int wanted, int plies)
+is_sure_of (const DamierRules *rules,
+            DamierPosition position,
+            DamierSide side,
+            int wanted,
+            int plies)
 {
   gboolean is_own = position.to_move == side;
   DamierNetMoveList moves;
@@ -137,8 +141,8 @@ is_sure_of (const DamierRules *rules, DamierPosition position, DamierSide side, 
   if (plies <= -12 || (plies <= 0 && (moves.length == 0 || moves.moves[0].taken == 0)))
     return lead (&position, side) >= wanted;
   for (guint i = 0; i < moves.length; i++)
-    if (is_sure_of (rules, after_move (rules, position, &moves.moves[i]), side, wanted, plies - 1) ==
-        is_own)
+    if (is_sure_of (rules, after_move (rules, position, &moves.moves[i]), side, wanted,
+                    plies - 1) == is_own)
       return is_own;
   return !is_own;
 }
@@ -332,10 +336,12 @@ static gboolean
 is_gain (const Check *self)
 {
   int result = lead (end_of (&self->line), self->doer);
+  gboolean frees =
+      self->why->claim == DAMIER_CLAIM_WEAK_STACK || self->why->claim == DAMIER_CLAIM_RESCUE;
 
   return is_at_rest (self->rules, end_of (&self->line)) &&
          result > lead (&self->why->start, self->doer) &&
-         self->why->moves == find_last (self, taken) && can_compare (self) &&
+         self->why->moves == find_last (self, frees ? freed : taken) && can_compare (self) &&
          (self->other.length == 0 ||
           result > lead (find_other_rest (self, self->line.length + 2), self->doer));
 }
@@ -362,8 +368,8 @@ find_attacked (const Check *self)
   DamierSquare attacker = self->line.moves[self->first].to;
   DamierSquares near = 0;
 
-  DAMIER_FOR_EACH_SQUARE (square, find_takeable (self->rules,
-                                                 turned (self->line.at[self->first + 1]), attacker))
+  DAMIER_FOR_EACH_SQUARE (
+      square, find_takeable (self->rules, turned (self->line.at[self->first + 1]), attacker))
     near |= gap (square, attacker) == 1 ? damier_bit (square) : 0;
   return near;
 }
@@ -382,7 +388,8 @@ is_breeches (const Check *self)
 static gboolean
 is_trap (const Check *self)
 {
-  DamierSquare fled = follow_piece (&self->line, self->why->square, self->first + 1, self->first + 2);
+  DamierSquare fled =
+      follow_piece (&self->line, self->why->square, self->first + 1, self->first + 2);
 
   return damier_squares_have (find_attacked (self), self->why->square) &&
          damier_squares_have (self->line.moves[self->first + 2].taken, fled);
@@ -474,8 +481,8 @@ is_left_behind (const Check *self)
 static gboolean
 is_safe (const Check *self)
 {
-  return is_sure_of (self->rules, self->line.at[1], self->doer, lead (&self->why->start, self->doer),
-                     1);
+  return is_sure_of (self->rules, self->line.at[1], self->doer,
+                     lead (&self->why->start, self->doer), 1);
 }
 
 static gboolean
@@ -651,8 +658,8 @@ is_true (const Check *self)
 static gboolean
 marks_what_it_names (const DamierExplanation *why, const char *text)
 {
-  g_autoptr (GRegex) names = g_regex_new (
-      "(?<=on |[0-9][-x])[a-h]?[0-9]+|[a-h]?[0-9]+(?=[-x][a-h]?[0-9])", 0, 0, NULL);
+  g_autoptr (GRegex) names =
+      g_regex_new ("(?<=on |[0-9][-x])[a-h]?[0-9]+|[a-h]?[0-9]+(?=[-x][a-h]?[0-9])", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   gboolean names_any = g_regex_match (names, text, 0, &match);
 

@@ -33,7 +33,7 @@ static const struct
     "This lets White step between two pieces, and take one." },
   { "standard", "B:WK6,32:B4,11,14", "11-15 6-10 4-8 10x17", "4-8 32-27", 700, 400, "fork",
     "This lets White attack two pieces at once, and take one." },
-  { "standard", "B:W22:B14", "14-18 22x15", "14-17 22x13", 500, 0, NULL,
+  { "standard", "B:W22:B14", "14-18 22x15", "14-17 22x13", 500, 0, "opposition",
     "This lets White win the game." },
   { "standard", "B:W29,30:B17", "17-21 29-25", "17-22 30-26", 500, 0, "blockade",
     "This lets White win by blocking every piece." },
@@ -44,8 +44,8 @@ static const struct
   { "standard", "B:W22,30,31,32:B6,10,14", "14-18 22x15 10x19", "6-9 32-27", 200, 100, "trade",
     "This lets White, who is ahead, trade pieces." },
   /* The better line takes the guard away too, so nothing may be said of the back row. */
-  { "standard", "B:W12,21,22,23,25,27:B1,9,13,14,16,20", "1-6 12-8",
-    "13-17 22x13x6 1x10 12-8", 500, 300, NULL, "This improves White’s position." },
+  { "standard", "B:W12,21,22,23,25,27:B1,9,13,14,16,20", "1-6 12-8", "13-17 22x13x6 1x10 12-8", 500,
+    300, NULL, "This improves White’s position." },
   { "standard", "W:WK14,K15:BK1", "14-18 1-6", "15-10 1-5", DAMIER_CERTAIN, 500, "double-corner",
     "15-10 was better. It leads to a forced win. That takes more than 1 move." },
   { "standard", "B:WK32:BK1", "1-5 32-27", "1-6 32-27", DAMIER_CERTAIN, 500, "opposition",
@@ -119,7 +119,7 @@ test_hints (void)
   static const Case cases[] = {
     { "standard", NULL, "11-15", "It takes a place in the centre, where a piece has most room." },
     { "standard", NULL, "12-16", "It brings a man forward, and nothing can be taken in reply." },
-    { "standard", "B:W18,26,27,29,30:B14,1,2,3", "14x23", "It is the only legal move." },
+    { "standard", "B:W18,26,27,30,32:B14,1,2,3", "14x23", "It is the only legal move." },
     { "standard", "B:W5:BK6", "6-1", "It wins the game by blocking every piece." },
     { "standard", "B:W17,18,27,29,30:B14,1,2", "14x23x32", "It takes 2 pieces in one move." },
     { "standard", "B:W17,18,29,30:B14,1,2,3", "14x23", "It takes a piece on 18, and gives none back." },
@@ -168,11 +168,12 @@ test_judgements (void)
     { { "standard", "B:W22,28,29,30,31,32:B1,2,3,14", "14-18",
         "This lets White take a piece on 18 for nothing." }, DAMIER_JUDGED_LOSS, 1 },
     { { "standard", "B:W22:B11,14", "14-18", "This lets White win the game." }, DAMIER_JUDGED_LOSS },
-    { { "standard", "W:W22,27,30,31,32:B1,2,4,11,14,19", "27-24" }, DAMIER_JUDGED_PLAIN },
+    { { "standard", "B:W25,27,29:B9,14,18", "18-22", "A two for one! It wins two pieces for one." },
+      DAMIER_JUDGED_FIND },
     { { "coast-to-coast", "B:Wf6:Bc3,e4,h1", "e4-e5",
         "This gives White a ladder over the piece on e5, which gains 8 rows." },
       DAMIER_JUDGED_LOSS, 6 },
-    { { "coast-to-coast", "B:Wc2,e4,g6:Bb1,a2,a3", "b1-d3-f5-h7",
+    { { "coast-to-coast", "B:Wc2,e4,g6:Bb1", "b1-d3-f5-h7",
         "A ladder! It gains 12 rows in one run of jumps." }, DAMIER_JUDGED_FIND },
   };
   /* clang-format on */

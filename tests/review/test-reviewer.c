@@ -66,8 +66,8 @@ test_last_move_is_not_repeated (void)
 static void
 test_a_level_move_is_not_marked (void)
 {
-  g_autoptr (DamierGame) game = game_of (
-      "[FEN \"B:W16,19,21,22,24,25,26,29,31,32:B1,2,3,5,8,9,10,12,15,18\"] 1. 18-23 *");
+  g_autoptr (DamierGame) game =
+      game_of ("[FEN \"B:W16,19,21,22,24,25,26,29,31,32:B1,2,3,5,8,9,10,12,15,18\"] 1. 18-23 *");
 
   review (game, DAMIER_REVIEW_NODES);
   g_assert_null (damier_review_get_mark (node_at (game, 1)));

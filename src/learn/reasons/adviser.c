@@ -11,8 +11,7 @@
 #define JUDGE_NODES 100000
 #define THREAT_NODES 100000
 
-/* In score: up to the first a move is as good as the best, and from the second it is a slip. */
-#define TOLERANCE 12
+/* In score: a move that drops less than this is about as good as the best. */
 #define SLIP_DROP 25
 #define MAX_DROP 1000
 
@@ -25,7 +24,7 @@
 static guint64
 get_nodes (const DamierQuestion *question, guint64 usual)
 {
-  return question->nodes > 0 ? question->nodes : usual;
+  return question->nodes > 0 ? question->nodes : damier_line_scale_nodes (question->rules, usual);
 }
 
 static gboolean
@@ -41,7 +40,10 @@ is_lost (const DamierLine *line)
 }
 
 static gboolean
-find_best_line (DamierEngine *engine, const DamierQuestion *question, guint64 nodes, DamierLine *line)
+find_best_line (DamierEngine *engine,
+                const DamierQuestion *question,
+                guint64 nodes,
+                DamierLine *line)
 {
   *line = damier_line_search (engine, question, nodes);
   if (line->length > 0)
@@ -155,9 +157,9 @@ damier_adviser_judge (DamierEngine *engine,
   if (g_cancellable_is_cancelled (question->cancellable))
     return FALSE;
 
-  if (judgement->drop <= TOLERANCE)
+  if (judgement->drop < SLIP_DROP)
     praise (question, &played, judgement);
-  else if (judgement->drop >= SLIP_DROP)
+  else
     blame (question, &played, &best, judgement);
   return TRUE;
 }
@@ -188,8 +190,8 @@ find_plain_threat (const DamierRules *rules, const DamierPosition *position, Dam
   for (guint i = 0; i < moves->len; i++)
     {
       line.moves[0] = g_array_index (moves, DamierMove, i);
-      line.length = 1 + damier_material_play_out (rules, position, line.moves,
-                                                  DAMIER_MAX_LINE_LENGTH - 1);
+      line.length =
+          1 + damier_material_play_out (rules, position, line.moves, DAMIER_MAX_LINE_LENGTH - 1);
       damier_replay_init (&replay, rules, position, &line);
       if (damier_replay_get_gain (&replay, position->to_move, line.length) >= 0 &&
           read_threat (&replay, why))

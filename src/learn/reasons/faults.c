@@ -21,8 +21,9 @@ find_ending (const DamierComparison *self, DamierExplanation *why)
     return damier_comparison_find_win (self, why) && why->claim != DAMIER_CLAIM_DISTANT_WIN &&
            why->moves <= NEAR_MOVES;
 
-  damier_replay_claim (&self->played, self->fault->is_lost ? DAMIER_CLAIM_LOSES : DAMIER_CLAIM_DRAWS,
-                       1, DAMIER_NO_SQUARE, why);
+  damier_replay_claim (&self->played,
+                       self->fault->is_lost ? DAMIER_CLAIM_LOSES : DAMIER_CLAIM_DRAWS, 1,
+                       DAMIER_NO_SQUARE, why);
   return damier_comparison_blame (self, why);
 }
 
@@ -47,8 +48,8 @@ damier_explain_fault (const DamierFault *fault, DamierExplanation *why)
     if ((*finder) (&self, why))
       return;
 
-  damier_replay_claim (&self.played, DAMIER_CLAIM_GENERAL, damier_replay_find_rest (&self.played, 2),
-                       DAMIER_NO_SQUARE, why);
+  damier_replay_claim (&self.played, DAMIER_CLAIM_GENERAL,
+                       damier_replay_find_rest (&self.played, 2), DAMIER_NO_SQUARE, why);
   damier_comparison_blame (&self, why);
 }
 

@@ -5,8 +5,8 @@
 
 #include "learn/reasons/explanation.h"
 
-/* Both lines start from `position`, and are the best play known. Neither should stop while a capture
- * is due, and they should be of about one length. */
+/* Both lines start from `position`, and are the best play known. Neither should stop while a
+ * capture is due, and they should be of about one length. */
 typedef struct
 {
   const DamierRules *rules;

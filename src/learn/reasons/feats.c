@@ -88,7 +88,8 @@ static gboolean
 name_attack (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
 {
   DamierSquare attacker = line->moves[first].to;
-  DamierSquares attacked = damier_find_attacked (line->rules, &line->positions[first + 1], attacker);
+  DamierSquares attacked =
+      damier_find_attacked (line->rules, &line->positions[first + 1], attacker);
   DamierSquare victim;
 
   if (plies != first + 3 || line->moves[first].taken != 0)
@@ -124,7 +125,11 @@ name_gift (const DamierReplay *line, guint first, guint plies, guint taken, Dami
 }
 
 static void
-name_rescue (const DamierReplay *line, guint first, guint plies, guint freed, DamierExplanation *why)
+name_rescue (const DamierReplay *line,
+             guint first,
+             guint plies,
+             guint freed,
+             DamierExplanation *why)
 {
   const DamierReplayMove *move = &line->moves[first];
 
@@ -161,16 +166,16 @@ name_gain (const DamierReplay *line, guint first, guint plies, DamierExplanation
   why->squares |= line->moves[first].taken;
 }
 
-/* The plies up to the doer's last capture among the first `plies`. */
+/* The doer's moves up to his last capture, or to the last one that frees prisoners. */
 static guint
-find_last_capture (const DamierReplay *line, guint first, guint plies)
+count_moves_to_capture (const DamierReplay *line, guint first, guint plies, gboolean must_free)
 {
   guint last = first;
 
   for (guint ply = first; ply < plies; ply += 2)
-    if (line->moves[ply].taken != 0)
+    if ((must_free ? line->moves[ply].freed : line->moves[ply].taken) != 0)
       last = ply;
-  return last + 1;
+  return count_moves (first, last + 1);
 }
 
 gboolean
@@ -186,7 +191,9 @@ damier_feat_gain (const DamierReplay *line, guint first, int least, DamierExplan
   else
     damier_replay_claim_count (line, DAMIER_CLAIM_PRESSURE, plies,
                                (guint) damier_replay_get_gain (line, doer, plies), why);
-  why->moves = count_moves (first, find_last_capture (line, first, plies));
+  why->moves = count_moves_to_capture (line, first, plies,
+                                       why->claim == DAMIER_CLAIM_WEAK_STACK ||
+                                           why->claim == DAMIER_CLAIM_RESCUE);
   return TRUE;
 }
 
@@ -243,7 +250,7 @@ damier_feat_trade (const DamierReplay *line, guint first, DamierExplanation *why
     claim = DAMIER_CLAIM_TRADE_AHEAD;
 
   damier_replay_claim_count (line, claim, plies, won.taken, why);
-  why->moves = count_moves (first, find_last_capture (line, first, plies));
+  why->moves = count_moves_to_capture (line, first, plies, FALSE);
   return TRUE;
 }
 
@@ -291,7 +298,8 @@ damier_feat_next_ladder (const DamierReplay *line, DamierExplanation *why)
   const DamierReplayMove *next = &line->moves[2];
 
   if (!is_ladder (next) ||
-      next->rows < damier_find_most_rows (line->rules, &line->positions[0], NULL) + DAMIER_CLEAR_ROWS)
+      next->rows <
+          damier_find_most_rows (line->rules, &line->positions[0], NULL) + DAMIER_CLEAR_ROWS)
     return FALSE;
   damier_replay_claim_count (line, DAMIER_CLAIM_NEXT_LADDER, 3, (guint) next->rows, why);
   why->moves = 2;

@@ -19,8 +19,8 @@ find_greater_gain (const DamierReplay *line,
     {
       int gain = damier_replay_get_gain (line, doer, why->line.length);
 
-      least =
-          damier_replay_get_gain (other, doer, damier_replay_find_rest (other, why->line.length + 2));
+      least = damier_replay_get_gain (other, doer,
+                                      damier_replay_find_rest (other, why->line.length + 2));
       if (gain > least)
         return TRUE;
     }

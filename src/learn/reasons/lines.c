@@ -8,8 +8,17 @@
 #define FIGHT_PLIES 14
 #define RACE_PLIES 8
 
+/* A position of a race costs about this many times as much to search. */
+#define RACE_COST 3
+
 /* The share of a line's nodes that goes to each move added to it. */
 #define CONTINUATION_SHARE 16
+
+guint64
+damier_line_scale_nodes (const DamierRules *rules, guint64 nodes)
+{
+  return damier_material_is_race (rules) ? nodes / RACE_COST + 1 : nodes;
+}
 
 DamierLine
 damier_line_search (DamierEngine *engine, const DamierQuestion *question, guint64 nodes)
@@ -120,7 +129,8 @@ damier_line_complete (DamierLine *line,
     {
       if (length >= line->length)
         {
-          DamierLine next = search_from (engine, question, &history, nodes / CONTINUATION_SHARE + 1);
+          DamierLine next =
+              search_from (engine, question, &history, nodes / CONTINUATION_SHARE + 1);
 
           if (next.length == 0)
             break;

@@ -5,6 +5,9 @@
 
 #include "engine/engine.h"
 
+/* So many nodes of a game with captures take about as long as the result does in this one. */
+guint64 damier_line_scale_nodes (const DamierRules *rules, guint64 nodes);
+
 /* The best line, among the question's `only` moves if it has any. */
 DamierLine damier_line_search (DamierEngine *engine, const DamierQuestion *question, guint64 nodes);
 

@@ -187,7 +187,8 @@ find_attack (const Case *self, DamierExplanation *why)
   DamierPosition passed = damier_pass_turn (self->after);
   DamierSquare prey = find_prey (self->rules, &passed, self->move->to);
 
-  return prey != DAMIER_NO_SQUARE && is_quiet (self) && claim (self, DAMIER_CLAIM_ATTACK, prey, why);
+  return prey != DAMIER_NO_SQUARE && is_quiet (self) &&
+         claim (self, DAMIER_CLAIM_ATTACK, prey, why);
 }
 
 static int
@@ -276,13 +277,15 @@ typedef gboolean (*Finder) (const Case *self, DamierExplanation *why);
 
 /* In each list, what is easiest to see on the board comes first. */
 static const Finder in_a_fight[] = {
-  find_near_win,    find_near_gain, find_arrival_now, find_only_move,    find_escape,
-  find_forced_gain, find_win,       find_trade,       find_loss,         find_capture,
-  find_only_safe,   find_attack,    find_near_arrival, find_quiet_step,  NULL,
+  find_near_win,    find_near_gain, find_arrival_now,  find_only_move,  find_escape,
+  find_forced_gain, find_win,       find_trade,        find_loss,       find_capture,
+  find_only_safe,   find_attack,    find_near_arrival, find_quiet_step, NULL,
 };
 static const Finder in_a_race[] = {
-  find_pass,  find_near_win,  find_ladder_or_home, find_arrival_now, find_only_move, find_next_ladder,
-  find_block, find_straggler, find_rows,           find_win,         NULL,
+  find_pass,        find_near_win,  find_ladder_or_home,
+  find_arrival_now, find_only_move, find_next_ladder,
+  find_block,       find_straggler, find_rows,
+  find_win,         NULL,
 };
 
 void

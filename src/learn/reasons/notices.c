@@ -57,7 +57,8 @@ find_shuffling (const DamierRules *rules, const DamierNode *node, DamierExplanat
     if (damier_find_most_rows (rules, &last.positions[ply], NULL) == 0)
       return FALSE;
   return last.moves[SHUFFLING_PLIES - 1].rows <= 0 &&
-         damier_replay_claim (&last, DAMIER_CLAIM_SHUFFLING, SHUFFLING_PLIES, DAMIER_NO_SQUARE, why);
+         damier_replay_claim (&last, DAMIER_CLAIM_SHUFFLING, SHUFFLING_PLIES, DAMIER_NO_SQUARE,
+                              why);
 }
 
 static gboolean

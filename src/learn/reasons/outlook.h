@@ -16,8 +16,9 @@
 DamierPosition damier_pass_turn (const DamierPosition *position);
 
 /* The pieces that the one on `square` could jump first, were it its turn. */
-DamierSquares
-damier_find_attacked (const DamierRules *rules, const DamierPosition *position, DamierSquare square);
+DamierSquares damier_find_attacked (const DamierRules *rules,
+                                    const DamierPosition *position,
+                                    DamierSquare square);
 
 /* The moves after which their player is sure to keep his material through the opponent's reply and
  * the captures that follow. */

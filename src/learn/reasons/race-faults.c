@@ -104,7 +104,8 @@ find_lost_ground (const DamierComparison *self, DamierExplanation *why)
 
   for (guint moves = 2; moves <= MIN (GROUND_MOVES, plies / 2); moves++)
     {
-      int lost = count_ground (self, &self->better, moves) - count_ground (self, &self->played, moves);
+      int lost =
+          count_ground (self, &self->better, moves) - count_ground (self, &self->played, moves);
 
       if (lost < DAMIER_CLEAR_ROWS)
         continue;

@@ -338,7 +338,8 @@ get_words (const DamierExplanation *self)
   switch (self->stance)
     {
     case DAMIER_STANCE_FAULT:
-      return fault[DAMIER_WHITE].one != NULL ? &fault[damier_opponent (self->start.to_move)] : fault;
+      return fault[DAMIER_WHITE].one != NULL ? &fault[damier_opponent (self->start.to_move)]
+                                             : fault;
     case DAMIER_STANCE_THREAT:
       return &threats[self->claim][self->start.to_move];
     case DAMIER_STANCE_NOTICE:

@@ -61,7 +61,8 @@ void damier_review_record (DamierGame *game,
                            const DamierFinding *finding);
 
 /* The praise for a move that the review chose as its player's best. FALSE for any other. */
-gboolean damier_review_get_praise (DamierGame *game, const DamierNode *node, DamierExplanation *why);
+gboolean
+damier_review_get_praise (DamierGame *game, const DamierNode *node, DamierExplanation *why);
 
 /* `line` begins with that move. NULL takes the praise back. */
 void damier_review_record_praise (DamierGame *game, DamierNode *node, const DamierLine *line);

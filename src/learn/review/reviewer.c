@@ -3,7 +3,6 @@
 
 #include "learn/review/reviewer.h"
 
-#include "learn/material.h"
 #include "learn/reasons/lines.h"
 #include "learn/reasons/merits.h"
 #include "learn/review/variations.h"
@@ -17,9 +16,6 @@
 #define DOUBTFUL_DROP 90
 #define SECOND_CONFIRMATION 15
 #define SPARE 3
-
-/* A position of a race costs about this many times as much to search. */
-#define RACE_COST 3
 
 /* In score: a move this close to its best rival may be praised. */
 #define TOLERANCE 12
@@ -155,13 +151,10 @@ reconsider (DamierReviewer *self, const DamierQuestion *question, guint64 nodes,
   *played = again;
 }
 
-/* Searches both moves again, from the position after each. A score that is proven stays, and so does
- * one that the mark on the reply has already confirmed. */
+/* Searches both moves again, from the position after each. A score that is proven stays, and so
+ * does one that the mark on the reply has already confirmed. */
 static DamierGrade
-confirm (DamierReviewer *self,
-         const DamierQuestion *question,
-         guint64 nodes,
-         Contest *contest)
+confirm (DamierReviewer *self, const DamierQuestion *question, guint64 nodes, Contest *contest)
 {
   if (!contest->is_reply_marked && !damier_score_is_proven (contest->played.score))
     reconsider (self, question, nodes, &contest->played);
@@ -434,7 +427,7 @@ damier_reviewer_new (DamierGame *game, DamierTables *tables, guint64 nodes)
   DamierReviewer *self = g_object_new (DAMIER_TYPE_REVIEWER, NULL);
 
   self->copy = damier_game_copy (game);
-  self->nodes = damier_material_is_race (damier_game_get_rules (game)) ? nodes / RACE_COST : nodes;
+  self->nodes = damier_line_scale_nodes (damier_game_get_rules (game), nodes);
   g_set_object (&self->tables, tables);
   for (DamierNode *node = damier_game_get_root (self->copy); node != NULL; node = node->first_child)
     {

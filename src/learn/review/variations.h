@@ -9,8 +9,8 @@
 /* The furthest node of the tree that a legal line leads to from `parent`, which may be `parent`. */
 DamierNode *damier_variation_follow (DamierGame *game, DamierNode *parent, const DamierLine *line);
 
-/* Adds what the tree lacks of a legal line. Where the game or a person's variation ends, so does the
- * line: their last move is neither carried on nor repeated. */
+/* Adds what the tree lacks of a legal line. Where the game or a person's variation ends, so does
+ * the line: their last move is neither carried on nor repeated. */
 void damier_variation_add (DamierGame *game, DamierNode *parent, const DamierLine *line);
 
 /* Removes every variation that damier_variation_add() made and nobody has taken up since, by
