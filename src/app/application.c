@@ -4,11 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/files.h"
-#include "app/games/messages.h"
 #include "app/screen-reader.h"
 #include "app/shell/about.h"
 #include "app/shell/preferences.h"
+#include "app/widgets/toasts.h"
 #include "app/window.h"
 
 #define WINDOW_ICON_SIZE 48
@@ -18,9 +17,7 @@ struct _DamierApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
-  DamierLibrary *library;
-  DamierProgress *progress;
-  DamierTables *tables;
+  DamierContext *context;
   gboolean wants_restart;
 };
 
@@ -36,38 +33,15 @@ damier_application_new (GSettings *settings)
   return self;
 }
 
-GSettings *
-damier_application_get_settings (DamierApplication *self)
-{
-  return self->settings;
-}
-
-DamierLibrary *
-damier_application_get_library (DamierApplication *self)
-{
-  return self->library;
-}
-
-DamierProgress *
-damier_application_get_progress (DamierApplication *self)
-{
-  return self->progress;
-}
-
-DamierTables *
-damier_application_get_tables (DamierApplication *self)
-{
-  return self->tables;
-}
-
 gboolean
 damier_application_wants_restart (DamierApplication *self)
 {
   return self->wants_restart;
 }
 
-DamierWindow *
-damier_application_get_window (DamierApplication *self)
+/* NULL before it opens and after it closes. */
+static DamierWindow *
+get_window (DamierApplication *self)
 {
   for (GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
        each = each->next)
@@ -80,11 +54,11 @@ damier_application_get_window (DamierApplication *self)
 static gboolean
 close_window (DamierApplication *self)
 {
-  DamierWindow *window = damier_application_get_window (self);
+  DamierWindow *window = get_window (self);
 
   if (window != NULL)
     gtk_window_close (GTK_WINDOW (window));
-  return damier_application_get_window (self) == NULL;
+  return get_window (self) == NULL;
 }
 
 static void
@@ -102,13 +76,13 @@ restart_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  damier_preferences_present (GTK_WINDOW (damier_application_get_window (self)));
+  damier_preferences_present (GTK_WINDOW (get_window (self)), DAMIER_APPLICATION (self)->settings);
 }
 
 static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  damier_about_present (GTK_WINDOW (damier_application_get_window (self)));
+  damier_about_present (GTK_WINDOW (get_window (self)));
 }
 
 static void
@@ -185,15 +159,12 @@ damier_application_startup (GApplication *application)
 {
   DamierApplication *self = DAMIER_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "damier", NULL);
-  g_autofree char *progress = g_build_filename (folder, "progress.ini", NULL);
+  g_autoptr (DamierTables) tables = damier_tables_new (NULL);
 
   G_APPLICATION_CLASS (damier_application_parent_class)->startup (application);
   preload_icons (gdk_display_get_default ());
 
-  self->library = damier_library_new (folder);
-  self->progress = damier_progress_new (progress);
-  self->tables = damier_tables_new (NULL);
-
+  self->context = damier_context_new (folder, self->settings, tables);
   add_actions (self);
   load_styles (gdk_display_get_default ());
   gtk_window_set_default_icon_name (DAMIER_APP_ID);
@@ -205,8 +176,7 @@ damier_application_shutdown (GApplication *application)
 {
   DamierApplication *self = DAMIER_APPLICATION (application);
 
-  damier_library_flush (self->library);
-  damier_progress_flush (self->progress);
+  damier_context_flush (self->context);
   g_settings_sync ();
 
   G_APPLICATION_CLASS (damier_application_parent_class)->shutdown (application);
@@ -215,10 +185,11 @@ damier_application_shutdown (GApplication *application)
 static void
 damier_application_activate (GApplication *application)
 {
-  DamierWindow *window = damier_application_get_window (DAMIER_APPLICATION (application));
+  DamierWindow *window = get_window (DAMIER_APPLICATION (application));
 
   if (window == NULL)
-    window = damier_window_new (GTK_APPLICATION (application));
+    window = damier_window_new (GTK_APPLICATION (application),
+                                DAMIER_APPLICATION (application)->context);
   gtk_window_present (GTK_WINDOW (window));
 }
 
@@ -228,8 +199,8 @@ damier_application_open (GApplication *application, GFile **files, int n_files, 
   DamierWindow *window;
 
   damier_application_activate (application);
-  window = damier_application_get_window (DAMIER_APPLICATION (application));
-  damier_files_open (window, files[0]);
+  window = get_window (DAMIER_APPLICATION (application));
+  damier_window_open (window, files[0]);
   if (n_files > 1)
     damier_tell (GTK_WIDGET (window), "%s",
                  _ ("Damier opens one file at a time: here is the first"));
@@ -250,9 +221,7 @@ damier_application_finalize (GObject *object)
 {
   DamierApplication *self = DAMIER_APPLICATION (object);
 
-  g_clear_object (&self->tables);
-  g_clear_object (&self->progress);
-  g_clear_object (&self->library);
+  g_clear_object (&self->context);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (damier_application_parent_class)->finalize (object);

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/application.h"
@@ -13,6 +14,38 @@ open_settings (void)
   g_autoptr (GSettingsSchema) schema = damier_installation_find_schema ();
 
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
+}
+
+static void
+write_language (int pipe_end)
+{
+  GSettings *settings = open_settings ();
+  char *language = settings != NULL ? g_settings_get_string (settings, "language") : g_strdup ("");
+
+  _exit (write (pipe_end, language, strlen (language)) < 0);
+}
+
+/* The environment and the locale may change only while there is one thread, and opening the
+ * settings starts more. So a child process reads the language. */
+static char *
+read_language (void)
+{
+  char language[32] = "";
+  int ends[2];
+  pid_t child;
+
+  if (pipe (ends) != 0)
+    return NULL;
+  child = fork ();
+  if (child == 0)
+    write_language (ends[1]);
+  close (ends[1]);
+  if (read (ends[0], language, sizeof language - 1) < 0)
+    language[0] = '\0';
+  close (ends[0]);
+  if (child > 0)
+    waitpid (child, NULL, 0);
+  return g_strdup (language);
 }
 
 static int
@@ -31,14 +64,14 @@ main (int argc, char **argv)
   /* Choosing the language changes the environment, which a restart must not inherit. */
   g_auto (GStrv) environment = g_get_environ ();
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autoptr (GSettings) settings = open_settings ();
-  g_autofree char *language =
-      settings != NULL ? g_settings_get_string (settings, "language") : NULL;
+  g_autofree char *language = read_language ();
+  g_autoptr (GSettings) settings = NULL;
   gboolean restarts = FALSE;
   int status;
 
   damier_language_init (language);
   gtk_disable_setlocale ();
+  settings = open_settings ();
   if (settings == NULL)
     {
       g_printerr ("%s\n", _ ("Damier is not fully installed: its settings schema is missing."));

@@ -1,23 +1,21 @@
-app_sources = files(
-  'announce.c',
-  'application.c',
-  'screen-reader.c',
-  'scroll.c',
-  'settings.c',
-  'split.c',
-  'window.c',
-)
+app_sources = files('application.c', 'screen-reader.c', 'window.c')
 
 subdir('analysis')
 subdir('editor')
+subdir('files')
 subdir('games')
 subdir('learn')
+subdir('moves')
+subdir('new-game')
 subdir('play')
+subdir('players')
 subdir('puzzles')
 subdir('rule-book')
 subdir('shell')
+subdir('task')
+subdir('widgets')
 
-app_deps = [board_dep, engine_dep, learn_dep, store_dep, system_dep]
+app_deps = [board_dep, play_dep, system_dep]
 app_lib = static_library('damier-app', app_sources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 

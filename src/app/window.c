@@ -4,35 +4,35 @@
 
 #include <glib/gi18n.h>
 
-#include "app/announce.h"
-#include "app/application.h"
 #include "app/editor/editor-dialog.h"
-#include "app/games/files.h"
+#include "app/files/files.h"
+#include "app/files/save-banner.h"
 #include "app/games/games-page.h"
-#include "app/games/save-banner.h"
 #include "app/learn/learn-page.h"
-#include "app/play/new-game-dialog.h"
-#include "app/play/new-game.h"
+#include "app/new-game/new-game-dialog.h"
 #include "app/play/play-page.h"
 #include "app/puzzles/puzzles-page.h"
 #include "app/rule-book/rule-book-window.h"
-#include "app/settings.h"
-#include "app/shell/dialog.h"
-#include "app/shell/toasts.h"
 #include "app/shell/welcome.h"
-#include "app/split.h"
+#include "app/widgets/dialog.h"
+#include "app/widgets/page-dialog.h"
+#include "app/widgets/split.h"
+#include "app/widgets/toasts.h"
+#include "board/board.h"
+#include "board/picture.h"
+#include "play/new-game.h"
 
 struct _DamierWindow
 {
   AdwApplicationWindow parent_instance;
 
-  DamierDocument *document;
-  DamierToasts *toasts;
+  DamierContext *context;
+  GSettings *settings;
+  DamierFiles *files;
 
   AdwViewSwitcherTitle *switcher;
   AdwViewSwitcherBar *switcher_bar;
-  AdwToastOverlay *notices;
-  AdwToastOverlay *offers;
+  DamierSaveBanner *save_banner;
   AdwViewStack *places; /* an AdwBin each, empty until it is first visited */
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
@@ -41,12 +41,16 @@ struct _DamierWindow
 
 G_DEFINE_FINAL_TYPE (DamierWindow, damier_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static GParamSpec *document_property;
+typedef struct
+{
+  GType type;
+  GtkWidget *(*create) (DamierContext *context);
+} PageKind;
 
 static DamierGame *
 get_game (DamierWindow *self)
 {
-  return self->document != NULL ? damier_document_get_game (self->document) : NULL;
+  return damier_context_get_game (self->context);
 }
 
 static const char *
@@ -55,28 +59,28 @@ get_place (DamierWindow *self)
   return adw_view_stack_get_visible_child_name (self->places);
 }
 
-static GType
-get_page_type (DamierWindow *self, const char *place)
+static PageKind
+get_page_kind (DamierWindow *self, const char *place)
 {
   if (g_str_equal (place, "learn"))
-    return DAMIER_TYPE_LEARN_PAGE;
+    return (PageKind){ DAMIER_TYPE_LEARN_PAGE, damier_learn_page_new };
   if (g_str_equal (place, "puzzles"))
-    return DAMIER_TYPE_PUZZLES_PAGE;
+    return (PageKind){ DAMIER_TYPE_PUZZLES_PAGE, damier_puzzles_page_new };
   if (g_str_equal (place, "games"))
-    return DAMIER_TYPE_GAMES_PAGE;
-  return self->document != NULL ? DAMIER_TYPE_PLAY_PAGE : DAMIER_TYPE_WELCOME;
+    return (PageKind){ DAMIER_TYPE_GAMES_PAGE, damier_games_page_new };
+  if (get_game (self) == NULL)
+    return (PageKind){ DAMIER_TYPE_WELCOME, damier_welcome_new };
+  return (PageKind){ DAMIER_TYPE_PLAY_PAGE, damier_play_page_new };
 }
 
 static gpointer
 ensure_page (DamierWindow *self, const char *place)
 {
   AdwBin *bin = ADW_BIN (adw_view_stack_get_child_by_name (self->places, place));
-  GType type = get_page_type (self, place);
+  PageKind kind = get_page_kind (self, place);
 
-  if (!G_TYPE_CHECK_INSTANCE_TYPE (adw_bin_get_child (bin), type))
-    adw_bin_set_child (bin, g_object_new (type, NULL));
-  if (type == DAMIER_TYPE_PLAY_PAGE)
-    damier_play_page_set_document (DAMIER_PLAY_PAGE (adw_bin_get_child (bin)), self->document);
+  if (!G_TYPE_CHECK_INSTANCE_TYPE (adw_bin_get_child (bin), kind.type))
+    adw_bin_set_child (bin, kind.create (self->context));
   return adw_bin_get_child (bin);
 }
 
@@ -88,7 +92,7 @@ on_place_changed (DamierWindow *self)
   if (place == NULL)
     return;
   gtk_widget_grab_focus (ensure_page (self, place));
-  g_settings_set_string (damier_settings (), "place", place);
+  g_settings_set_string (self->settings, "place", place);
 }
 
 static void
@@ -99,52 +103,10 @@ show_place (DamierWindow *self, const char *place)
   gtk_widget_grab_focus (ensure_page (self, get_place (self)));
 }
 
-DamierWindow *
-damier_window_of (GtkWidget *widget)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-
-  while (window != NULL && !DAMIER_IS_WINDOW (window))
-    window = gtk_window_get_transient_for (window);
-  return DAMIER_WINDOW (window);
-}
-
 void
-damier_window_add_toast (DamierWindow *self, AdwToast *toast)
+damier_window_open (DamierWindow *self, GFile *file)
 {
-  g_autofree char *text = NULL;
-
-  if (pango_parse_markup (adw_toast_get_title (toast), -1, 0, NULL, &text, NULL, NULL))
-    damier_announce (GTK_WIDGET (self), text);
-  damier_toasts_add (self->toasts, toast);
-}
-
-DamierDocument *
-damier_window_get_document (DamierWindow *self)
-{
-  return self->document;
-}
-
-void
-damier_window_show_document (DamierWindow *self, DamierDocument *document)
-{
-  if (g_set_object (&self->document, document))
-    {
-      g_settings_reset (damier_settings (), "flipped");
-      damier_settings_set_rules (damier_game_get_rules (get_game (self)));
-      damier_library_set_current (damier_library (), document);
-      g_object_notify_by_pspec (G_OBJECT (self), document_property);
-    }
-  show_place (self, "play");
-}
-
-void
-damier_window_start_game (DamierWindow *self, DamierGame *game)
-{
-  g_autoptr (DamierDocument) document = damier_library_add (damier_library (), game);
-
-  g_settings_reset (damier_settings (), "analysis");
-  damier_window_show_document (self, document);
+  damier_files_open (self->files, file);
 }
 
 /* The game that `id` names, or else the one on the board, or else the last one chosen. */
@@ -153,9 +115,9 @@ find_rules (DamierWindow *self, const char *id)
 {
   const DamierRules *rules = damier_rules_find (id);
 
-  if (rules == NULL && self->document != NULL && g_str_equal (get_place (self), "play"))
+  if (rules == NULL && get_game (self) != NULL && g_str_equal (get_place (self), "play"))
     rules = damier_game_get_rules (get_game (self));
-  return rules ?: damier_settings_get_rules ();
+  return rules ?: damier_context_get_rules (self->context);
 }
 
 static void
@@ -167,7 +129,8 @@ show_place_action (GSimpleAction *action, GVariant *place, gpointer self)
 static void
 new_game_action (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  damier_new_game_dialog_present (self, find_rules (self, g_variant_get_string (id, NULL)), NULL);
+  damier_new_game_dialog_present (self, DAMIER_WINDOW (self)->context,
+                                  find_rules (self, g_variant_get_string (id, NULL)), NULL);
 }
 
 static void
@@ -183,7 +146,7 @@ static void
 start_lesson_action (GSimpleAction *action, GVariant *id, gpointer data)
 {
   DamierWindow *self = data;
-  gboolean is_welcome = get_page_type (self, get_place (self)) == DAMIER_TYPE_WELCOME;
+  gboolean is_welcome = get_page_kind (self, get_place (self)).type == DAMIER_TYPE_WELCOME;
 
   damier_learn_page_start_lesson (ensure_page (self, "learn"), g_variant_get_string (id, NULL),
                                   is_welcome ? NULL : get_place (self));
@@ -195,7 +158,8 @@ show_rule_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const char *rule = g_variant_get_string (parameter, NULL);
 
-  damier_rule_book_present (self, find_rules (self, ""), *rule != '\0' ? rule : NULL);
+  damier_rule_book_present (self, DAMIER_WINDOW (self)->settings, find_rules (self, ""),
+                            *rule != '\0' ? rule : NULL);
 }
 
 static void
@@ -208,13 +172,14 @@ on_position_chosen (DamierWindow *self,
 
   if (!analyses)
     {
-      damier_new_game_dialog_present (self, rules, position);
+      damier_new_game_dialog_present (GTK_WINDOW (self), self->context, rules, position);
       return;
     }
 
   game = damier_new_game_dated (rules, position);
-  damier_window_start_game (self, game);
-  g_settings_set_boolean (damier_settings (), "analysis", TRUE);
+  damier_context_start_game (self->context, game);
+  show_place (self, "play");
+  g_settings_set_boolean (self->settings, "analysis", TRUE);
 }
 
 static void
@@ -225,8 +190,9 @@ set_up_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   DamierGame *game = get_game (self);
   gboolean is_on_board = game != NULL && damier_game_get_rules (game) == rules;
   DamierEditorDialog *editor = damier_editor_dialog_new (
-      GTK_WINDOW (self), rules, is_on_board ? damier_game_get_position (game) : &rules->start,
-      is_on_board ? damier_play_page_get_bottom_side (ensure_page (self, "play"))
+      GTK_WINDOW (self), self->settings, rules,
+      is_on_board ? damier_game_get_position (game) : &rules->start,
+      is_on_board ? damier_match_get_near_side (damier_context_get_match (self->context))
                   : rules->start.to_move);
 
   g_signal_connect_swapped (editor, "chosen", G_CALLBACK (on_position_chosen), self);
@@ -240,7 +206,7 @@ retry_mistakes_action (GSimpleAction *action, GVariant *parameter, gpointer self
       damier_puzzles_page_retry_mistakes (ensure_page (self, "puzzles"), get_game (self)))
     show_place (self, "puzzles");
   else
-    damier_window_add_toast (self, adw_toast_new (_ ("There is no mistake to retry")));
+    damier_tell (self, "%s", _ ("There is no mistake to retry"));
 }
 
 static void
@@ -280,50 +246,48 @@ create_menu (GtkMenuButton *button, gpointer self)
 }
 
 static void
-restore_size (GtkWindow *window)
+restore_size (DamierWindow *self)
 {
   int width;
   int height;
 
-  g_settings_get (damier_settings (), "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (window, MAX (width, -1), MAX (height, -1));
-  if (g_settings_get_boolean (damier_settings (), "window-maximized"))
-    gtk_window_maximize (window);
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, -1), MAX (height, -1));
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
 }
 
 static void
 damier_window_unmap (GtkWidget *widget)
 {
+  DamierWindow *self = DAMIER_WINDOW (widget);
   int width;
   int height;
 
   gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
-  g_settings_set (damier_settings (), "window-size", "(ii)", width, height);
-  g_settings_set_boolean (damier_settings (), "window-maximized",
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (widget)));
 
   GTK_WIDGET_CLASS (damier_window_parent_class)->unmap (widget);
 }
 
 DamierWindow *
-damier_window_new (GtkApplication *application)
+damier_window_new (GtkApplication *application, DamierContext *context)
 {
   DamierWindow *self = g_object_new (DAMIER_TYPE_WINDOW, "application", application, NULL);
-  g_autofree char *place = g_settings_get_string (damier_settings (), "place");
+  g_autofree char *place = g_settings_get_string (damier_context_get_settings (context), "place");
 
-  self->document = damier_library_resume (damier_library ());
-  g_object_notify_by_pspec (G_OBJECT (self), document_property);
-  restore_size (GTK_WINDOW (self));
+  self->context = g_object_ref (context);
+  self->settings = damier_context_get_settings (context);
+  self->files = damier_files_new (GTK_APPLICATION_WINDOW (self), context);
+  damier_files_track_recent (context, self->recent_menu);
+  damier_save_banner_set_context (self->save_banner, context);
+  restore_size (self);
   show_place (self, place);
   g_signal_connect_swapped (self->places, "notify::visible-child", G_CALLBACK (on_place_changed),
                             self);
   return self;
-}
-
-static void
-damier_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_object (value, DAMIER_WINDOW (object)->document);
 }
 
 /* GTK would destroy them too, but leave one that is still handling a click, such as the one on
@@ -355,11 +319,11 @@ damier_window_dispose (GObject *object)
   if (self->places != NULL)
     g_signal_handlers_disconnect_by_func (self->places, on_place_changed, self);
   self->places = NULL;
-  g_clear_object (&self->toasts);
   destroy_dialogs (GTK_WINDOW (self));
 
   G_OBJECT_CLASS (damier_window_parent_class)->dispose (object);
-  g_clear_object (&self->document);
+  g_clear_object (&self->files);
+  g_clear_object (&self->context);
 }
 
 static void
@@ -368,24 +332,20 @@ damier_window_class_init (DamierWindowClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = damier_window_get_property;
   object_class->dispose = damier_window_dispose;
   widget_class->unmap = damier_window_unmap;
-
-  document_property = g_param_spec_object ("document", NULL, NULL, DAMIER_TYPE_DOCUMENT,
-                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, document_property);
 
   g_type_ensure (DAMIER_TYPE_BOARD);
   g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
   g_type_ensure (DAMIER_TYPE_SAVE_BANNER);
   g_type_ensure (DAMIER_TYPE_SPLIT);
+  g_type_ensure (DAMIER_TYPE_TOASTS);
+  g_type_ensure (DAMIER_TYPE_PAGE_DIALOG);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/shell/window.ui");
   gtk_widget_class_bind_template_callback (widget_class, on_switcher_folded);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, switcher_bar);
-  gtk_widget_class_bind_template_child (widget_class, DamierWindow, notices);
-  gtk_widget_class_bind_template_child (widget_class, DamierWindow, offers);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, save_banner);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, places);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, main_menu);
@@ -407,8 +367,6 @@ damier_window_init (DamierWindow *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->toasts = damier_toasts_new (self->notices, self->offers);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
-  damier_files_install (self, self->recent_menu);
 }

@@ -261,6 +261,13 @@ damier_board_clear_arrows (DamierBoard *self)
 }
 
 void
+damier_board_name_squares (DamierBoard *self, DamierSquares squares)
+{
+  self->scene.named = squares;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 damier_board_clear_marks (DamierBoard *self)
 {
   for (DamierMark mark = 0; mark < DAMIER_N_MARKS; mark++)

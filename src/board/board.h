@@ -106,6 +106,9 @@ void damier_board_add_arrow (DamierBoard *self, const DamierMove *move, DamierAr
 void damier_board_remove_arrows (DamierBoard *self, DamierArrowKind kind);
 void damier_board_clear_arrows (DamierBoard *self);
 
+/* For a sentence that names these squares: the board does too, whatever "square-names" says. */
+void damier_board_name_squares (DamierBoard *self, DamierSquares squares);
+
 /* Arrows too. */
 void damier_board_clear_marks (DamierBoard *self);
 

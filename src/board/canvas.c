@@ -117,6 +117,13 @@ damier_canvas_get_square_box (DamierCanvas *self,
                           (int) size / fit.scale };
 }
 
+/* Lettered squares are named along the edges, so all of them are or none. */
+static gboolean
+shows_all_names (const DamierScene *scene)
+{
+  return scene->square_names || (scene->named != 0 && !scene->geometry.rules->is_numbered);
+}
+
 static void
 update_board (DamierCanvas *self, const DamierScene *scene, int cell)
 {
@@ -124,11 +131,11 @@ update_board (DamierCanvas *self, const DamierScene *scene, int cell)
 
   if (!g_set_object (&self->sprites, sprites) && self->geometry.rules == scene->geometry.rules &&
       self->geometry.bottom_side == scene->geometry.bottom_side &&
-      self->square_names == scene->square_names)
+      self->square_names == shows_all_names (scene))
     return;
 
   self->geometry = scene->geometry;
-  self->square_names = scene->square_names;
+  self->square_names = shows_all_names (scene);
   g_clear_pointer (&self->arrows_node, gsk_render_node_unref);
   g_array_set_size (self->arrows, 0);
   g_clear_pointer (&self->board, gsk_render_node_unref);
@@ -203,23 +210,30 @@ draw_layers (const Brush *brush, const Layer *layers, gsize n_layers)
     draw_sign (brush, layers[i].id, layers[i].is_square, brush->scene->signs[layers[i].sign]);
 }
 
+static void
+draw_numbers (const Brush *brush, DamierSquares squares)
+{
+  const DamierGeometry *geometry = &brush->scene->geometry;
+
+  DAMIER_FOR_EACH_SQUARE (square,
+                          geometry->rules->is_numbered ? squares & geometry->rules->squares : 0)
+    stamp (brush,
+           damier_sprites_get_number (brush->sprites, damier_square_name (geometry->rules, square)),
+           damier_geometry_get_centre (geometry, square));
+}
+
 /* Numbers are part of the board's picture, so those under a sign or in `covered` are drawn again.
  */
 static void
 restore_numbers (const Brush *brush, DamierSquares covered)
 {
-  const DamierGeometry *geometry = &brush->scene->geometry;
-
-  if (!brush->scene->square_names || !geometry->rules->is_numbered)
+  if (!brush->scene->square_names)
     return;
 
   for (gsize i = 0; i < G_N_ELEMENTS (under_pieces); i++)
     if (under_pieces[i].is_square || under_pieces[i].sign == DAMIER_SIGN_MOVER)
       covered |= brush->scene->signs[under_pieces[i].sign];
-  DAMIER_FOR_EACH_SQUARE (square, covered & geometry->rules->squares)
-    stamp (brush,
-           damier_sprites_get_number (brush->sprites, damier_square_name (geometry->rules, square)),
-           damier_geometry_get_centre (geometry, square));
+  draw_numbers (brush, covered);
 }
 
 static void
@@ -310,6 +324,7 @@ draw_contents (DamierCanvas *self, const DamierScene *scene, Fit fit)
   if (self->arrows_node != NULL)
     gtk_snapshot_append_node (brush.snapshot, self->arrows_node);
   draw_layers (&brush, over_pieces, G_N_ELEMENTS (over_pieces));
+  draw_numbers (&brush, scene->square_names ? 0 : scene->named);
   draw_dragged (&brush);
   return gtk_snapshot_free_to_node (brush.snapshot);
 }

@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+static const DamierReason choose_piece = {
+  "choose-piece", NULL, N_ ("Choose a piece first, then the square where it goes.")
+};
+
 void
 damier_entry_init (DamierEntry *self, const DamierRules *rules, const DamierPosition *position)
 {
@@ -239,6 +243,13 @@ move_to (DamierEntry *self, DamierSquare square)
   return run_to (self, square);
 }
 
+static gboolean
+is_empty (const DamierEntry *self, DamierSquare square)
+{
+  return damier_squares_have (self->rules->squares & ~damier_position_occupied (&self->position),
+                              square);
+}
+
 static DamierEntryResult
 activate (DamierEntry *self, DamierSquare square)
 {
@@ -254,6 +265,11 @@ activate (DamierEntry *self, DamierSquare square)
         damier_entry_cancel (self);
       return DAMIER_ENTRY_GOES_ON;
     }
+  if (held == DAMIER_NO_SQUARE && is_empty (self, square))
+    {
+      damier_refuse (&self->refusal, &choose_piece, DAMIER_NO_SQUARE, DAMIER_NO_SQUARE, 0);
+      return DAMIER_ENTRY_REFUSED;
+    }
   if (held == DAMIER_NO_SQUARE ||
       damier_squares_have (self->position.pieces[self->position.to_move], square))
     return pick_up (self, square);
@@ -264,6 +280,7 @@ static DamierEntryResult
 note_result (DamierEntry *self, DamierEntryResult result)
 {
   self->is_retrying = result == DAMIER_ENTRY_REFUSED;
+  self->has_wrong_piece = FALSE;
   return result;
 }
 
@@ -273,10 +290,21 @@ damier_entry_move_to (DamierEntry *self, DamierSquare square)
   return note_result (self, move_to (self, square));
 }
 
+/* Someone whose piece was refused often goes on to click its target, and still needs that reason.
+ */
 DamierEntryResult
 damier_entry_activate (DamierEntry *self, DamierSquare square)
 {
-  return note_result (self, activate (self, square));
+  DamierRefusal earlier = self->refusal;
+  gboolean is_its_target = self->has_wrong_piece && is_empty (self, square);
+  gboolean picks = damier_squares_have (self->position.pieces[self->position.to_move], square) &&
+                   !damier_entry_has_moved (self);
+  DamierEntryResult result = note_result (self, activate (self, square));
+
+  self->has_wrong_piece = result == DAMIER_ENTRY_REFUSED && (picks || is_its_target);
+  if (result == DAMIER_ENTRY_REFUSED && is_its_target)
+    self->refusal = earlier;
+  return result;
 }
 
 static DamierMove
@@ -300,6 +328,7 @@ damier_entry_write (DamierEntry *self, const DamierMove *written)
   g_autoptr (GArray) moves =
       damier_rules_match_move (self->rules, &self->position, &whole, &self->refusal);
 
+  self->has_wrong_piece = FALSE;
   if (moves->len == 0)
     return DAMIER_ENTRY_REFUSED;
   if (moves->len > 1)

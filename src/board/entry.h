@@ -19,7 +19,8 @@ typedef struct
   GArray *effects;         /* the DamierEffects of the route so far */
   GArray *routes;          /* DamierMoves that the person has to choose between */
   DamierRefusal refusal;
-  gboolean is_retrying; /* the last square given was refused */
+  gboolean is_retrying;     /* the last square given was refused */
+  gboolean has_wrong_piece; /* and that was a piece which could not be picked up */
 } DamierEntry;
 
 void

@@ -34,6 +34,7 @@ typedef struct
   DamierGeometry geometry;
   const char *theme;
   gboolean square_names;
+  DamierSquares named; /* these are named even without */
   DamierPose pose;
   DamierSquares signs[DAMIER_N_SIGNS];
   GArray *arrows; /* of DamierArrow, or NULL */

@@ -36,3 +36,29 @@ damier_node_get_move_number (const DamierNode *node, const DamierRules *rules)
 
   return node->ply / 2 + (is_first_player ? 1 : node->ply % 2);
 }
+
+DamierNode *
+damier_node_find_last_redo (DamierNode *node)
+{
+  while (node->first_child != NULL)
+    node = damier_node_get_redo (node);
+  return node;
+}
+
+DamierNode *
+damier_node_find_other_line (DamierNode *node, gboolean is_forward)
+{
+  DamierNode *other;
+
+  while (node->parent != NULL && node->parent->first_child->next_sibling == NULL)
+    node = node->parent;
+  if (node->parent == NULL)
+    return NULL;
+
+  other = node->parent->first_child;
+  if (is_forward)
+    return node->next_sibling ?: other;
+  while (other->next_sibling != NULL && other->next_sibling != node)
+    other = other->next_sibling;
+  return other;
+}

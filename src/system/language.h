@@ -3,6 +3,6 @@
 #pragma once
 
 /* `language` is a code such as "fr"; NULL or "" follows the system, whether or not its locale is
- * installed. Call this before the first message. A GTK program must also call
+ * installed. Call this before the first message and the first thread. A GTK program must also call
  * gtk_disable_setlocale(), or GTK would undo it. */
 void damier_language_init (const char *language);

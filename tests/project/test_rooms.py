@@ -1,4 +1,5 @@
 """The rooms under src/ include only what the architecture allows."""
+import graphlib
 import re
 import unittest
 
@@ -14,12 +15,22 @@ ROOMS = {
     'pdn': ['rules', 'model'],
     'store': ['rules', 'model', 'pdn'],
     'learn': ['rules', 'engine', 'model'],
+    'play': ANY,
     'cli': ANY,
     'board': ['rules'],
     'app': ANY,
 }
 WITH_GTK = ('board', 'app')
 TOOLKIT = re.compile(r'(gtk|gdk|gsk|adwaita|librsvg|pango|cairo|graphene)')
+APP = ROOT / 'src/app'
+PAGES = {'games', 'learn', 'play', 'puzzles'}
+MOVES_THE_CURSOR = r'\bdamier_game_(go_to|undo|redo|undo_turn|redo_turn|play|end|detach) \('
+# What a current GTK or libadwaita deprecates, and the files that may use it.
+DEPRECATED = {
+    r'adw_?message_?dialog': ['src/app/widgets/alert.c'],
+    r'gtk_?file_?chooser': ['src/app/widgets/chooser.c'],
+    r'adw_preferences_window|(class|parent)="AdwPreferencesWindow': [],
+}
 
 
 def find_trespasses(room, source):
@@ -31,6 +42,39 @@ def find_trespasses(room, source):
         if (first == '..' or (first in ROOMS and first not in allowed)
                 or (TOOLKIT.match(header) and room not in WITH_GTK)):
             yield header
+
+
+def map_folders():
+    """What each folder of app includes. The window and the application are the folder '.'."""
+    graph = {}
+    for path in APP.glob('**/*.[ch]'):
+        folder = str(path.parent.relative_to(APP))
+        others = re.findall(r'^#include "app/(?:(.*)/)?[\w.-]*"', path.read_text(), re.MULTILINE)
+        graph.setdefault(folder, set()).update({other or '.' for other in others} - {folder})
+    return graph
+
+
+def find_users(pattern, *globs):
+    return sorted(str(path.relative_to(ROOT)) for each in globs for path in ROOT.glob(each)
+                  if re.search(pattern, path.read_text(), re.IGNORECASE))
+
+
+class Floors(unittest.TestCase):
+    def test_no_folder_of_app_is_in_a_circle(self):
+        order = list(graphlib.TopologicalSorter(map_folders()).static_order())
+        self.assertEqual((order[0], order[-1]), ('widgets', '.'))
+
+    def test_only_the_window_includes_a_page_and_nothing_includes_the_window(self):
+        self.assertEqual({folder: others & {'.', *PAGES} for folder, others in map_folders().items()
+                          if others & {'.', *PAGES}}, {'.': PAGES})
+
+    def test_no_widget_moves_a_cursor(self):
+        self.assertEqual(find_users(MOVES_THE_CURSOR, 'src/app/**/*.c'), [])
+        self.assertIn('src/play/match.c', find_users(MOVES_THE_CURSOR, 'src/play/*.c'))
+
+    def test_what_is_deprecated_is_in_one_file(self):
+        for pattern, files in DEPRECATED.items():
+            self.assertEqual(find_users(pattern, 'src/**/*.[ch]', 'ui/**/*.ui'), files)
 
 
 class Rooms(unittest.TestCase):

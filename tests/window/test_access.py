@@ -44,7 +44,7 @@ class Tour(WindowTest):
                              ('win.set-up', 'DamierEditorDialog'),
                              ("win.show-rule('')", 'DamierRuleBookWindow'),
                              ('app.preferences', 'DamierPreferences'),
-                             ('win.show-shortcuts', 'AdwPreferencesWindow'),
+                             ('win.show-shortcuts', 'DamierPageDialog'),
                              ('play.edit-tags', 'DamierTagsDialog'),
                              ('play.comment', 'DamierNoteEditor')):
             app.activate(action, app.find(type='DamierPlayPage'))

@@ -68,7 +68,7 @@ class Coach(WindowTest):
         app.type('9-13\n' * 3)
         app.wait(re.compile('You must jump'))
         self.assertIsNone(app.find(type=COACH))
-        app.click('Undo', within='AdwToastWidget')
+        app.click('Undo', within='DamierToast')
         app.activate("win.show-place('play')")
         app.type('9-13\n' * 3)
         app.wait('Try the Lesson')

@@ -115,7 +115,7 @@ class Library(GamesTest):
         self.act(1, 'Delete')
         self.app.wait('“<b>%s & co” deleted')
         self.wait_titles('Léon – Zoé', 'Club final')
-        self.app.click('Undo', within='AdwToastWidget')
+        self.app.click('Undo', within='DamierToast')
         self.wait_titles(*self.TITLES)
         self.assertEqual((self.games / 'stacks.pdn').read_text(), SAVED['stacks'])
 
@@ -166,7 +166,7 @@ class Library(GamesTest):
         self.app.click('Select All')
         self.app.click('Delete')
         self.app.wait('No Games Yet')
-        self.app.click('Undo', within='AdwToastWidget')
+        self.app.click('Undo', within='DamierToast')
         self.wait_titles(*self.TITLES)
 
     def test_tab_goes_round_the_page_and_a_banner_both_ways(self):

@@ -56,7 +56,7 @@ class Phone(WindowTest):
                              ('win.set-up', 'DamierEditorDialog'),
                              ("win.show-rule('')", 'DamierRuleBookWindow'),
                              ('app.preferences', 'DamierPreferences'),
-                             ('win.show-shortcuts', 'AdwPreferencesWindow'),
+                             ('win.show-shortcuts', 'DamierPageDialog'),
                              ('play.edit-tags', 'DamierTagsDialog')):
             app.activate(action, app.wait(type='DamierPlayPage'))
             width, height = app.wait(type=kind).box[2:]

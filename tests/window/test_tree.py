@@ -79,7 +79,7 @@ class Tree(WindowTest):
         self.choose('Delete From This Move On')
         app.key('ctrl+c', 'ctrl+c')
         app.settle()
-        notice, offer = sorted(each.box[1::2] for each in app.find_all(type='AdwToastWidget'))
+        notice, offer = sorted(each.box[1::2] for each in app.find_all(type='DamierToast'))
         self.assertLessEqual(sum(notice), offer[0])
         app.click('Undo')
         app.wait('22-17')

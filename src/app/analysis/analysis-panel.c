@@ -6,10 +6,9 @@
 
 #include "app/analysis/arrow.h"
 #include "app/analysis/line-row.h"
-#include "app/analysis/wording.h"
-#include "app/application.h"
-#include "app/scroll.h"
+#include "app/widgets/scroll.h"
 #include "learn/review/analyst.h"
+#include "play/wording.h"
 
 struct _DamierAnalysisPanel
 {
@@ -33,8 +32,7 @@ G_DEFINE_FINAL_TYPE (DamierAnalysisPanel, damier_analysis_panel, ADW_TYPE_BIN)
 
 enum
 {
-  PROP_GAME = 1,
-  PROP_BOARD,
+  PROP_MATCH = 1,
   PROP_ACTIVE,
   N_PROPS,
 };
@@ -229,15 +227,15 @@ damier_analysis_panel_unmap (GtkWidget *widget)
   follow_cursor (DAMIER_ANALYSIS_PANEL (widget));
 }
 
-static void
-damier_analysis_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+GtkWidget *
+damier_analysis_panel_new (DamierContext *context, DamierBoard *board)
 {
-  DamierAnalysisPanel *self = DAMIER_ANALYSIS_PANEL (object);
+  DamierAnalysisPanel *self = g_object_new (DAMIER_TYPE_ANALYSIS_PANEL, NULL);
 
-  if (id == PROP_ACTIVE)
-    g_value_set_boolean (value, self->is_active);
-  else
-    g_value_set_object (value, id == PROP_GAME ? (gpointer) self->game : self->arrow.board);
+  self->analyst = damier_analyst_new (damier_context_get_tables (context), DAMIER_ANALYST_NODES);
+  g_signal_connect_swapped (self->analyst, "changed", G_CALLBACK (show_answer), self);
+  damier_panel_arrow_set_board (&self->arrow, board);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -250,9 +248,7 @@ damier_analysis_panel_set_property (GObject *object,
 
   if (id == PROP_ACTIVE)
     set_active (self, g_value_get_boolean (value));
-  else if (id == PROP_BOARD)
-    damier_panel_arrow_set_board (&self->arrow, g_value_get_object (value));
-  else if (g_set_object (&self->game, g_value_get_object (value)))
+  else if (g_set_object (&self->game, damier_match_get_game (g_value_get_object (value))))
     g_signal_group_set_target (self->game_signals, self->game);
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->is_active && self->game != NULL);
@@ -278,16 +274,14 @@ damier_analysis_panel_class_init (DamierAnalysisPanelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
-  object_class->get_property = damier_analysis_panel_get_property;
   object_class->set_property = damier_analysis_panel_set_property;
   object_class->dispose = damier_analysis_panel_dispose;
   widget_class->map = damier_analysis_panel_map;
   widget_class->unmap = damier_analysis_panel_unmap;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, DAMIER_TYPE_GAME, flags);
-  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, DAMIER_TYPE_BOARD, flags);
+  properties[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, DAMIER_TYPE_MATCH, flags);
   properties[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   move_chosen_signal = g_signal_new ("move-chosen", DAMIER_TYPE_ANALYSIS_PANEL, G_SIGNAL_RUN_LAST,
@@ -306,9 +300,6 @@ damier_analysis_panel_class_init (DamierAnalysisPanelClass *klass)
 static void
 damier_analysis_panel_init (DamierAnalysisPanel *self)
 {
-  self->analyst = damier_analyst_new (damier_application_get_tables (DAMIER_APPLICATION_DEFAULT),
-                                      DAMIER_ANALYST_NODES);
-  g_signal_connect_swapped (self->analyst, "changed", G_CALLBACK (show_answer), self);
   self->arrow.kind = DAMIER_ARROW_FAINT;
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::cursor", G_CALLBACK (follow_cursor),

@@ -1,10 +1,7 @@
 /* The engine's best three lines at a game's cursor, with its evaluation or the exact result. It is
  * visible only while active, and searches only while it is on screen and has more to find.
  *
- * Properties
- *   game (DamierGame)     may be NULL
- *   board (DamierBoard)   gets the best move, as a DAMIER_ARROW_FAINT
- *   active
+ * Properties: "match" (DamierMatch) and "active".
  *
  * Signal
  *   move-chosen (const DamierMove *)   a line was clicked: this is its first move
@@ -14,5 +11,11 @@
 
 #include <adwaita.h>
 
+#include "board/board.h"
+#include "play/context.h"
+
 #define DAMIER_TYPE_ANALYSIS_PANEL (damier_analysis_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DamierAnalysisPanel, damier_analysis_panel, DAMIER, ANALYSIS_PANEL, AdwBin)
+
+/* `board` gets the best move, as a DAMIER_ARROW_FAINT. */
+GtkWidget *damier_analysis_panel_new (DamierContext *context, DamierBoard *board);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/analysis/wording.h"
+#include "play/wording.h"
 
 #define MARGIN 6.0 /* keeps the dots inside */
 #define DOT_RADIUS 3.5

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/analysis/wording.h"
 #include "learn/course.h"
+#include "play/wording.h"
 
 struct _DamierFindingCard
 {

@@ -1,6 +1,6 @@
 #include "app/analysis/line-row.h"
 
-#include "app/analysis/wording.h"
+#include "play/wording.h"
 
 #define SHOWN_PLIES 10
 

@@ -8,12 +8,9 @@
 #include "app/analysis/chances-graph.h"
 #include "app/analysis/finding-card.h"
 #include "app/analysis/review-summary.h"
-#include "app/analysis/wording.h"
-#include "app/application.h"
-#include "app/scroll.h"
-#include "app/settings.h"
+#include "app/widgets/scroll.h"
 #include "learn/review/place.h"
-#include "learn/review/reviewer.h"
+#include "play/wording.h"
 
 #define PROGRESS_MILLISECONDS 100
 
@@ -21,16 +18,15 @@ struct _DamierReviewPanel
 {
   AdwBin parent_instance;
 
+  DamierContext *context;
+  DamierMatch *match;
   DamierGame *game;
+  DamierReviewRun *run;
   GSignalGroup *game_signals;
   DamierPanelArrow arrow;
   GPtrArray *nodes; /* the reviewed part of the main line */
   guint fault_ply;  /* of the finding last shown */
-
-  /* While it runs: */
-  DamierReviewer *reviewer;
-  GCancellable *cancellable;
-  guint ticker;
+  guint ticker;     /* while the review runs */
 
   GtkStack *stack;
   GtkProgressBar *progress;
@@ -44,16 +40,6 @@ struct _DamierReviewPanel
 };
 
 G_DEFINE_FINAL_TYPE (DamierReviewPanel, damier_review_panel, ADW_TYPE_BIN)
-
-enum
-{
-  PROP_GAME = 1,
-  PROP_BOARD,
-  PROP_RUNNING,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
 
 static gboolean
 has_review (DamierReviewPanel *self)
@@ -113,7 +99,9 @@ name_squares (DamierReviewPanel *self, gboolean has_finding)
 {
   if (self->arrow.board != NULL)
     g_object_set (self->arrow.board, "square-names",
-                  has_finding || g_settings_get_boolean (damier_settings (), "square-names"), NULL);
+                  has_finding || g_settings_get_boolean (
+                                     damier_context_get_settings (self->context), "square-names"),
+                  NULL);
 }
 
 static void
@@ -170,13 +158,14 @@ static void
 follow_game (DamierReviewPanel *self)
 {
   GtkWidget *focus = get_own_focus (self);
+  gboolean is_running = damier_review_run_is_running (self->run);
 
   g_ptr_array_unref (self->nodes);
-  self->nodes = self->game != NULL ? damier_review_list_nodes (self->game) : g_ptr_array_new ();
+  self->nodes = damier_review_list_nodes (self->game);
   if (has_review (self))
     show_review (self);
-  gtk_stack_set_visible_child_name (self->stack, self->reviewer != NULL ? "running" : "result");
-  gtk_widget_set_visible (GTK_WIDGET (self), self->reviewer != NULL || has_review (self));
+  gtk_stack_set_visible_child_name (self->stack, is_running ? "running" : "result");
+  gtk_widget_set_visible (GTK_WIDGET (self), is_running || has_review (self));
   follow_cursor (self);
   keep_focus (self, focus);
 }
@@ -188,53 +177,24 @@ show_progress (gpointer data)
 {
   DamierReviewPanel *self = data;
 
-  gtk_progress_bar_set_fraction (self->progress, damier_reviewer_get_progress (self->reviewer));
+  gtk_progress_bar_set_fraction (self->progress, damier_review_run_get_progress (self->run));
   return G_SOURCE_CONTINUE;
 }
 
 static void
-stop (DamierReviewPanel *self)
+on_run_changed (DamierReviewPanel *self)
 {
-  if (self->reviewer == NULL)
-    return;
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_object (&self->reviewer);
   g_clear_handle_id (&self->ticker, g_source_remove);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
-}
-
-/* A run that was cancelled may outlive the panel, and must not touch it. */
-static void
-on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
-{
-  DamierReviewer *reviewer = DAMIER_REVIEWER (source);
-  DamierReviewPanel *self = data;
-
-  if (!damier_reviewer_run_finish (reviewer, result, NULL))
-    return;
-  stop (self);
-  damier_reviewer_annotate (reviewer, self->game);
-  damier_scroll_into_view (self->overview);
-  if (self->arrow.board != NULL)
-    damier_board_announce (self->arrow.board, _ ("The review is ready."));
-}
-
-void
-damier_review_panel_start (DamierReviewPanel *self)
-{
-  if (self->reviewer != NULL || self->game == NULL ||
-      damier_game_get_root (self->game)->first_child == NULL)
-    return;
-
-  self->reviewer = damier_reviewer_new (
-      self->game, damier_application_get_tables (DAMIER_APPLICATION_DEFAULT), DAMIER_REVIEW_NODES);
-  self->cancellable = g_cancellable_new ();
-  self->ticker = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
+  if (damier_review_run_is_running (self->run))
+    self->ticker = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
   show_progress (self);
-  damier_reviewer_run_async (self->reviewer, self->cancellable, on_reviewed, self);
   follow_game (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+}
+
+static void
+on_ready (DamierReviewPanel *self)
+{
+  damier_scroll_into_view (self->overview);
 }
 
 /* Actions */
@@ -242,14 +202,13 @@ damier_review_panel_start (DamierReviewPanel *self)
 static void
 on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  damier_review_panel_start (DAMIER_REVIEW_PANEL (widget));
+  damier_match_do (DAMIER_REVIEW_PANEL (widget)->match, DAMIER_ACTION_REVIEW);
 }
 
 static void
 on_cancel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  stop (DAMIER_REVIEW_PANEL (widget));
-  follow_game (DAMIER_REVIEW_PANEL (widget));
+  damier_review_run_cancel (DAMIER_REVIEW_PANEL (widget)->run);
 }
 
 static void
@@ -264,55 +223,39 @@ on_neighbour (GtkWidget *widget, const char *action, GVariant *parameter)
     node = g_str_equal (action, "review.next") ? place.next : place.previous;
   if (node == NULL)
     return;
-  damier_game_go_to (self->game, node);
+  damier_match_go_to (self->match, node);
   spoken = damier_finding_card_speak (self->card);
   if (self->arrow.board != NULL)
     damier_board_announce (self->arrow.board, spoken);
 }
 
-/* By redo, so that the move is animated. */
 static void
 on_show_why (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   DamierReviewPanel *self = DAMIER_REVIEW_PANEL (widget);
   DamierReviewPlace place;
 
-  if (!find_place (self, &place) || place.step == NULL)
-    return;
-  damier_game_go_to (self->game, place.step->parent);
-  damier_game_set_redo (self->game, place.step);
-  damier_game_redo (self->game);
+  if (find_place (self, &place) && place.step != NULL)
+    damier_match_step_to (self->match, place.step);
 }
 
 static void
 on_ply_chosen (DamierReviewPanel *self, guint ply)
 {
   if (ply < self->nodes->len)
-    damier_game_go_to (self->game, self->nodes->pdata[ply]);
+    damier_match_go_to (self->match, self->nodes->pdata[ply]);
 }
 
 /* The object */
 
-static void
-set_game (DamierReviewPanel *self, DamierGame *game)
+GtkWidget *
+damier_review_panel_new (DamierContext *context, DamierBoard *board)
 {
-  if (!g_set_object (&self->game, game))
-    return;
-  stop (self);
-  damier_scroll_back (GTK_WIDGET (self));
-  g_signal_group_set_target (self->game_signals, game);
-  follow_game (self);
-}
+  DamierReviewPanel *self = g_object_new (DAMIER_TYPE_REVIEW_PANEL, NULL);
 
-static void
-damier_review_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  DamierReviewPanel *self = DAMIER_REVIEW_PANEL (object);
-
-  if (id == PROP_RUNNING)
-    g_value_set_boolean (value, self->reviewer != NULL);
-  else
-    g_value_set_object (value, id == PROP_GAME ? (gpointer) self->game : self->arrow.board);
+  self->context = context;
+  damier_panel_arrow_set_board (&self->arrow, board);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -320,13 +263,15 @@ damier_review_panel_set_property (GObject *object, guint id, const GValue *value
 {
   DamierReviewPanel *self = DAMIER_REVIEW_PANEL (object);
 
-  if (id == PROP_GAME)
-    set_game (self, g_value_get_object (value));
-  else
-    {
-      damier_panel_arrow_set_board (&self->arrow, g_value_get_object (value));
-      follow_cursor (self);
-    }
+  g_set_object (&self->match, g_value_get_object (value));
+  self->game = damier_match_get_game (self->match);
+  self->run = damier_match_get_review_run (self->match);
+  g_signal_group_set_target (self->game_signals, self->game);
+  g_signal_connect_object (self->run, "changed", G_CALLBACK (on_run_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->run, "ready", G_CALLBACK (on_ready), self, G_CONNECT_SWAPPED);
+  damier_scroll_back (GTK_WIDGET (self));
+  on_run_changed (self);
 }
 
 static void
@@ -334,9 +279,9 @@ damier_review_panel_dispose (GObject *object)
 {
   DamierReviewPanel *self = DAMIER_REVIEW_PANEL (object);
 
-  stop (self);
+  g_clear_handle_id (&self->ticker, g_source_remove);
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->game);
+  g_clear_object (&self->match);
   g_clear_weak_pointer (&self->arrow.board);
   g_clear_pointer (&self->nodes, g_ptr_array_unref);
   G_OBJECT_CLASS (damier_review_panel_parent_class)->dispose (object);
@@ -347,17 +292,13 @@ damier_review_panel_class_init (DamierReviewPanelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
-  object_class->get_property = damier_review_panel_get_property;
   object_class->set_property = damier_review_panel_set_property;
   object_class->dispose = damier_review_panel_dispose;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, DAMIER_TYPE_GAME, flags);
-  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, DAMIER_TYPE_BOARD, flags);
-  properties[PROP_RUNNING] =
-      g_param_spec_boolean ("running", NULL, NULL, FALSE, flags & ~G_PARAM_WRITABLE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_property (object_class, 1,
+                                   g_param_spec_object ("match", NULL, NULL, DAMIER_TYPE_MATCH,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_action (widget_class, "review.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "review.cancel", NULL, on_cancel);

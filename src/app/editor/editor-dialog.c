@@ -2,11 +2,11 @@
 
 #include "app/editor/editor-dialog.h"
 
-#include "app/editor/draft.h"
 #include "app/editor/palette.h"
-#include "app/learn/game-switcher.h"
-#include "app/settings.h"
-#include "app/split.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/game-switcher.h"
+#include "app/widgets/split.h"
+#include "play/draft.h"
 #include "rules/fen.h"
 #include "rules/speech.h"
 
@@ -233,6 +233,7 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 
 DamierEditorDialog *
 damier_editor_dialog_new (GtkWindow *parent,
+                          GSettings *settings,
                           const DamierRules *rules,
                           const DamierPosition *position,
                           DamierSide bottom_side)
@@ -245,6 +246,13 @@ damier_editor_dialog_new (GtkWindow *parent,
   gtk_window_set_default_size (GTK_WINDOW (self),
                                MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
                                MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  damier_palette_follow_theme (self->palette, settings);
+
+  /* Messages and the text field name squares, whatever the preference. */
+  damier_settings_bind_board (settings, self->board);
+  g_settings_unbind (self->board, "square-names");
+  g_object_set (self->board, "square-names", TRUE, NULL);
+
   g_array_index (self->drafts, DamierDraft, 0) = (DamierDraft){ rules, *position };
   damier_board_set_bottom_side (self->board, bottom_side);
   show_draft (self);
@@ -317,9 +325,4 @@ damier_editor_dialog_init (DamierEditorDialog *self)
 {
   self->drafts = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (DamierDraft)), 1);
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* Messages and the text field name squares, whatever the preference. */
-  damier_settings_bind_board (self->board);
-  g_settings_unbind (self->board, "square-names");
-  g_object_set (self->board, "square-names", TRUE, NULL);
 }

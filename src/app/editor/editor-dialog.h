@@ -16,6 +16,7 @@ G_DECLARE_FINAL_TYPE (DamierEditorDialog, damier_editor_dialog, DAMIER, EDITOR_D
 
 /* It opens on `position`; present it with gtk_window_present (). */
 DamierEditorDialog *damier_editor_dialog_new (GtkWindow *parent,
+                                              GSettings *settings,
                                               const DamierRules *rules,
                                               const DamierPosition *position,
                                               DamierSide bottom_side);

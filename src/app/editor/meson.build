@@ -1,5 +1,4 @@
 app_sources += files(
-  'draft.c',
   'editor-dialog.c',
   'palette.c',
 )

@@ -1,6 +1,6 @@
 #include "app/editor/palette.h"
 
-#include "app/settings.h"
+#include "app/widgets/appearance.h"
 #include "board/piece-icon.h"
 
 #define REMOVER (DAMIER_N_TOOLS - 1)
@@ -33,6 +33,13 @@ damier_palette_choose (DamierPalette *self, int tool)
   return gtk_widget_get_tooltip_text (GTK_WIDGET (self->buttons[tool]));
 }
 
+void
+damier_palette_follow_theme (DamierPalette *self, GSettings *settings)
+{
+  for (int tool = 0; tool < REMOVER; tool++)
+    damier_settings_bind_theme (settings, gtk_button_get_child (GTK_BUTTON (self->buttons[tool])));
+}
+
 static void
 damier_palette_class_init (DamierPaletteClass *klass)
 {
@@ -48,10 +55,5 @@ damier_palette_init (DamierPalette *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   button = gtk_widget_get_first_child (GTK_WIDGET (self));
   for (int tool = 0; tool < DAMIER_N_TOOLS; tool++, button = gtk_widget_get_next_sibling (button))
-    {
-      self->buttons[tool] = GTK_TOGGLE_BUTTON (button);
-      if (tool != REMOVER)
-        g_settings_bind (damier_settings (), "theme", gtk_button_get_child (GTK_BUTTON (button)),
-                         "theme", G_SETTINGS_BIND_GET);
-    }
+    self->buttons[tool] = GTK_TOGGLE_BUTTON (button);
 }

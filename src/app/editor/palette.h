@@ -13,6 +13,8 @@ G_BEGIN_DECLS
 #define DAMIER_TYPE_PALETTE (damier_palette_get_type ())
 G_DECLARE_FINAL_TYPE (DamierPalette, damier_palette, DAMIER, PALETTE, GtkBox)
 
+void damier_palette_follow_theme (DamierPalette *self, GSettings *settings);
+
 /* FALSE when the tool takes checkers off. */
 gboolean damier_palette_get_checker (DamierPalette *self, DamierPiece *checker);
 

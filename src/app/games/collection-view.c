@@ -1,16 +1,17 @@
 #include "app/games/collection-view.h"
 
-#include "app/application.h"
+#include "app/files/opening.h"
 #include "app/games/game-list.h"
 #include "app/games/manage.h"
-#include "app/games/opening.h"
 #include "app/games/search-bar.h"
+#include "app/widgets/main-window.h"
 #include "store/matches.h"
 
 struct _DamierCollectionView
 {
   GtkBox parent_instance;
 
+  DamierContext *context;
   DamierOpenCollection *open_collection;
   DamierMatches *matches; /* NULL until the file has been read */
 
@@ -114,7 +115,7 @@ on_open_collection_changed (DamierCollectionView *self)
 static void
 on_activated (DamierCollectionView *self, DamierListedGame *game)
 {
-  damier_open_listed (damier_window_of (GTK_WIDGET (self)), game,
+  damier_open_listed (damier_main_window_of (self), self->context, game,
                       damier_search_bar_get_query (self->search_bar)->position);
 }
 
@@ -176,6 +177,22 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Left, GDK_ALT_MASK, "collection.back", NULL);
 }
 
+GtkWidget *
+damier_collection_view_new (DamierContext *context)
+{
+  DamierCollectionView *self = g_object_new (DAMIER_TYPE_COLLECTION_VIEW, NULL);
+
+  self->context = context;
+  damier_game_list_set_context (self->list, context);
+  damier_search_bar_set_context (self->search_bar, context, DAMIER_OPEN_COLLECTION_SEARCH);
+
+  self->open_collection = damier_library_get_open_collection (damier_context_get_library (context));
+  g_signal_connect_object (self->open_collection, "changed",
+                           G_CALLBACK (on_open_collection_changed), self, G_CONNECT_SWAPPED);
+  on_open_collection_changed (self);
+  return GTK_WIDGET (self);
+}
+
 static void
 damier_collection_view_class_init (DamierCollectionViewClass *klass)
 {
@@ -206,10 +223,4 @@ static void
 damier_collection_view_init (DamierCollectionView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_search_bar_set_group (self->search_bar, DAMIER_OPEN_COLLECTION_SEARCH);
-
-  self->open_collection = damier_library_get_open_collection (damier_library ());
-  g_signal_connect_object (self->open_collection, "changed",
-                           G_CALLBACK (on_open_collection_changed), self, G_CONNECT_SWAPPED);
-  on_open_collection_changed (self);
 }

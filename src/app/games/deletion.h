@@ -4,9 +4,11 @@
 
 #include <gtk/gtk.h>
 
+#include "play/context.h"
+
 /* `games` holds DamierListedGames. A toast offers to undo it. */
-void damier_delete_games (GtkWidget *widget, GPtrArray *games);
+void damier_delete_games (GtkWidget *widget, DamierContext *context, GPtrArray *games);
 
 /* Brings back the games deleted last, whether or not their toast is still there. */
-void damier_deletion_undo (GtkWidget *widget);
-void damier_deletion_hide_toast (GtkWidget *widget);
+void damier_deletion_undo (GtkWidget *widget, DamierContext *context);
+void damier_deletion_hide_toast (GtkWidget *widget, DamierContext *context);

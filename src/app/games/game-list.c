@@ -5,12 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "app/games/game-row.h"
-#include "app/scroll.h"
+#include "app/widgets/scroll.h"
 
 struct _DamierGameList
 {
   AdwBin parent_instance;
 
+  DamierContext *context;
   gboolean is_selecting;
 
   GtkListView *view;
@@ -31,7 +32,7 @@ static guint activated_signal;
 static void
 on_setup (DamierGameList *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (DAMIER_TYPE_GAME_ROW, NULL);
+  GtkWidget *row = damier_game_row_new (self->context);
 
   g_object_bind_property (self, "selecting", row, "selecting", G_BINDING_SYNC_CREATE);
   gtk_list_item_set_child (item, row);
@@ -83,6 +84,12 @@ static void
 damier_game_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   DAMIER_GAME_LIST (object)->is_selecting = g_value_get_boolean (value);
+}
+
+void
+damier_game_list_set_context (DamierGameList *self, DamierContext *context)
+{
+  self->context = context;
 }
 
 static void

@@ -7,8 +7,12 @@
 
 #include <adwaita.h>
 
+#include "play/context.h"
+
 #define DAMIER_TYPE_GAME_LIST (damier_game_list_get_type ())
 G_DECLARE_FINAL_TYPE (DamierGameList, damier_game_list, DAMIER, GAME_LIST, AdwBin)
+
+void damier_game_list_set_context (DamierGameList *self, DamierContext *context);
 
 void damier_game_list_set_games (DamierGameList *self, GListModel *games);
 void damier_game_list_scroll_to_top (DamierGameList *self);

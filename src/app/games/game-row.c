@@ -6,13 +6,14 @@
 
 #include "app/games/deletion.h"
 #include "app/games/manage.h"
-#include "app/games/titles.h"
-#include "app/settings.h"
+#include "app/widgets/appearance.h"
+#include "play/titles.h"
 
 struct _DamierGameRow
 {
   GtkBox parent_instance;
 
+  DamierContext *context;
   DamierListedGame *game;
   gboolean is_selecting;
   GtkWidget *control; /* a check box, a menu button or nothing */
@@ -153,6 +154,7 @@ pass_focus_on (GtkWidget *item)
 static void
 manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  DamierContext *context = DAMIER_GAME_ROW (widget)->context;
   DamierListedGame *game = DAMIER_GAME_ROW (widget)->game;
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
 
@@ -161,15 +163,15 @@ manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_ptr_array_add (games, g_object_ref (game));
   if (g_str_equal (action, "row.rename"))
-    damier_manage_rename (widget, game);
+    damier_manage_rename (widget, damier_context_get_library (context), game);
   else if (g_str_equal (action, "row.duplicate"))
-    damier_manage_duplicate (widget, game);
+    damier_manage_duplicate (widget, damier_context_get_library (context), game);
   else if (g_str_equal (action, "row.export"))
     damier_manage_export (widget, games);
   else
     {
       pass_focus_on (gtk_widget_get_parent (widget));
-      damier_delete_games (widget, games);
+      damier_delete_games (widget, context, games);
     }
 }
 
@@ -206,6 +208,16 @@ damier_game_row_dispose (GObject *object)
   G_OBJECT_CLASS (damier_game_row_parent_class)->dispose (object);
 }
 
+GtkWidget *
+damier_game_row_new (DamierContext *context)
+{
+  DamierGameRow *self = g_object_new (DAMIER_TYPE_GAME_ROW, NULL);
+
+  self->context = context;
+  damier_settings_bind_theme (damier_context_get_settings (context), self->picture);
+  return GTK_WIDGET (self);
+}
+
 static void
 damier_game_row_class_init (DamierGameRowClass *klass)
 {
@@ -238,5 +250,4 @@ static void
 damier_game_row_init (DamierGameRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_settings_bind_picture (self->picture);
 }

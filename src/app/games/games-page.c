@@ -1,14 +1,14 @@
 #include "app/games/games-page.h"
 
-#include "app/application.h"
-#include "app/focus.h"
 #include "app/games/collection-view.h"
 #include "app/games/library-view.h"
+#include "app/widgets/focus.h"
 
 struct _DamierGamesPage
 {
   AdwBin parent_instance;
 
+  DamierContext *context;
   DamierOpenCollection *open_collection;
   GtkStack *views;
 };
@@ -19,16 +19,17 @@ G_DEFINE_FINAL_TYPE (DamierGamesPage, damier_games_page, ADW_TYPE_BIN)
 static void
 show_view (DamierGamesPage *self)
 {
-  GType type = damier_open_collection_is_shown (self->open_collection) ? DAMIER_TYPE_COLLECTION_VIEW
-                                                                       : DAMIER_TYPE_LIBRARY_VIEW;
-  GtkWidget *view = gtk_stack_get_child_by_name (self->views, g_type_name (type));
+  gboolean is_collection = damier_open_collection_is_shown (self->open_collection);
+  const char *name = is_collection ? "collection" : "library";
+  GtkWidget *view = gtk_stack_get_child_by_name (self->views, name);
 
   if (view != NULL && view == gtk_stack_get_visible_child (self->views))
     return;
   if (view == NULL)
     {
-      view = g_object_new (type, NULL);
-      gtk_stack_add_named (self->views, view, g_type_name (type));
+      view = is_collection ? damier_collection_view_new (self->context)
+                           : damier_library_view_new (self->context);
+      gtk_stack_add_named (self->views, view, name);
     }
   gtk_stack_set_visible_child (self->views, view);
   if (gtk_widget_get_mapped (view))
@@ -45,6 +46,19 @@ static void
 search_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_widget_grab_focus (widget);
+}
+
+GtkWidget *
+damier_games_page_new (DamierContext *context)
+{
+  DamierGamesPage *self = g_object_new (DAMIER_TYPE_GAMES_PAGE, NULL);
+
+  self->context = context;
+  self->open_collection = damier_library_get_open_collection (damier_context_get_library (context));
+  g_signal_connect_object (self->open_collection, "changed", G_CALLBACK (show_view), self,
+                           G_CONNECT_SWAPPED);
+  show_view (self);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -64,9 +78,4 @@ static void
 damier_games_page_init (DamierGamesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->open_collection = damier_library_get_open_collection (damier_library ());
-  g_signal_connect_object (self->open_collection, "changed", G_CALLBACK (show_view), self,
-                           G_CONNECT_SWAPPED);
-  show_view (self);
 }

@@ -4,19 +4,20 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
+#include "app/files/files.h"
+#include "app/files/opening.h"
 #include "app/games/deletion.h"
-#include "app/games/files.h"
 #include "app/games/game-list.h"
 #include "app/games/manage.h"
-#include "app/games/opening.h"
 #include "app/games/search-bar.h"
+#include "app/widgets/main-window.h"
 #include "store/catalog.h"
 
 struct _DamierLibraryView
 {
   GtkBox parent_instance;
 
+  DamierContext *context;
   DamierCatalog *catalog;
   DamierOpenCollection *open_collection;
   GtkFilter *filter;
@@ -161,7 +162,7 @@ on_search_changed (DamierLibraryView *self)
 static void
 on_activated (DamierLibraryView *self, DamierListedGame *game)
 {
-  damier_open_listed (damier_window_of (GTK_WIDGET (self)), game,
+  damier_open_listed (damier_main_window_of (self), self->context, game,
                       damier_search_bar_get_query (self->search_bar)->position);
 }
 
@@ -202,13 +203,19 @@ finish_selecting_action (GtkWidget *widget, const char *action, GVariant *parame
   if (games->len > 0 && g_str_equal (action, "library.export"))
     damier_manage_export (widget, games);
   else if (games->len > 0 && g_str_equal (action, "library.delete"))
-    damier_delete_games (widget, games);
+    damier_delete_games (widget, self->context, games);
+}
+
+static void
+hide_toast (DamierLibraryView *self)
+{
+  damier_deletion_hide_toast (GTK_WIDGET (self), self->context);
 }
 
 static void
 undo_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  damier_deletion_undo (widget);
+  damier_deletion_undo (widget, DAMIER_LIBRARY_VIEW (widget)->context);
 }
 
 static void
@@ -250,6 +257,37 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Delete, 0, "library.delete", NULL);
 }
 
+GtkWidget *
+damier_library_view_new (DamierContext *context)
+{
+  DamierLibraryView *self = g_object_new (DAMIER_TYPE_LIBRARY_VIEW, NULL);
+  DamierLibrary *library = damier_context_get_library (context);
+  GListModel *games;
+
+  self->context = context;
+  damier_files_track_recent (context, self->recent_menu);
+  damier_game_list_set_context (self->list, context);
+  damier_search_bar_set_context (self->search_bar, context, "Search in Games");
+
+  self->open_collection = damier_library_get_open_collection (library);
+  self->catalog = damier_catalog_new (damier_library_get_games_folder (library));
+  self->filter = GTK_FILTER (gtk_custom_filter_new (match_game, self->search_bar, NULL));
+  games = damier_catalog_get_games (self->catalog);
+  self->matches = G_LIST_MODEL (gtk_filter_list_model_new (g_object_ref (games), self->filter));
+  damier_game_list_set_games (self->list, self->matches);
+
+  g_signal_connect_object (games, "items-changed", G_CALLBACK (on_games_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->catalog, "refreshed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->open_collection, "changed", G_CALLBACK (update_collection), self,
+                           G_CONNECT_SWAPPED);
+  update_collection (self);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
 static void
 damier_library_view_class_init (DamierLibraryViewClass *klass)
 {
@@ -272,7 +310,7 @@ damier_library_view_class_init (DamierLibraryViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierLibraryView, failed);
   gtk_widget_class_bind_template_child (widget_class, DamierLibraryView, list);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, damier_deletion_hide_toast);
+  gtk_widget_class_bind_template_callback (widget_class, hide_toast);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
@@ -284,27 +322,5 @@ damier_library_view_class_init (DamierLibraryViewClass *klass)
 static void
 damier_library_view_init (DamierLibraryView *self)
 {
-  DamierLibrary *library = damier_library ();
-  GListModel *games;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_files_track_recent (self->recent_menu);
-  damier_search_bar_set_group (self->search_bar, "Search in Games");
-
-  self->open_collection = damier_library_get_open_collection (library);
-  self->catalog = damier_catalog_new (damier_library_get_games_folder (library));
-  self->filter = GTK_FILTER (gtk_custom_filter_new (match_game, self->search_bar, NULL));
-  games = damier_catalog_get_games (self->catalog);
-  self->matches = G_LIST_MODEL (gtk_filter_list_model_new (g_object_ref (games), self->filter));
-  damier_game_list_set_games (self->list, self->matches);
-
-  g_signal_connect_object (games, "items-changed", G_CALLBACK (on_games_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->catalog, "refreshed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->open_collection, "changed", G_CALLBACK (update_collection), self,
-                           G_CONNECT_SWAPPED);
-  update_collection (self);
-  update (self);
 }

@@ -4,58 +4,68 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
-#include "app/games/chooser.h"
-#include "app/games/messages.h"
-#include "app/games/titles.h"
-#include "app/window.h"
+#include "app/widgets/alert.h"
+#include "app/widgets/chooser.h"
+#include "app/widgets/main-window.h"
+#include "app/widgets/toasts.h"
+#include "play/titles.h"
 #include "store/disk.h"
 #include "store/export.h"
 
-static void
-free_name (gpointer name, GClosure *closure)
+typedef struct
 {
-  g_free (name);
+  DamierLibrary *library;
+  char *name;
+} Renaming;
+
+static void
+renaming_free (gpointer data)
+{
+  Renaming *renaming = data;
+
+  g_object_unref (renaming->library);
+  g_free (renaming->name);
+  g_free (renaming);
 }
 
 static void
-on_rename_accepted (AdwMessageDialog *dialog, const char *response, const char *name)
+on_rename_answered (GtkWindow *window, DamierReply reply, const char *text, gpointer data)
 {
-  GtkEditable *entry = GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog));
-  g_autofree char *title = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  Renaming *renaming = data;
+  g_autofree char *title = g_strstrip (g_strdup (text));
   g_autoptr (GError) error = NULL;
 
-  if (!damier_library_rename (damier_library (), name, *title != '\0' ? title : NULL, &error))
-    damier_tell_failure (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (dialog))),
-                         _ ("Could Not Rename the Game"), error->message);
+  if (reply == DAMIER_REPLY_SUGGESTED &&
+      !damier_library_rename (renaming->library, renaming->name, *title != '\0' ? title : NULL,
+                              &error))
+    damier_tell_failure (window, _ ("Could Not Rename the Game"), error->message);
 }
 
 void
-damier_manage_rename (GtkWidget *widget, DamierListedGame *game)
+damier_manage_rename (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/ui/games/rename-dialog.ui");
-  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
-  GtkWidget *entry = GTK_WIDGET (gtk_builder_get_object (builder, "entry"));
-  const char *event = damier_listed_game_get_entry (game)->event;
   g_autofree char *title = damier_title_of_listed (game);
+  Renaming renaming = { g_object_ref (library), g_strdup (damier_listed_game_get_name (game)) };
+  DamierAlert alert = {
+    .heading = _ ("Rename Game"),
+    .body = _ ("This name is also the game’s event, in its details and in PDN files."),
+    .labels = { [DAMIER_REPLY_SUGGESTED] = _ ("_Rename") },
+    .entry_name = _ ("Name of the game"),
+    .entry_text = damier_listed_game_get_entry (game)->event ?: title,
+  };
 
-  gtk_editable_set_text (GTK_EDITABLE (entry), event != NULL ? event : title);
-  g_signal_connect_data (dialog, "response::rename", G_CALLBACK (on_rename_accepted),
-                         g_strdup (damier_listed_game_get_name (game)), free_name, 0);
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (damier_window_of (widget)));
-  gtk_window_present (dialog);
-  gtk_widget_grab_focus (entry);
+  damier_ask (widget, &alert, on_rename_answered, g_memdup2 (&renaming, sizeof renaming),
+              renaming_free);
 }
 
 void
-damier_manage_duplicate (GtkWidget *widget, DamierListedGame *game)
+damier_manage_duplicate (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game)
 {
   g_autofree char *title = damier_title_of_listed (game);
   g_autofree char *copy = g_strdup_printf (_ ("%s (copy)"), title);
   g_autoptr (GError) error = NULL;
 
-  if (!damier_library_duplicate (damier_library (), damier_listed_game_get_name (game), copy,
-                                 &error))
+  if (!damier_library_duplicate (library, damier_listed_game_get_name (game), copy, &error))
     damier_tell_failure (widget, _ ("Could Not Duplicate the Game"), error->message);
 }
 
@@ -101,6 +111,6 @@ damier_manage_export (GtkWidget *widget, GPtrArray *games)
   g_autofree char *title =
       games->len == 1 ? damier_title_of_listed (games->pdata[0]) : g_strdup (_ ("Games"));
 
-  damier_choose_to_save (GTK_WINDOW (damier_window_of (widget)), _ ("Export"), NULL, title,
+  damier_choose_to_save (damier_main_window_of (widget), _ ("Export"), NULL, title,
                          on_export_chosen, g_ptr_array_ref (games));
 }

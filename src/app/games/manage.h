@@ -5,8 +5,9 @@
 
 #include <gtk/gtk.h>
 
+#include "store/library.h"
 #include "store/listed-game.h"
 
-void damier_manage_rename (GtkWidget *widget, DamierListedGame *game);
-void damier_manage_duplicate (GtkWidget *widget, DamierListedGame *game);
+void damier_manage_rename (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game);
+void damier_manage_duplicate (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game);
 void damier_manage_export (GtkWidget *widget, GPtrArray *games);

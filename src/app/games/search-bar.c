@@ -4,11 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/announce.h"
-#include "app/application.h"
-#include "app/games/titles.h"
-#include "app/style-class.h"
-#include "app/window.h"
+#include "app/widgets/announce.h"
+#include "app/widgets/style-class.h"
+#include "play/titles.h"
 
 /* Each is both an action of the bar and a key of its group. */
 #define RULES "rules"
@@ -21,6 +19,7 @@ struct _DamierSearchBar
 {
   GtkBox parent_instance;
 
+  DamierContext *context;
   DamierProgress *session;
   const char *group;
   GSimpleActionGroup *actions;
@@ -47,9 +46,7 @@ find_action (DamierSearchBar *self, const char *name)
 static DamierGame *
 get_game_on_board (DamierSearchBar *self)
 {
-  DamierDocument *document = damier_window_get_document (damier_window_of (GTK_WIDGET (self)));
-
-  return document != NULL ? damier_document_get_game (document) : NULL;
+  return damier_context_get_game (self->context);
 }
 
 static void
@@ -214,7 +211,6 @@ damier_search_bar_init (DamierSearchBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   fill_menus (self);
 
-  self->session = g_object_ref (damier_library_get_session (damier_library ()));
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);
@@ -222,8 +218,10 @@ damier_search_bar_init (DamierSearchBar *self)
 }
 
 void
-damier_search_bar_set_group (DamierSearchBar *self, const char *group)
+damier_search_bar_set_context (DamierSearchBar *self, DamierContext *context, const char *group)
 {
+  self->context = context;
+  self->session = g_object_ref (damier_library_get_session (damier_context_get_library (context)));
   self->group = group;
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);

@@ -8,15 +8,14 @@
 #include <gtk/gtk.h>
 
 #include "pdn/collection.h"
-
-/* The key, in that group, that asks for the position on the board. */
-#define DAMIER_SEARCH_BY_POSITION "position"
+#include "play/context.h"
 
 #define DAMIER_TYPE_SEARCH_BAR (damier_search_bar_get_type ())
 G_DECLARE_FINAL_TYPE (DamierSearchBar, damier_search_bar, DAMIER, SEARCH_BAR, GtkBox)
 
 /* Call it once. `group` is a static string. */
-void damier_search_bar_set_group (DamierSearchBar *self, const char *group);
+void
+damier_search_bar_set_context (DamierSearchBar *self, DamierContext *context, const char *group);
 
 const DamierCollectionQuery *damier_search_bar_get_query (DamierSearchBar *self);
 /* Shows how many games are listed, and tells someone who is searching by ear. */

@@ -2,15 +2,14 @@
 
 #include "app/learn/course-map.h"
 
-#include "app/application.h"
-#include "app/focus.h"
 #include "app/learn/course-meter.h"
-#include "app/learn/game-switcher.h"
 #include "app/learn/lesson-card.h"
-#include "app/learn/task-marks.h"
-#include "app/scroll.h"
-#include "app/settings.h"
-#include "app/window.h"
+#include "app/task/task-marks.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/game-switcher.h"
+#include "app/widgets/reset.h"
+#include "app/widgets/scroll.h"
 #include "board/picture.h"
 
 #include <glib/gi18n.h>
@@ -29,6 +28,7 @@ struct _DamierCourseMap
   GtkBox *chapters;
   GtkWidget *reset_button;
 
+  DamierContext *context;
   DamierProgress *progress;
   const DamierCourse *course; /* the one that the cards are of */
   GPtrArray *cards;
@@ -77,7 +77,8 @@ add_chapter (DamierCourseMap *self, const DamierChapter *chapter)
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), chapter->title);
   for (guint i = 0; i < chapter->lessons->len; i++)
     {
-      DamierLessonCard *card = damier_lesson_card_new (chapter->lessons->pdata[i]);
+      DamierLessonCard *card = damier_lesson_card_new (damier_context_get_settings (self->context),
+                                                       chapter->lessons->pdata[i]);
 
       gtk_flow_box_append (lessons, GTK_WIDGET (card));
       g_ptr_array_add (self->cards, card);
@@ -168,31 +169,13 @@ refresh (DamierCourseMap *self)
   damier_course_meter_show (self->meter, self->progress, course);
 }
 
-/* The toast carries its own snapshot, so each of several resets can be undone. */
-static void
-on_undo_reset (AdwToast *toast, const char *snapshot)
-{
-  damier_progress_restore (damier_application_get_progress (DAMIER_APPLICATION_DEFAULT), snapshot);
-}
-
-static void
-free_snapshot (gpointer snapshot, GClosure *closure)
-{
-  g_free (snapshot);
-}
-
 static void
 on_reset_clicked (DamierCourseMap *self)
 {
-  AdwToast *toast = adw_toast_new (_ ("Progress reset"));
-
   gtk_widget_grab_focus (GTK_WIDGET (self->continue_button));
   damier_scroll_to (GTK_WIDGET (self->switcher), gtk_widget_get_height (GTK_WIDGET (self)));
-  adw_toast_set_button_label (toast, C_ ("toast", "_Undo"));
-  adw_toast_set_timeout (toast, 0);
-  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo_reset),
-                         damier_record_reset (self->progress, self->course), free_snapshot, 0);
-  damier_window_add_toast (damier_window_of (GTK_WIDGET (self)), toast);
+  damier_offer_to_restore (self, _ ("Progress reset"), self->progress,
+                           damier_record_reset (self->progress, self->course));
 }
 
 /* One who only looked into a lesson far down the map comes back to that spot. */
@@ -212,6 +195,18 @@ damier_course_map_finalize (GObject *object)
 {
   g_ptr_array_unref (DAMIER_COURSE_MAP (object)->cards);
   G_OBJECT_CLASS (damier_course_map_parent_class)->finalize (object);
+}
+
+void
+damier_course_map_set_context (DamierCourseMap *self, DamierContext *context)
+{
+  self->context = context;
+  self->progress = damier_context_get_progress (context);
+  damier_settings_bind_theme (damier_context_get_settings (context), self->picture);
+  g_settings_bind (damier_context_get_settings (context), "variant", self->switcher, "variant",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -244,12 +239,6 @@ damier_course_map_class_init (DamierCourseMapClass *klass)
 static void
 damier_course_map_init (DamierCourseMap *self)
 {
-  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
   self->cards = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_settings_bind_picture (self->picture);
-  g_settings_bind (damier_settings (), "variant", self->switcher, "variant",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_object (self->progress, "changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
 }

@@ -5,5 +5,9 @@
 
 #include <adwaita.h>
 
+#include "play/context.h"
+
 #define DAMIER_TYPE_COURSE_MAP (damier_course_map_get_type ())
 G_DECLARE_FINAL_TYPE (DamierCourseMap, damier_course_map, DAMIER, COURSE_MAP, AdwBin)
+
+void damier_course_map_set_context (DamierCourseMap *self, DamierContext *context);

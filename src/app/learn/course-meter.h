@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/learn/record.h"
+#include "play/course-record.h"
 
 #include <gtk/gtk.h>
 

@@ -2,13 +2,11 @@
 
 #include "app/learn/learn-page.h"
 
-#include "app/application.h"
-#include "app/focus.h"
 #include "app/learn/course-map.h"
 #include "app/learn/lesson-end.h"
 #include "app/learn/lesson-player.h"
-#include "app/learn/record.h"
-#include "app/settings.h"
+#include "app/widgets/focus.h"
+#include "play/course-record.h"
 
 #include <glib/gi18n.h>
 
@@ -24,6 +22,7 @@ struct _DamierLearnPage
   DamierLessonPlayer *player;
   DamierLessonEnd *end;
 
+  DamierContext *context;
   DamierProgress *progress;
   const DamierLesson *lesson; /* NULL on the map */
   char *origin;               /* the place to go back to, or NULL */
@@ -53,7 +52,7 @@ static void
 choose_game (DamierLearnPage *self)
 {
   if (self->lesson != NULL)
-    damier_settings_set_rules (self->lesson->course->rules);
+    damier_context_set_rules (self->context, self->lesson->course->rules);
 }
 
 static void
@@ -97,7 +96,7 @@ damier_learn_page_show_course (DamierLearnPage *self, const DamierRules *rules)
 {
   const DamierCourse *course = damier_course_get (rules);
 
-  damier_settings_set_rules (rules);
+  damier_context_set_rules (self->context, rules);
   if (damier_record_find_last (self->progress, course) != NULL)
     show_map (self);
   else
@@ -171,6 +170,20 @@ damier_learn_page_finalize (GObject *object)
   G_OBJECT_CLASS (damier_learn_page_parent_class)->finalize (object);
 }
 
+GtkWidget *
+damier_learn_page_new (DamierContext *context)
+{
+  DamierLearnPage *self = g_object_new (DAMIER_TYPE_LEARN_PAGE, NULL);
+
+  self->context = context;
+  self->progress = damier_context_get_progress (context);
+  damier_course_map_set_context (DAMIER_COURSE_MAP (self->map), context);
+  damier_lesson_player_set_context (self->player, context);
+  damier_lesson_end_set_context (self->end, context);
+  reopen (self);
+  return GTK_WIDGET (self);
+}
+
 static void
 damier_learn_page_class_init (DamierLearnPageClass *klass)
 {
@@ -199,7 +212,5 @@ damier_learn_page_class_init (DamierLearnPageClass *klass)
 static void
 damier_learn_page_init (DamierLearnPage *self)
 {
-  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
   gtk_widget_init_template (GTK_WIDGET (self));
-  reopen (self);
 }

@@ -2,12 +2,15 @@
 
 #pragma once
 
+#include "play/context.h"
 #include "rules/rules.h"
 
 #include <adwaita.h>
 
 #define DAMIER_TYPE_LEARN_PAGE (damier_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (DamierLearnPage, damier_learn_page, DAMIER, LEARN_PAGE, AdwBin)
+
+GtkWidget *damier_learn_page_new (DamierContext *context);
 
 /* The course's map or, for someone who has not begun it, its first lesson. */
 void damier_learn_page_show_course (DamierLearnPage *self, const DamierRules *rules);

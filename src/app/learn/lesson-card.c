@@ -2,9 +2,9 @@
 
 #include "app/learn/lesson-card.h"
 
-#include "app/learn/stars.h"
-#include "app/learn/task-marks.h"
-#include "app/settings.h"
+#include "app/task/stars.h"
+#include "app/task/task-marks.h"
+#include "app/widgets/appearance.h"
 #include "board/picture.h"
 
 #include <glib/gi18n.h>
@@ -24,11 +24,12 @@ struct _DamierLessonCard
 G_DEFINE_FINAL_TYPE (DamierLessonCard, damier_lesson_card, GTK_TYPE_FLOW_BOX_CHILD)
 
 DamierLessonCard *
-damier_lesson_card_new (const DamierLesson *lesson)
+damier_lesson_card_new (GSettings *settings, const DamierLesson *lesson)
 {
   DamierLessonCard *self = g_object_new (DAMIER_TYPE_LESSON_CARD, NULL);
 
   self->lesson = lesson;
+  damier_settings_bind_theme (settings, self->picture);
   gtk_label_set_text (self->title, lesson->title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   lesson->title, -1);
@@ -91,5 +92,4 @@ static void
 damier_lesson_card_init (DamierLessonCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_settings_bind_picture (self->picture);
 }

@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "app/learn/record.h"
+#include "play/course-record.h"
 
 #include <gtk/gtk.h>
 
 #define DAMIER_TYPE_LESSON_CARD (damier_lesson_card_get_type ())
 G_DECLARE_FINAL_TYPE (DamierLessonCard, damier_lesson_card, DAMIER, LESSON_CARD, GtkFlowBoxChild)
 
-DamierLessonCard *damier_lesson_card_new (const DamierLesson *lesson);
+DamierLessonCard *damier_lesson_card_new (GSettings *settings, const DamierLesson *lesson);
 const DamierLesson *damier_lesson_card_get_lesson (DamierLessonCard *self);
 void damier_lesson_card_update (DamierLessonCard *self, DamierLessonScore score, gboolean is_next);

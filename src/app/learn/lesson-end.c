@@ -2,10 +2,9 @@
 
 #include "app/learn/lesson-end.h"
 
-#include "app/application.h"
-#include "app/focus.h"
 #include "app/learn/course-meter.h"
-#include "app/learn/stars.h"
+#include "app/task/stars.h"
+#include "app/widgets/focus.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +12,7 @@ struct _DamierLessonEnd
 {
   AdwBin parent_instance;
 
+  DamierProgress *progress;
   DamierStars *stars;
   GtkLabel *title;
   GtkLabel *heading;
@@ -89,7 +89,7 @@ stress_main_button (DamierLessonEnd *self, guint stars)
 void
 damier_lesson_end_show (DamierLessonEnd *self, const DamierLesson *lesson, const char *way_back)
 {
-  DamierProgress *progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
+  DamierProgress *progress = self->progress;
   DamierLessonScore score = damier_record_score (progress, lesson);
   const DamierLesson *next = damier_lesson_get_next (lesson);
   gboolean is_course_done = damier_record_find_next (progress, lesson->course) == NULL;
@@ -120,6 +120,12 @@ damier_lesson_end_grab_focus (GtkWidget *widget)
   DamierLessonEnd *self = DAMIER_LESSON_END (widget);
 
   return self->main_button != NULL && gtk_widget_grab_focus (self->main_button);
+}
+
+void
+damier_lesson_end_set_context (DamierLessonEnd *self, DamierContext *context)
+{
+  self->progress = damier_context_get_progress (context);
 }
 
 static void

@@ -2,10 +2,9 @@
 
 #include "app/learn/lesson-player.h"
 
-#include "app/application.h"
-#include "app/focus.h"
-#include "app/learn/record.h"
-#include "app/learn/task-view.h"
+#include "app/task/task-view.h"
+#include "app/widgets/focus.h"
+#include "play/course-record.h"
 
 #include <glib/gi18n.h>
 
@@ -140,6 +139,14 @@ damier_lesson_player_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_LESSON_PLAYER (widget)->view));
 }
 
+void
+damier_lesson_player_set_context (DamierLessonPlayer *self, DamierContext *context)
+{
+  self->progress = damier_context_get_progress (context);
+  self->tables = damier_context_get_tables (context);
+  damier_task_view_set_context (self->view, context);
+}
+
 static void
 damier_lesson_player_class_init (DamierLessonPlayerClass *klass)
 {
@@ -166,7 +173,5 @@ damier_lesson_player_class_init (DamierLessonPlayerClass *klass)
 static void
 damier_lesson_player_init (DamierLessonPlayer *self)
 {
-  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
-  self->tables = damier_application_get_tables (DAMIER_APPLICATION_DEFAULT);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

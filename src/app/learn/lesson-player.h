@@ -5,11 +5,14 @@
 #pragma once
 
 #include "learn/course.h"
+#include "play/context.h"
 
 #include <adwaita.h>
 
 #define DAMIER_TYPE_LESSON_PLAYER (damier_lesson_player_get_type ())
 G_DECLARE_FINAL_TYPE (DamierLessonPlayer, damier_lesson_player, DAMIER, LESSON_PLAYER, AdwBin)
+
+void damier_lesson_player_set_context (DamierLessonPlayer *self, DamierContext *context);
 
 /* Resumes where the lesson was left. `way_back` labels a button for the "learn.return" action; with
  * NULL there is no such button. */

@@ -1,18 +1,8 @@
 app_sources += files(
-  'coach-line.c',
   'course-map.c',
   'course-meter.c',
-  'feedback.c',
-  'game-switcher.c',
   'learn-page.c',
   'lesson-card.c',
   'lesson-end.c',
   'lesson-player.c',
-  'record.c',
-  'snug-layout.c',
-  'stars.c',
-  'task-brief.c',
-  'task-marks.c',
-  'task-runner.c',
-  'task-view.c',
 )

@@ -1,179 +1,58 @@
-#include "config.h"
+#include "app/play/play-page.h"
 
-#include "app/play/play-page-private.h"
-
-#include <glib/gi18n.h>
-
-#include "app/application.h"
-#include "app/focus.h"
-#include "app/learn/coach-line.h"
-#include "app/play/note-editor.h"
-#include "app/play/offer.h"
-#include "app/play/streak.h"
-#include "app/scroll.h"
-#include "app/settings.h"
-#include "model/players.h"
+#include "app/moves/move-list.h"
+#include "app/play/coach-line.h"
+#include "app/play/match-actions.h"
+#include "app/play/share.h"
+#include "app/play/status-view.h"
+#include "app/play/study-panels.h"
+#include "app/play/table.h"
+#include "app/play/tags-dialog.h"
+#include "app/play/tool-bar.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/scroll.h"
+#include "app/widgets/toasts.h"
 
 /* Under the board, the panel is this high, or higher for a result, a review or an analysis. No
  * other message may change that, or the board would move under a finger. */
 #define PANEL_HEIGHT 150
 #define BUSY_PANEL_HEIGHT 230
 
+struct _DamierPlayPage
+{
+  AdwBin parent_instance;
+
+  DamierContext *context;
+  DamierMatch *match;
+  GSignalGroup *match_signals;
+
+  GtkWidget *split;
+  DamierTable *table;
+  DamierBoard *board;
+  GtkScrolledWindow *scroller;
+  GtkBox *panel;
+  GtkBox *scrolled;
+  DamierStatusView *status_view;
+  DamierCoachLine *coach;
+  DamierStudyPanels *study_panels;
+  DamierMoveList *moves;
+  GtkWidget *steps;
+  DamierToolBar *tool_bar;
+};
+
 G_DEFINE_FINAL_TYPE (DamierPlayPage, damier_play_page, ADW_TYPE_BIN)
 
-static gboolean
-is_analysing (void)
-{
-  return g_settings_get_boolean (damier_settings (), "analysis");
-}
-
-/* Someone who analyses may try moves for the computer too. */
-static DamierMovable
-find_movable (DamierPlayPage *self)
-{
-  if (damier_game_is_over (self->game) || damier_computer_is_thinking (self->computer) ||
-      (damier_game_is_computers_turn (self->game) && !is_analysing ()))
-    return DAMIER_MOVABLE_NONE;
-  return DAMIER_MOVABLE_BOTH;
-}
-
-static void
-apply_intent (DamierPlayPage *self)
-{
-  if (self->game != NULL)
-    damier_intent_apply (&self->intent, self->game, is_analysing ());
-}
-
-void
-damier_play_page_note_deed (DamierPlayPage *self, DamierDeed deed)
-{
-  damier_intent_note (&self->intent, self->game, deed);
-  apply_intent (self);
-}
-
-static void
-on_move_chosen (DamierPlayPage *self)
-{
-  damier_play_page_note_deed (self, DAMIER_DEED_LOOK);
-}
-
-static void
-show_players (DamierPlayPage *self)
-{
-  damier_table_show_players (self->table, self->clocks);
-}
-
-static void
-scroll_to_status (DamierPlayPage *self)
-{
-  damier_scroll_back (GTK_WIDGET (self->status));
-}
+/* Layout */
 
 static void
 fit_panel (DamierPlayPage *self)
 {
-  gboolean has_just_ended = damier_game_is_over (self->game) && !self->intent.is_studying;
-  gboolean is_busy = has_just_ended || gtk_widget_get_visible (GTK_WIDGET (self->analysis)) ||
-                     gtk_widget_get_visible (GTK_WIDGET (self->review));
+  gboolean is_busy;
 
+  g_object_get (self->match, "just-ended", &is_busy, NULL);
+  is_busy |= damier_study_panels_need_room (self->study_panels);
   g_object_set (self->split, "panel-height", is_busy ? BUSY_PANEL_HEIGHT : PANEL_HEIGHT, NULL);
-}
-
-void
-damier_play_page_update (DamierPlayPage *self)
-{
-  if (self->game == NULL)
-    return;
-
-  damier_board_set_movable (self->board, find_movable (self));
-  fit_panel (self);
-  show_players (self);
-  damier_status_update (self);
-  damier_turn_actions_update (self);
-  damier_tree_actions_update (self);
-}
-
-void
-damier_play_page_remark (DamierPlayPage *self, const char *text, const char *rule)
-{
-  gtk_label_set_text (self->remark, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->remark), text != NULL);
-  gtk_widget_set_visible (self->rule_button, rule != NULL);
-  if (text != NULL)
-    scroll_to_status (self);
-  if (rule != NULL)
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rule_button), "s", rule);
-}
-
-/* The board has already spoken it. */
-static void
-on_refused (DamierPlayPage *self, const DamierRefusal *refusal)
-{
-  g_autofree char *sentence = damier_board_describe_refusal (self->board, refusal);
-
-  damier_play_page_remark (self, sentence, refusal->reason->rule);
-  damier_coach_line_note_refusal (DAMIER_COACH_LINE (self->coach), refusal);
-}
-
-void
-damier_play_page_try_move (DamierPlayPage *self, const DamierMove *move)
-{
-  DamierRefusal refusal;
-
-  if (damier_game_play (self->game, move, &refusal))
-    return;
-  damier_board_show_refusal (self->board, &refusal);
-  on_refused (self, &refusal);
-}
-
-static void
-on_coach_said (DamierPlayPage *self, const char *text)
-{
-  damier_board_announce (self->board, text);
-}
-
-static void
-on_draw_declined (DamierPlayPage *self)
-{
-  const char *answer = _ ("The computer would rather play on.");
-
-  damier_play_page_remark (self, answer, NULL);
-  damier_board_announce (self->board, answer);
-}
-
-static void
-on_played (DamierPlayPage *self)
-{
-  DamierResult result = damier_game_get_outcome (self->game).result;
-  DamierSide computer;
-
-  scroll_to_status (self);
-  if (!damier_game_find_computer (self->game, &computer))
-    return;
-  if (result == damier_win_for (computer))
-    damier_play_page_remark (
-        self, _ ("The computer wins this one. The review shows where it turned."), NULL);
-  else if (result == damier_win_for (damier_opponent (computer)))
-    damier_play_page_remark (self, _ ("You win. Well played!"), NULL);
-}
-
-static void
-on_cursor_changed (DamierPlayPage *self)
-{
-  damier_play_page_remark (self, NULL, NULL);
-  damier_hint_action_reset (self);
-  self->edit_is_last = FALSE;
-  if (!self->is_counted && damier_game_is_over (self->game) &&
-      damier_node_is_on_main_line (damier_game_get_cursor (self->game)))
-    {
-      self->is_counted = TRUE;
-      damier_streak_count (damier_application_get_progress (DAMIER_APPLICATION_DEFAULT),
-                           self->game);
-    }
-  damier_play_page_update (self);
-  /* The computer's turn is soon over, or else Undo is only passing through it. */
-  if (damier_game_is_over (self->game) || !damier_game_is_computers_turn (self->game))
-    damier_board_announce (self->board, damier_status_describe (self));
 }
 
 static gboolean
@@ -193,120 +72,210 @@ on_panel_resized (GtkWidget *page)
   gtk_widget_add_tick_callback (page, fit_move_list, NULL, NULL);
 }
 
+/* Beside the board, the arrows stay in view. Under it, they would leave no room for the status. */
 static void
-follow (DamierPlayPage *self, gpointer helper, const char *signal, GCallback callback)
+place_steps (DamierPlayPage *self)
 {
-  g_signal_connect_object (helper, signal, callback, self, G_CONNECT_SWAPPED);
+  g_autoptr (GtkWidget) steps = g_object_ref (self->steps);
+  gboolean is_stacked;
+
+  g_object_get (self->split, "stacked", &is_stacked, NULL);
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (steps)), steps);
+  if (is_stacked)
+    gtk_box_append (self->scrolled, steps);
+  else
+    gtk_box_insert_child_after (self->panel, steps, GTK_WIDGET (self->scroller));
 }
 
 static void
-leave_game (DamierPlayPage *self)
+scroll_to_status (DamierPlayPage *self)
 {
-  g_signal_group_set_target (self->game_signals, NULL);
-  damier_think_stop (&self->hinting);
-  damier_tree_actions_withdraw_undo (self);
-  if (self->document != NULL)
-    g_signal_handlers_disconnect_by_data (self->document, self);
-  g_clear_object (&self->game);
-  g_clear_object (&self->computer);
-  g_clear_object (&self->clocks); /* they leave the document a last change to save */
-  g_clear_object (&self->document);
+  damier_scroll_back (GTK_WIDGET (self->status_view));
 }
 
-void
-damier_play_page_set_document (DamierPlayPage *self, DamierDocument *document)
+/* Following the match */
+
+static void
+enable_actions (DamierPlayPage *self)
 {
-  DamierGame *game = damier_document_get_game (document);
+  DamierActions possible;
 
-  if (document == self->document)
-    return;
-
-  leave_game (self);
-  damier_table_set_game (self->table, game);
-  damier_move_list_set_game (self->moves, game);
-  self->computer = damier_computer_new (game);
-  self->clocks = damier_clocks_new (game);
-  self->document = g_object_ref (document);
-  self->game = g_object_ref (game);
-  self->is_counted = damier_game_get_final_outcome (game).result != DAMIER_RESULT_NONE;
-  damier_play_page_note_deed (self, DAMIER_DEED_OPEN);
-
-  g_signal_group_set_target (self->game_signals, game);
-  follow (self, document, "saved", G_CALLBACK (damier_play_page_update));
-  follow (self, self->computer, "changed", G_CALLBACK (damier_play_page_update));
-  follow (self, self->computer, "declined", G_CALLBACK (on_draw_declined));
-  follow (self, self->clocks, "changed", G_CALLBACK (damier_play_page_update));
-  follow (self, self->clocks, "ticked", G_CALLBACK (show_players));
-  g_object_set (self->coach, "game", game, NULL);
-  damier_panels_follow_game (self);
-
-  gtk_menu_button_popdown (self->note_button);
-  damier_clocks_set_on_screen (self->clocks, gtk_widget_get_mapped (GTK_WIDGET (self)));
-  on_cursor_changed (self);
+  g_object_get (self->match, "actions", &possible, NULL);
+  damier_match_actions_enable (GTK_WIDGET (self), possible);
 }
 
-DamierSide
-damier_play_page_get_bottom_side (DamierPlayPage *self)
+static void
+enable_board_actions (DamierPlayPage *self)
 {
-  return damier_board_get_bottom_side (self->board);
+  gboolean can_end_move;
+  gboolean can_pass;
+
+  g_object_get (self->board, "can-end-move", &can_end_move, "can-pass", &can_pass, NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.end-move", can_end_move);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.pass", can_pass);
+}
+
+static void
+on_remark_changed (DamierPlayPage *self)
+{
+  g_autofree char *remark = NULL;
+
+  g_object_get (self->match, "remark", &remark, NULL);
+  if (remark != NULL)
+    scroll_to_status (self);
+}
+
+static void
+on_edited (DamierPlayPage *self)
+{
+  g_autofree char *edit = NULL;
+
+  g_object_get (self->match, "last-edit", &edit, NULL);
+  if (edit != NULL)
+    damier_offer_undo (
+        self, edit,
+        g_cclosure_new_object_swap (G_CALLBACK (damier_match_undo_edit), G_OBJECT (self->match)));
+  else
+    damier_withdraw_undo (self, self->match);
 }
 
 static void
 on_mapped_changed (DamierPlayPage *self)
 {
-  if (self->game != NULL)
-    damier_clocks_set_on_screen (self->clocks, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  if (self->match != NULL)
+    damier_match_set_on_screen (self->match, gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
 static void
-focus_board (DamierPlayPage *self)
+show_match (DamierPlayPage *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-}
+  g_autoptr (DamierMatch) old_match = self->match;
 
-static gboolean
-leave_button (gpointer button)
-{
-  GtkWidget *page = gtk_widget_get_ancestor (button, DAMIER_TYPE_PLAY_PAGE);
+  if (old_match != NULL)
+    damier_withdraw_undo (self, old_match);
+  self->match = g_object_ref (damier_context_get_match (self->context));
+  g_signal_group_set_target (self->match_signals, self->match);
+  g_signal_connect_object (damier_match_get_game (self->match), "played",
+                           G_CALLBACK (scroll_to_status), self, G_CONNECT_SWAPPED);
 
-  if (page != NULL && gtk_widget_get_focus_child (button) != NULL)
-    focus_board (DAMIER_PLAY_PAGE (page));
-  return G_SOURCE_REMOVE;
-}
-
-/* A current GTK gives the focus to the button just after its popover has closed. */
-static void
-on_popover_closed (DamierPlayPage *self, GtkWidget *popover)
-{
-  focus_board (self);
-  g_idle_add_full (G_PRIORITY_HIGH, leave_button, g_object_ref (gtk_widget_get_parent (popover)),
-                   g_object_unref);
-}
-
-static void
-return_focus_to_board (DamierPlayPage *self, GtkMenuButton *button)
-{
-  follow (self, gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_popover_closed));
-}
-
-/* Both popovers are built only when asked for, which spares the launch. */
-static void
-create_note_editor (GtkMenuButton *button, gpointer data)
-{
-  DamierPlayPage *self = data;
-
-  gtk_menu_button_set_popover (button, damier_note_editor_new (self->game));
-  return_focus_to_board (self, button);
+  damier_table_set_match (self->table, self->match);
+  damier_status_view_show (self->status_view, damier_context_get_document (self->context),
+                           self->match);
+  damier_coach_line_set_match (self->coach, self->match);
+  damier_study_panels_set_match (self->study_panels, self->match);
+  damier_move_list_set_match (self->moves, self->match);
+  damier_tool_bar_set_match (self->tool_bar, self->match);
+  on_mapped_changed (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
-create_menu (GtkMenuButton *button, gpointer self)
+follow (DamierPlayPage *self, gpointer object, const char *signal, GCallback callback)
 {
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
-  gtk_menu_button_set_menu_model (button, DAMIER_PLAY_PAGE (self)->game_menu);
-  return_focus_to_board (self, button);
+  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
 }
+
+GtkWidget *
+damier_play_page_new (DamierContext *context)
+{
+  DamierPlayPage *self = g_object_new (DAMIER_TYPE_PLAY_PAGE, NULL);
+  GSettings *settings = damier_context_get_settings (context);
+
+  self->context = context;
+  damier_settings_add_actions (settings, GTK_WIDGET (self),
+                               (const char *[]){ "flipped", "square-names", "analysis", NULL });
+  damier_settings_bind_board (settings, self->board);
+  damier_coach_line_set_settings (self->coach, settings);
+  damier_study_panels_set_context (self->study_panels, context, self->board);
+  follow (self, context, "notify::document", G_CALLBACK (show_match));
+  show_match (self);
+  return GTK_WIDGET (self);
+}
+
+/* Actions */
+
+/* In the middle of a move, Undo puts the piece back. */
+static void
+match_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  DamierPlayPage *self = DAMIER_PLAY_PAGE (page);
+  DamierAction action = damier_match_actions_find (name);
+
+  if (action != DAMIER_ACTION_UNDO || !damier_board_cancel_move (self->board))
+    damier_match_do (self->match, action);
+}
+
+static void
+switch_line_action (GtkWidget *page, const char *name, GVariant *step)
+{
+  damier_match_switch_line (DAMIER_PLAY_PAGE (page)->match, g_variant_get_int32 (step) > 0);
+}
+
+static void
+end_move_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  damier_board_end_move (DAMIER_PLAY_PAGE (page)->board);
+}
+
+static void
+pass_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  damier_board_pass (DAMIER_PLAY_PAGE (page)->board);
+}
+
+static DamierGame *
+get_game (GtkWidget *page)
+{
+  return damier_match_get_game (DAMIER_PLAY_PAGE (page)->match);
+}
+
+static void
+comment_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  damier_tool_bar_edit_comment (DAMIER_PLAY_PAGE (page)->tool_bar);
+}
+
+static void
+edit_tags_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  damier_tags_dialog_present (GTK_WINDOW (gtk_widget_get_root (page)), get_game (page));
+}
+
+static void
+copy_game_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  damier_share_copy_game (page, get_game (page));
+}
+
+static void
+copy_position_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  damier_share_copy_position (page, get_game (page));
+}
+
+static void
+export_action (GtkWidget *page, const char *name, GVariant *suffix)
+{
+  damier_share_export (DAMIER_PLAY_PAGE (page)->board, get_game (page),
+                       g_variant_get_string (suffix, NULL));
+}
+
+static void
+install_actions (GtkWidgetClass *klass)
+{
+  damier_match_actions_install (klass, match_action);
+  gtk_widget_class_install_action (klass, "play.switch-line", "i", switch_line_action);
+  gtk_widget_class_install_action (klass, "play.end-move", NULL, end_move_action);
+  gtk_widget_class_install_action (klass, "play.pass", NULL, pass_action);
+  gtk_widget_class_install_action (klass, "play.comment", NULL, comment_action);
+  gtk_widget_class_install_action (klass, "play.edit-tags", NULL, edit_tags_action);
+  gtk_widget_class_install_action (klass, "play.copy-game", NULL, copy_game_action);
+  gtk_widget_class_install_action (klass, "play.copy-position", NULL, copy_position_action);
+  gtk_widget_class_install_action (klass, "play.export", "s", export_action);
+}
+
+/* The widget */
 
 static gboolean
 damier_play_page_grab_focus (GtkWidget *widget)
@@ -319,9 +288,8 @@ damier_play_page_dispose (GObject *object)
 {
   DamierPlayPage *self = DAMIER_PLAY_PAGE (object);
 
-  if (self->game_signals != NULL)
-    leave_game (self);
-  g_clear_object (&self->game_signals);
+  g_clear_object (&self->match_signals);
+  g_clear_object (&self->match);
 
   G_OBJECT_CLASS (damier_play_page_parent_class)->dispose (object);
 }
@@ -331,30 +299,26 @@ bind_template (GtkWidgetClass *klass)
 {
   g_type_ensure (DAMIER_TYPE_COACH_LINE);
   g_type_ensure (DAMIER_TYPE_MOVE_LIST);
-  g_type_ensure (DAMIER_TYPE_OFFER);
+  g_type_ensure (DAMIER_TYPE_STATUS_VIEW);
+  g_type_ensure (DAMIER_TYPE_STUDY_PANELS);
   g_type_ensure (DAMIER_TYPE_TABLE);
+  g_type_ensure (DAMIER_TYPE_TOOL_BAR);
   gtk_widget_class_set_template_from_resource (klass, "/ui/play/play-page.ui");
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, split);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, table);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, panel);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, scroller);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, game_name);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, status);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, remark);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, rule_button);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, next_level_button);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, scrolled);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, status_view);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, coach);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, review);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, analysis);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, explorer);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, study_panels);
   gtk_widget_class_bind_template_child (klass, DamierPlayPage, moves);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, pause_button);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, note_button);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, menu_button);
-  gtk_widget_class_bind_template_child (klass, DamierPlayPage, game_menu);
-  gtk_widget_class_bind_template_callback (klass, damier_play_page_update);
-  gtk_widget_class_bind_template_callback (klass, focus_board);
-  gtk_widget_class_bind_template_callback (klass, on_coach_said);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, steps);
+  gtk_widget_class_bind_template_child (klass, DamierPlayPage, tool_bar);
+  gtk_widget_class_bind_template_callback (klass, damier_table_try_move);
+  gtk_widget_class_bind_template_callback (klass, fit_panel);
   gtk_widget_class_bind_template_callback (klass, on_mapped_changed);
+  gtk_widget_class_bind_template_callback (klass, place_steps);
 }
 
 static void
@@ -365,47 +329,32 @@ damier_play_page_class_init (DamierPlayPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = damier_play_page_dispose;
   widget_class->focus = damier_focus_inside;
   widget_class->grab_focus = damier_play_page_grab_focus;
-
-  damier_turn_actions_install (widget_class);
-  damier_hint_action_install (widget_class);
-  damier_tree_actions_install (widget_class);
-  damier_share_actions_install (widget_class);
+  install_actions (widget_class);
   bind_template (widget_class);
+}
+
+static void
+follow_match (DamierPlayPage *self, const char *signal, void (*handler) (DamierPlayPage *))
+{
+  g_signal_group_connect_swapped (self->match_signals, signal, G_CALLBACK (handler), self);
 }
 
 static void
 damier_play_page_init (DamierPlayPage *self)
 {
-  const GCallback update = G_CALLBACK (damier_play_page_update);
-  const GCallback update_panels = G_CALLBACK (damier_panels_update);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_settings_add_actions (GTK_WIDGET (self),
-                               (const char *[]){ "flipped", "square-names", "analysis", NULL });
-  gtk_menu_button_set_create_popup_func (self->note_button, create_note_editor, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
 
   self->board = damier_table_get_board (self->table);
-  follow (self, self->board, "move-tried", G_CALLBACK (damier_play_page_try_move));
-  follow (self, self->board, "refused", G_CALLBACK (on_refused));
-  follow (self, self->board, "notify::prompt", update);
   follow (self, self->board, "notify::prompt", G_CALLBACK (scroll_to_status));
-  follow (self, self->board, "notify::can-end-move", update);
-  follow (self, self->board, "notify::can-pass", update);
-  follow (self, self->moves, "chosen", G_CALLBACK (on_move_chosen));
+  follow (self, self->board, "notify::can-end-move", G_CALLBACK (enable_board_actions));
+  follow (self, self->board, "notify::can-pass", G_CALLBACK (enable_board_actions));
   follow (self, gtk_scrolled_window_get_vadjustment (self->scroller), "notify::page-size",
           G_CALLBACK (on_panel_resized));
-  follow (self, damier_library_get_open_collection (damier_library ()), "changed", update_panels);
-  follow (self, damier_settings (), "changed::flipped", update);
-  follow (self, damier_settings (), "changed::analysis", G_CALLBACK (apply_intent));
-  follow (self, damier_settings (), "changed::analysis", update);
-  follow (self, damier_settings (), "changed::analysis", update_panels);
+  enable_board_actions (self);
 
-  self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "notify::cursor",
-                                  G_CALLBACK (on_cursor_changed), self);
-  g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (on_played), self);
-  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (apply_intent), self);
-  g_signal_group_connect_swapped (self->game_signals, "changed", update, self);
-  g_signal_group_connect_swapped (self->game_signals, "tree-changed", update_panels, self);
+  self->match_signals = g_signal_group_new (DAMIER_TYPE_MATCH);
+  follow_match (self, "notify::actions", enable_actions);
+  follow_match (self, "notify::just-ended", fit_panel);
+  follow_match (self, "notify::remark", on_remark_changed);
+  follow_match (self, "notify::last-edit", on_edited);
 }

@@ -1,14 +1,8 @@
-#include "config.h"
-
 #include "app/play/table.h"
 
-#include <glib/gi18n.h>
-
-#include "app/measure.h"
-#include "app/play/player-strip.h"
-#include "app/settings.h"
-#include "app/style-class.h"
-#include "model/players.h"
+#include "app/players/player-strip.h"
+#include "app/widgets/measure.h"
+#include "app/widgets/style-class.h"
 
 /* Narrower strips would cut their texts, so beside a small board they overhang it. */
 #define NARROWEST_STRIP 344
@@ -17,10 +11,11 @@ struct _DamierTable
 {
   GtkWidget parent_instance;
 
+  DamierMatch *match;
   DamierGame *game;
   GSignalGroup *game_signals;
+  GBindingGroup *match_bindings;
   const DamierNode *shown;
-  gboolean has_warned;
 
   DamierPlayerStrip *far_strip;
   DamierBoard *board;
@@ -56,63 +51,97 @@ show_cursor (DamierTable *self)
     damier_board_set_last_move (self->board, &cursor->parent->position, &cursor->move);
 }
 
-void
-damier_table_set_game (DamierTable *self, DamierGame *game)
-{
-  g_signal_group_set_target (self->game_signals, game);
-  g_set_object (&self->game, game);
-  self->shown = NULL;
-  show_cursor (self);
-}
-
-/* The person's side or, between two people, that of whoever starts. */
-static DamierSide
-find_near_side (DamierGame *game)
-{
-  DamierSide computer;
-  DamierSide side = damier_game_find_computer (game, &computer)
-                        ? damier_opponent (computer)
-                        : damier_game_get_root (game)->position.to_move;
-
-  return g_settings_get_boolean (damier_settings (), "flipped") ? damier_opponent (side) : side;
-}
-
-void
-damier_table_announce_clocks (DamierTable *self, DamierClocks *clocks)
-{
-  g_autofree char *black = damier_format_time (damier_clocks_get_seconds (clocks, DAMIER_BLACK));
-  g_autofree char *white = damier_format_time (damier_clocks_get_seconds (clocks, DAMIER_WHITE));
-  g_autofree char *text =
-      g_strdup_printf (_ ("Black has %1$s left, and White %2$s."), black, white);
-
-  damier_board_announce (self->board, text);
-}
-
 static void
-warn_of_low_time (DamierTable *self, DamierClocks *clocks)
+show_players (DamierTable *self)
 {
-  DamierSide mover = damier_game_get_position (self->game)->to_move;
-  gboolean is_low = damier_clocks_is_running (clocks) &&
-                    damier_clocks_get_seconds (clocks, mover) <= DAMIER_LOW_SECONDS;
-
-  if (is_low && !self->has_warned)
-    damier_table_announce_clocks (self, clocks);
-  self->has_warned = is_low;
-}
-
-void
-damier_table_show_players (DamierTable *self, DamierClocks *clocks)
-{
-  DamierSide near = find_near_side (self->game);
+  DamierClocks *clocks = damier_match_get_clocks (self->match);
+  DamierSide near = damier_match_get_near_side (self->match);
   DamierSide far = damier_opponent (near);
 
-  warn_of_low_time (self, clocks);
   damier_set_style_class (self, "clocks-run", damier_clocks_is_running (clocks));
-  damier_board_set_bottom_side (self->board, near);
   damier_player_strip_show (self->near_strip, self->game, near,
                             damier_clocks_get_seconds (clocks, near));
   damier_player_strip_show (self->far_strip, self->game, far,
                             damier_clocks_get_seconds (clocks, far));
+}
+
+static void
+show_hint (DamierTable *self)
+{
+  DamierHinter *hinter = damier_match_get_hinter (self->match);
+  const DamierMove *move = damier_hinter_get_move (hinter);
+
+  damier_board_set_marks (self->board, DAMIER_MARK_HIGHLIGHT, damier_hinter_get_piece (hinter));
+  damier_board_remove_arrows (self->board, DAMIER_ARROW_HINT);
+  damier_board_name_squares (self->board, 0);
+  if (move == NULL)
+    return;
+  damier_board_add_arrow (self->board, move, DAMIER_ARROW_HINT);
+  damier_board_name_squares (self->board, damier_bit (damier_move_from (move)) |
+                                              damier_bit (damier_move_to (move)));
+}
+
+/* The board has already spoken it. */
+static void
+on_refused (DamierTable *self, const DamierRefusal *refusal)
+{
+  g_autofree char *sentence = damier_board_describe_refusal (self->board, refusal);
+
+  damier_match_note_refusal (self->match, refusal, sentence);
+}
+
+void
+damier_table_try_move (DamierTable *self, const DamierMove *move)
+{
+  DamierRefusal refusal;
+
+  if (damier_match_play (self->match, move, &refusal))
+    return;
+  damier_board_show_refusal (self->board, &refusal);
+  on_refused (self, &refusal);
+}
+
+static void
+on_prompt_changed (DamierTable *self)
+{
+  if (self->match != NULL)
+    g_object_set (self->match, "prompt", damier_board_get_prompt (self->board), NULL);
+}
+
+static void
+follow (gpointer object, const char *signal, GCallback callback, gpointer listener)
+{
+  g_signal_connect_object (object, signal, callback, listener, G_CONNECT_SWAPPED);
+}
+
+void
+damier_table_set_match (DamierTable *self, DamierMatch *match)
+{
+  g_autofree char *status = NULL;
+
+  g_set_object (&self->match, match);
+  self->game = damier_match_get_game (match);
+  self->shown = NULL;
+  g_signal_group_set_target (self->game_signals, self->game);
+  follow (match, "changed", G_CALLBACK (show_players), self);
+  follow (match, "said", G_CALLBACK (damier_board_announce), self->board);
+  follow (damier_match_get_clocks (match), "ticked", G_CALLBACK (show_players), self);
+  follow (damier_match_get_hinter (match), "changed", G_CALLBACK (show_hint), self);
+
+  show_cursor (self);
+  show_hint (self);
+  show_players (self);
+  g_binding_group_set_source (self->match_bindings, match);
+  g_object_get (match, "status", &status, NULL);
+  damier_board_announce (self->board, status);
+}
+
+static gboolean
+to_movable (GBinding *binding, const GValue *can_move, GValue *movable, gpointer data)
+{
+  g_value_set_enum (movable,
+                    g_value_get_boolean (can_move) ? DAMIER_MOVABLE_BOTH : DAMIER_MOVABLE_NONE);
+  return TRUE;
 }
 
 static int
@@ -179,7 +208,8 @@ damier_table_dispose (GObject *object)
   DamierTable *self = DAMIER_TABLE (object);
 
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->game);
+  g_clear_object (&self->match_bindings);
+  g_clear_object (&self->match);
   gtk_widget_dispose_template (GTK_WIDGET (self), DAMIER_TYPE_TABLE);
 
   G_OBJECT_CLASS (damier_table_parent_class)->dispose (object);
@@ -206,7 +236,15 @@ static void
 damier_table_init (DamierTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_settings_bind_board (self->board);
+  follow (self->board, "move-tried", G_CALLBACK (damier_table_try_move), self);
+  follow (self->board, "refused", G_CALLBACK (on_refused), self);
+  follow (self->board, "notify::prompt", G_CALLBACK (on_prompt_changed), self);
+
+  self->match_bindings = g_binding_group_new ();
+  g_binding_group_bind (self->match_bindings, "near-side", self->board, "bottom-side",
+                        G_BINDING_DEFAULT);
+  g_binding_group_bind_full (self->match_bindings, "can-move", self->board, "movable",
+                             G_BINDING_DEFAULT, to_movable, NULL, NULL, NULL);
 
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (on_moved), self);

@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/play/excerpt.h"
-#include "app/shell/dialog.h"
+#include "app/widgets/dialog.h"
+#include "app/widgets/toasts.h"
 #include "pdn/writer.h"
+#include "play/excerpt.h"
 
 /* A file may hold any number of tags, of any length. The rest are kept, but not editable here. */
 #define MOST_ROWS 100
@@ -27,7 +28,7 @@ static const struct
 
 struct _DamierTagsDialog
 {
-  AdwPreferencesWindow parent_instance;
+  DamierPageDialog parent_instance;
 
   DamierGame *game;
   GHashTable *rows; /* by their tag's name in lower case */
@@ -38,7 +39,7 @@ struct _DamierTagsDialog
   GtkEditable *new_tag_row;
 };
 
-G_DEFINE_FINAL_TYPE (DamierTagsDialog, damier_tags_dialog, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE (DamierTagsDialog, damier_tags_dialog, DAMIER_TYPE_PAGE_DIALOG)
 
 static void
 on_value_changed (GtkEditable *row, DamierTagsDialog *self)
@@ -81,11 +82,10 @@ on_tag_added (DamierTagsDialog *self)
 
   if (!is_users_tag (name))
     {
-      adw_preferences_window_add_toast (
-          ADW_PREFERENCES_WINDOW (self),
-          adw_toast_new (g_regex_match_simple ("^[A-Za-z][A-Za-z0-9_]*$", name, 0, 0)
-                             ? _ ("Damier keeps this tag for itself")
-                             : _ ("Use one word, without accents")));
+      damier_tell (self, "%s",
+                   g_regex_match_simple ("^[A-Za-z][A-Za-z0-9_]*$", name, 0, 0)
+                       ? _ ("Damier keeps this tag for itself")
+                       : _ ("Use one word, without accents"));
       return;
     }
   gtk_editable_set_text (self->new_tag_row, "");

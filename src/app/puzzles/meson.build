@@ -4,5 +4,4 @@ app_sources += files(
   'puzzles-page.c',
   'retry-player.c',
   'theme-card.c',
-  'training.c',
 )

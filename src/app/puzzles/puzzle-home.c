@@ -2,13 +2,12 @@
 
 #include "app/puzzles/puzzle-home.h"
 
-#include "app/application.h"
-#include "app/focus.h"
-#include "app/learn/game-switcher.h"
 #include "app/puzzles/theme-card.h"
-#include "app/puzzles/training.h"
-#include "app/settings.h"
-#include "app/window.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/game-switcher.h"
+#include "app/widgets/reset.h"
+#include "play/training.h"
 
 #include <glib/gi18n.h>
 
@@ -129,31 +128,29 @@ on_progress_changed (DamierPuzzleHome *self, const char *group)
 }
 
 static void
-on_undo_reset (AdwToast *toast)
-{
-  damier_progress_restore (damier_application_get_progress (DAMIER_APPLICATION_DEFAULT),
-                           g_object_get_data (G_OBJECT (toast), "snapshot"));
-}
-
-static void
 on_reset_clicked (DamierPuzzleHome *self)
 {
-  AdwToast *toast = adw_toast_new (_ ("Puzzle progress was reset"));
-
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  adw_toast_set_button_label (toast, C_ ("toast", "_Undo"));
-  adw_toast_set_timeout (toast, 0);
-  g_object_set_data_full (
-      G_OBJECT (toast), "snapshot",
-      damier_progress_reset (self->progress, damier_trainer_get_prefix (self->trainer)), g_free);
-  g_signal_connect (toast, "button-clicked", G_CALLBACK (on_undo_reset), NULL);
-  damier_window_add_toast (damier_window_of (GTK_WIDGET (self)), toast);
+  damier_offer_to_restore (
+      self, _ ("Puzzle progress was reset"), self->progress,
+      damier_progress_reset (self->progress, damier_trainer_get_prefix (self->trainer)));
 }
 
 static gboolean
 damier_puzzle_home_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_PUZZLE_HOME (widget)->solve_button));
+}
+
+void
+damier_puzzle_home_set_context (DamierPuzzleHome *self, DamierContext *context)
+{
+  self->progress = damier_context_get_progress (context);
+  damier_settings_bind_theme (damier_context_get_settings (context), self->picture);
+  g_settings_bind (damier_context_get_settings (context), "variant", self->switcher, "variant",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (on_progress_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -185,11 +182,5 @@ damier_puzzle_home_class_init (DamierPuzzleHomeClass *klass)
 static void
 damier_puzzle_home_init (DamierPuzzleHome *self)
 {
-  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_settings_bind_picture (self->picture);
-  g_settings_bind (damier_settings (), "variant", self->switcher, "variant",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_object (self->progress, "changed", G_CALLBACK (on_progress_changed), self,
-                           G_CONNECT_SWAPPED);
 }

@@ -5,5 +5,9 @@
 
 #include <adwaita.h>
 
+#include "play/context.h"
+
 #define DAMIER_TYPE_PUZZLE_HOME (damier_puzzle_home_get_type ())
 G_DECLARE_FINAL_TYPE (DamierPuzzleHome, damier_puzzle_home, DAMIER, PUZZLE_HOME, AdwBin)
+
+void damier_puzzle_home_set_context (DamierPuzzleHome *self, DamierContext *context);

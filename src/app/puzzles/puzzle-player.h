@@ -2,18 +2,17 @@
 
 #pragma once
 
+#include "play/context.h"
 #include "rules/rules.h"
 
 #include <adwaita.h>
 
-/* The series that are not a theme's. */
-#define DAMIER_SERIES_DAILY "daily"
-#define DAMIER_SERIES_MISSED "missed"
-
 #define DAMIER_TYPE_PUZZLE_PLAYER (damier_puzzle_player_get_type ())
 G_DECLARE_FINAL_TYPE (DamierPuzzlePlayer, damier_puzzle_player, DAMIER, PUZZLE_PLAYER, AdwBin)
 
-/* `series` is one of the above, or a theme's id. FALSE when it has no puzzle. */
+void damier_puzzle_player_set_context (DamierPuzzlePlayer *self, DamierContext *context);
+
+/* `series` is a name of play/puzzle-series.h. FALSE when it has no puzzle. */
 gboolean
 damier_puzzle_player_start (DamierPuzzlePlayer *self, const DamierRules *rules, const char *series);
 

@@ -2,13 +2,11 @@
 
 #include "app/puzzles/puzzles-page.h"
 
-#include "app/application.h"
-#include "app/focus.h"
 #include "app/puzzles/puzzle-home.h"
 #include "app/puzzles/puzzle-player.h"
 #include "app/puzzles/retry-player.h"
-#include "app/puzzles/training.h"
-#include "app/settings.h"
+#include "app/widgets/focus.h"
+#include "play/training.h"
 
 struct _DamierPuzzlesPage
 {
@@ -18,6 +16,7 @@ struct _DamierPuzzlesPage
   DamierPuzzlePlayer *player;
   DamierRetryPlayer *retry_player;
 
+  DamierContext *context;
   DamierProgress *progress;
   GtkWidget *way_in; /* weak: the button or card that the series was started from */
 };
@@ -57,7 +56,7 @@ on_start (GtkWidget *widget, const char *name, GVariant *series)
   DamierPuzzlesPage *self = DAMIER_PUZZLES_PAGE (widget);
 
   g_set_weak_pointer (&self->way_in, gtk_root_get_focus (gtk_widget_get_root (widget)));
-  if (damier_puzzle_player_start (self->player, damier_settings_get_rules (),
+  if (damier_puzzle_player_start (self->player, damier_context_get_rules (self->context),
                                   g_variant_get_string (series, NULL)))
     show (self, "puzzle");
 }
@@ -97,6 +96,21 @@ damier_puzzles_page_dispose (GObject *object)
   G_OBJECT_CLASS (damier_puzzles_page_parent_class)->dispose (object);
 }
 
+GtkWidget *
+damier_puzzles_page_new (DamierContext *context)
+{
+  DamierPuzzlesPage *self = g_object_new (DAMIER_TYPE_PUZZLES_PAGE, NULL);
+
+  self->context = context;
+  self->progress = damier_context_get_progress (context);
+  damier_puzzle_home_set_context (
+      DAMIER_PUZZLE_HOME (gtk_stack_get_child_by_name (self->stack, "home")), context);
+  damier_puzzle_player_set_context (self->player, context);
+  damier_retry_player_set_context (self->retry_player, context);
+  reopen (self);
+  return GTK_WIDGET (self);
+}
+
 static void
 damier_puzzles_page_class_init (DamierPuzzlesPageClass *klass)
 {
@@ -121,7 +135,5 @@ damier_puzzles_page_class_init (DamierPuzzlesPageClass *klass)
 static void
 damier_puzzles_page_init (DamierPuzzlesPage *self)
 {
-  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
   gtk_widget_init_template (GTK_WIDGET (self));
-  reopen (self);
 }

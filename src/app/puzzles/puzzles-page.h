@@ -5,9 +5,12 @@
 #include <adwaita.h>
 
 #include "model/game.h"
+#include "play/context.h"
 
 #define DAMIER_TYPE_PUZZLES_PAGE (damier_puzzles_page_get_type ())
 G_DECLARE_FINAL_TYPE (DamierPuzzlesPage, damier_puzzles_page, DAMIER, PUZZLES_PAGE, AdwBin)
+
+GtkWidget *damier_puzzles_page_new (DamierContext *context);
 
 /* Poses the mistakes that a review found in the game, one after the other. Leaving them goes back
  * to the Play page. FALSE when there is none to pose. */

@@ -2,11 +2,10 @@
 
 #include "app/puzzles/retry-player.h"
 
-#include "app/application.h"
-#include "app/focus.h"
-#include "app/learn/task-view.h"
-#include "app/puzzles/training.h"
+#include "app/task/task-view.h"
+#include "app/widgets/focus.h"
 #include "learn/puzzles/retry.h"
+#include "play/training.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +18,7 @@ struct _DamierRetryPlayer
   DamierTaskView *view;
 
   DamierProgress *progress; /* holds the mistakes */
+  DamierTables *tables;
   guint index;
 };
 
@@ -51,7 +51,7 @@ show (DamierRetryPlayer *self, guint index, gboolean resumes)
   if (index >= g_strv_length (retries) || !damier_retry_read (&retry, retries[index]))
     return FALSE;
   task = damier_retry_pose (&retry);
-  attempt = damier_attempt_new (task, damier_application_get_tables (DAMIER_APPLICATION_DEFAULT));
+  attempt = damier_attempt_new (task, self->tables);
   if (resumes)
     damier_training_restore_attempt (self->progress, attempt);
   if (damier_attempt_is_solved (attempt))
@@ -114,6 +114,14 @@ damier_retry_player_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_RETRY_PLAYER (widget)->view));
 }
 
+void
+damier_retry_player_set_context (DamierRetryPlayer *self, DamierContext *context)
+{
+  self->progress = damier_context_get_progress (context);
+  self->tables = damier_context_get_tables (context);
+  damier_task_view_set_context (self->view, context);
+}
+
 static void
 damier_retry_player_class_init (DamierRetryPlayerClass *klass)
 {
@@ -136,6 +144,5 @@ damier_retry_player_class_init (DamierRetryPlayerClass *klass)
 static void
 damier_retry_player_init (DamierRetryPlayer *self)
 {
-  self->progress = damier_application_get_progress (DAMIER_APPLICATION_DEFAULT);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

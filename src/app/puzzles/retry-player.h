@@ -3,11 +3,14 @@
 #pragma once
 
 #include "model/game.h"
+#include "play/context.h"
 
 #include <adwaita.h>
 
 #define DAMIER_TYPE_RETRY_PLAYER (damier_retry_player_get_type ())
 G_DECLARE_FINAL_TYPE (DamierRetryPlayer, damier_retry_player, DAMIER, RETRY_PLAYER, AdwBin)
+
+void damier_retry_player_set_context (DamierRetryPlayer *self, DamierContext *context);
 
 /* FALSE, with nothing changed, when the game has none. */
 gboolean damier_retry_player_start (DamierRetryPlayer *self, DamierGame *game);

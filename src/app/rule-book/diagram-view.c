@@ -2,7 +2,7 @@
 
 #include "app/rule-book/diagram-view.h"
 
-#include "app/settings.h"
+#include "app/widgets/appearance.h"
 #include "board/board.h"
 #include "rules/speech.h"
 
@@ -93,7 +93,9 @@ describe (const DamierRules *rules, const DamierDiagram *diagram)
 }
 
 GtkWidget *
-damier_diagram_view_new (const DamierRules *rules, const DamierDiagram *diagram)
+damier_diagram_view_new (GSettings *settings,
+                         const DamierRules *rules,
+                         const DamierDiagram *diagram)
 {
   DamierDiagramView *self = g_object_new (DAMIER_TYPE_DIAGRAM_VIEW, NULL);
   g_autofree char *description = describe (rules, diagram);
@@ -110,6 +112,9 @@ damier_diagram_view_new (const DamierRules *rules, const DamierDiagram *diagram)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
                                   -1);
   damier_board_set_bottom_side (self->board, rules->start.to_move);
+  damier_settings_bind_board (settings, self->board);
+  g_settings_unbind (self->board, "square-names");
+  g_object_set (self->board, "square-names", FALSE, NULL);
   show_start (self);
   return GTK_WIDGET (self);
 }
@@ -131,7 +136,4 @@ static void
 damier_diagram_view_init (DamierDiagramView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_settings_bind_board (self->board);
-  g_settings_unbind (self->board, "square-names");
-  g_object_set (self->board, "square-names", FALSE, NULL);
 }

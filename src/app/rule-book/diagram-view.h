@@ -10,4 +10,6 @@
 G_DECLARE_FINAL_TYPE (DamierDiagramView, damier_diagram_view, DAMIER, DIAGRAM_VIEW, GtkFlowBoxChild)
 
 /* The diagram must outlive the view. */
-GtkWidget *damier_diagram_view_new (const DamierRules *rules, const DamierDiagram *diagram);
+GtkWidget *damier_diagram_view_new (GSettings *settings,
+                                    const DamierRules *rules,
+                                    const DamierDiagram *diagram);

@@ -2,10 +2,10 @@
 
 #include "app/rule-book/rule-book-window.h"
 
-#include "app/learn/game-switcher.h"
 #include "app/rule-book/rule-view.h"
-#include "app/scroll.h"
-#include "app/shell/dialog.h"
+#include "app/widgets/dialog.h"
+#include "app/widgets/game-switcher.h"
+#include "app/widgets/scroll.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +23,7 @@ struct _DamierRuleBookWindow
   GtkLabel *summary;
   GtkBox *sections;
 
+  GSettings *settings;
   DamierRuleBook *book;
 };
 
@@ -44,7 +45,8 @@ show_book (DamierRuleBookWindow *self)
   gtk_label_set_text (self->title, _ (rules->name));
   gtk_label_set_text (self->summary, _ (rules->summary));
   for (guint i = 0; i < self->book->sections->len; i++)
-    gtk_box_append (self->sections, damier_rule_view_new (rules, self->book->sections->pdata[i]));
+    gtk_box_append (self->sections,
+                    damier_rule_view_new (self->settings, rules, self->book->sections->pdata[i]));
   gtk_adjustment_set_value (self->scroll, 0);
 }
 
@@ -96,10 +98,14 @@ find_or_create (GtkWindow *parent)
 }
 
 void
-damier_rule_book_present (GtkWindow *parent, const DamierRules *rules, const char *rule)
+damier_rule_book_present (GtkWindow *parent,
+                          GSettings *settings,
+                          const DamierRules *rules,
+                          const char *rule)
 {
   DamierRuleBookWindow *self = find_or_create (parent);
 
+  self->settings = settings;
   g_object_set (self->switcher, "variant", find_game_of (rule, rules)->id, NULL);
   show_book (self);
   go_to_rule (self, rule);

@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (DamierRuleBookWindow,
 
 /* Opens the book of `parent` at the top of that game's page or, given a rule such as "S3", at that
  * rule, whichever game it belongs to. */
-void damier_rule_book_present (GtkWindow *parent, const DamierRules *rules, const char *rule);
+void damier_rule_book_present (GtkWindow *parent,
+                               GSettings *settings,
+                               const DamierRules *rules,
+                               const char *rule);

@@ -71,7 +71,9 @@ link_lesson (DamierRuleView *self, const DamierLesson *lesson)
 }
 
 GtkWidget *
-damier_rule_view_new (const DamierRules *rules, const DamierRuleSection *section)
+damier_rule_view_new (GSettings *settings,
+                      const DamierRules *rules,
+                      const DamierRuleSection *section)
 {
   DamierRuleView *self = g_object_new (DAMIER_TYPE_RULE_VIEW, NULL);
   const DamierLesson *lesson =
@@ -82,7 +84,7 @@ damier_rule_view_new (const DamierRules *rules, const DamierRuleSection *section
   describe (self, section);
   for (guint i = 0; i < section->diagrams->len; i++)
     gtk_flow_box_append (self->diagrams,
-                         damier_diagram_view_new (rules, section->diagrams->pdata[i]));
+                         damier_diagram_view_new (settings, rules, section->diagrams->pdata[i]));
   gtk_flow_box_set_max_children_per_line (self->diagrams, CLAMP (section->diagrams->len, 1, 2));
   gtk_widget_set_visible (GTK_WIDGET (self->diagrams), section->diagrams->len > 0);
   if (lesson != NULL)

@@ -1,7 +1,5 @@
 app_sources += files(
   'about.c',
-  'dialog.c',
   'preferences.c',
-  'toasts.c',
   'welcome.c',
 )

@@ -4,32 +4,27 @@
 
 #include <glib/gi18n.h>
 
-#include "app/settings.h"
-#include "app/shell/dialog.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/dialog.h"
 
 /* In the order of the row's list. */
 static const char *const languages[] = { "", "en", "fr" };
 
 struct _DamierPreferences
 {
-  AdwPreferencesWindow parent_instance;
+  DamierPageDialog parent_instance;
 
+  GSettings *settings;
   AdwComboRow *language_row;
   GtkWidget *restart_row;
 };
 
-G_DEFINE_FINAL_TYPE (DamierPreferences, damier_preferences, ADW_TYPE_PREFERENCES_WINDOW)
-
-void
-damier_preferences_present (GtkWindow *parent)
-{
-  damier_dialog_present (g_object_new (DAMIER_TYPE_PREFERENCES, "transient-for", parent, NULL));
-}
+G_DEFINE_FINAL_TYPE (DamierPreferences, damier_preferences, DAMIER_TYPE_PAGE_DIALOG)
 
 static void
 on_language_chosen (DamierPreferences *self)
 {
-  g_settings_set_string (damier_settings (), "language",
+  g_settings_set_string (self->settings, "language",
                          languages[adw_combo_row_get_selected (self->language_row)]);
   gtk_widget_set_visible (self->restart_row, TRUE);
 }
@@ -43,13 +38,26 @@ on_restart_clicked (DamierPreferences *self)
 static void
 show_language (DamierPreferences *self)
 {
-  g_autofree char *language = g_settings_get_string (damier_settings (), "language");
+  g_autofree char *language = g_settings_get_string (self->settings, "language");
 
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
     if (g_str_equal (language, languages[i]))
       adw_combo_row_set_selected (self->language_row, i);
   g_signal_connect_swapped (self->language_row, "notify::selected", G_CALLBACK (on_language_chosen),
                             self);
+}
+
+void
+damier_preferences_present (GtkWindow *parent, GSettings *settings)
+{
+  DamierPreferences *self = g_object_new (DAMIER_TYPE_PREFERENCES, "transient-for", parent, NULL);
+
+  self->settings = settings;
+  damier_settings_add_actions (settings, GTK_WIDGET (self),
+                               (const char *[]){ "theme", "square-names", "move-marks", "animation",
+                                                 "sound", "coach", NULL });
+  show_language (self);
+  damier_dialog_present (GTK_WINDOW (self));
 }
 
 static void
@@ -74,8 +82,4 @@ static void
 damier_preferences_init (DamierPreferences *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  damier_settings_add_actions (GTK_WIDGET (self),
-                               (const char *[]){ "theme", "square-names", "move-marks", "animation",
-                                                 "sound", "coach", NULL });
-  show_language (self);
 }

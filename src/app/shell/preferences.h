@@ -2,13 +2,9 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "app/widgets/page-dialog.h"
 
 #define DAMIER_TYPE_PREFERENCES (damier_preferences_get_type ())
-G_DECLARE_FINAL_TYPE (DamierPreferences,
-                      damier_preferences,
-                      DAMIER,
-                      PREFERENCES,
-                      AdwPreferencesWindow)
+G_DECLARE_FINAL_TYPE (DamierPreferences, damier_preferences, DAMIER, PREFERENCES, DamierPageDialog)
 
-void damier_preferences_present (GtkWindow *parent);
+void damier_preferences_present (GtkWindow *parent, GSettings *settings);

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/focus.h"
-#include "app/settings.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/focus.h"
 
 struct _DamierWelcome
 {
@@ -26,14 +26,14 @@ aim_button (GObject *button, const DamierRules *rules, const char *spoken)
 }
 
 static void
-add_card (DamierWelcome *self, const DamierRules *rules)
+add_card (DamierWelcome *self, GSettings *settings, const DamierRules *rules)
 {
   g_autoptr (GtkBuilder) card = gtk_builder_new_from_resource ("/ui/shell/welcome-card.ui");
   DamierBoardPicture *picture = DAMIER_BOARD_PICTURE (gtk_builder_get_object (card, "picture"));
   GObject *learn = gtk_builder_get_object (card, "learn");
   g_autofree char *spoken = g_strdup_printf ("%s. %s", _ (rules->name), _ (rules->summary));
 
-  damier_settings_bind_picture (picture);
+  damier_settings_bind_theme (settings, picture);
   damier_board_picture_set_position (picture, rules, NULL);
   damier_board_picture_set_bottom_side (picture, rules->start.to_move);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (card, "name")), _ (rules->name));
@@ -52,6 +52,16 @@ damier_welcome_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (DAMIER_WELCOME (widget)->first_button);
 }
 
+GtkWidget *
+damier_welcome_new (DamierContext *context)
+{
+  DamierWelcome *self = g_object_new (DAMIER_TYPE_WELCOME, NULL);
+
+  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+    add_card (self, damier_context_get_settings (context), *rules);
+  return GTK_WIDGET (self);
+}
+
 static void
 damier_welcome_class_init (DamierWelcomeClass *klass)
 {
@@ -67,6 +77,4 @@ static void
 damier_welcome_init (DamierWelcome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
-    add_card (self, *rules);
 }

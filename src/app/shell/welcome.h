@@ -4,5 +4,9 @@
 
 #include <adwaita.h>
 
+#include "play/context.h"
+
 #define DAMIER_TYPE_WELCOME (damier_welcome_get_type ())
 G_DECLARE_FINAL_TYPE (DamierWelcome, damier_welcome, DAMIER, WELCOME, AdwBin)
+
+GtkWidget *damier_welcome_new (DamierContext *context);

@@ -1,0 +1,6 @@
+app_sources += files(
+  'files.c',
+  'opening.c',
+  'save-banner.c',
+  'saving.c',
+)

@@ -1,0 +1,293 @@
+#include "config.h"
+
+#include "app/files/opening.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/alert.h"
+#include "app/widgets/main-window.h"
+#include "app/widgets/toasts.h"
+#include "play/titles.h"
+#include "store/disk.h"
+#include "store/game-file.h"
+#include "store/session.h"
+
+typedef struct
+{
+  GtkWindow *window;
+  DamierContext *context;
+  DamierLibrary *library;
+  int ply; /* to show the game at; -1 for its own cursor */
+} Opening;
+
+typedef struct
+{
+  Opening opening;
+  DamierGame *game;
+} PartOffer;
+
+static Opening
+opening_of (GtkWindow *window, DamierContext *context)
+{
+  return (Opening){ window, context, damier_context_get_library (context), -1 };
+}
+
+static void
+go_to_ply (DamierMatch *match, guint ply)
+{
+  DamierNode *node = damier_game_get_root (damier_match_get_game (match));
+
+  while (node->first_child != NULL && node->ply < ply)
+    node = node->first_child;
+  damier_match_go_to (match, node);
+}
+
+/* Takes `document`. */
+static void
+show (const Opening *self, DamierDocument *document)
+{
+  damier_context_set_document (self->context, document);
+  if (self->ply >= 0)
+    go_to_ply (damier_context_get_match (self->context), (guint) self->ply);
+  damier_show_place (self->window, "play");
+  g_object_unref (document);
+}
+
+static void
+part_offer_free (gpointer data)
+{
+  PartOffer *offer = data;
+
+  g_object_unref (offer->game);
+  g_free (offer);
+}
+
+static void
+on_part_offer_answered (GtkWindow *window, DamierReply reply, const char *text, gpointer data)
+{
+  PartOffer *offer = data;
+
+  if (reply == DAMIER_REPLY_PLAIN)
+    show (&offer->opening, damier_library_borrow (offer->opening.library, offer->game));
+}
+
+/* `part` is what could be read all the same, or NULL. */
+static void
+refuse (const Opening *self, const char *title, const char *cause, DamierGame *part)
+{
+  g_autofree char *heading = title != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), title)
+                                           : g_strdup (_ ("Could Not Read This Text"));
+  DamierAlert alert = { heading, cause, { _ ("_Close"), _ ("_Open Up to the Fault") } };
+
+  if (part == NULL || damier_game_get_root (part)->first_child == NULL)
+    damier_tell_failure (self->window, heading, cause);
+  else
+    damier_ask (self->window, &alert, on_part_offer_answered,
+                g_memdup2 (&(PartOffer){ *self, g_object_ref (part) }, sizeof (PartOffer)),
+                part_offer_free);
+}
+
+/* Whether it was read whole. If only in part, that part is offered. */
+static gboolean
+check_record (const Opening *self, const DamierPdnRecord *record, const char *title)
+{
+  const DamierPdnProblem *fault = damier_pdn_record_get_fault (record);
+  g_autofree char *cause = fault != NULL ? damier_pdn_problem_describe (fault) : NULL;
+
+  if (fault != NULL)
+    refuse (self, title, cause, record->game);
+  return fault == NULL;
+}
+
+static void
+tell_notices (const Opening *self, const DamierPdnRecord *record)
+{
+  g_autofree char *notice = NULL;
+
+  if (record->is_newer)
+    notice = g_strdup (_ ("From a newer version of Damier: the file will be left as it is"));
+  else if (record->problems->len > 0)
+    notice = damier_pdn_problem_describe (&g_array_index (record->problems, DamierPdnProblem, 0));
+  if (notice != NULL)
+    damier_tell (self->window, "%s", notice);
+}
+
+static void
+show_collection (const Opening *self, GFile *file, GBytes *text)
+{
+  damier_open_collection_load (damier_library_get_open_collection (self->library), file, text);
+  damier_show_place (self->window, "games");
+}
+
+static void
+open_uri (GtkWidget *widget, const char *uri)
+{
+  gtk_widget_activate_action (widget, "win.open-uri", "s", uri);
+}
+
+static void
+free_uri (gpointer uri, GClosure *closure)
+{
+  g_free (uri);
+}
+
+static char *
+get_uri_of_saved (const Opening *self, const char *name)
+{
+  g_autoptr (GFile) file = g_file_get_child (damier_library_get_games_folder (self->library), name);
+
+  return g_file_get_uri (file);
+}
+
+static void
+offer_other_version (const Opening *self, const char *name)
+{
+  damier_tell_with_button (
+      self->window, _ ("Another version is among your games"), _ ("_Show"),
+      g_cclosure_new (G_CALLBACK (open_uri), get_uri_of_saved (self, name), free_uri));
+}
+
+static void
+show_only_game (const Opening *self, GFile *file, const DamierGameFile *contents)
+{
+  DamierLibrary *library = self->library;
+  DamierGame *game = contents->first->game;
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *other = NULL;
+  DamierDocument *document = NULL;
+
+  if (g_file_has_parent (file, damier_library_get_games_folder (library)))
+    document = damier_library_open (library, name, NULL);
+  else if (contents->fingerprint != NULL && !contents->first->is_newer)
+    document = damier_library_borrow_file (library, game, file, contents->fingerprint, &other);
+
+  show (self, document != NULL ? document : damier_library_borrow (library, game));
+  tell_notices (self, contents->first);
+  if (other != NULL)
+    offer_other_version (self, other);
+}
+
+static void
+on_file_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Opening *self = data;
+  GFile *file = G_FILE (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DamierGameFile) contents = damier_game_file_read_finish (result, &error);
+  g_autofree char *title = damier_disk_get_display_name (file);
+  DamierProgress *session;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  session = damier_library_get_session (self->library);
+  if (contents == NULL)
+    {
+      damier_session_remove_recent (session, file);
+      refuse (self, title, error->message, NULL);
+      return;
+    }
+
+  if (!g_file_has_parent (file, damier_library_get_games_folder (self->library)))
+    damier_session_add_recent (session, file);
+  if (contents->has_more)
+    show_collection (self, file, contents->text);
+  else if (check_record (self, contents->first, title))
+    show_only_game (self, file, contents);
+}
+
+void
+damier_open_file (GtkWindow *window, DamierContext *context, GFile *file, GCancellable *cancellable)
+{
+  Opening self = opening_of (window, context);
+
+  damier_game_file_read_async (file, cancellable, on_file_read, g_memdup2 (&self, sizeof self));
+}
+
+static void
+on_paste_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Opening *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DamierGameFile) contents = damier_game_file_read_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (contents == NULL)
+    refuse (self, NULL, error->message, NULL);
+  else if (contents->has_more)
+    show_collection (self, NULL, contents->text);
+  else if (check_record (self, contents->first, NULL))
+    {
+      show (self, damier_library_add (self->library, contents->first->game));
+      tell_notices (self, contents->first);
+    }
+}
+
+void
+damier_open_text (GtkWindow *window,
+                  DamierContext *context,
+                  const char *text,
+                  GCancellable *cancellable)
+{
+  Opening self = opening_of (window, context);
+  DamierGame *current = damier_context_get_game (context);
+
+  damier_game_file_read_paste_async (text, current != NULL ? damier_game_get_rules (current) : NULL,
+                                     cancellable, on_paste_read, g_memdup2 (&self, sizeof self));
+}
+
+static void
+open_saved (const Opening *self, const char *name)
+{
+  DamierDocument *document = damier_library_open (self->library, name, NULL);
+  g_autofree char *uri = get_uri_of_saved (self, name);
+
+  /* As an outside file, it gets its fault explained and is never written to. */
+  if (document == NULL)
+    open_uri (GTK_WIDGET (self->window), uri);
+  else
+    show (self, document);
+}
+
+static void
+on_collected_edited (GtkWidget *window, DamierGame *game)
+{
+  g_signal_handlers_disconnect_by_func (game, on_collected_edited, window);
+  damier_tell (window, "%s", _ ("Your changes go to a copy, among your games"));
+}
+
+static void
+open_collected (const Opening *self, DamierListedGame *listed)
+{
+  g_autoptr (DamierPdnRecord) record = damier_listed_game_read_record (listed);
+  g_autofree char *title = damier_title_of_listed (listed);
+
+  if (!check_record (self, record, title))
+    return;
+
+  show (self, damier_library_borrow (self->library, record->game));
+  tell_notices (self, record);
+  g_signal_connect_object (record->game, "tree-changed", G_CALLBACK (on_collected_edited),
+                           self->window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (record->game, "tags-changed", G_CALLBACK (on_collected_edited),
+                           self->window, G_CONNECT_SWAPPED);
+}
+
+void
+damier_open_listed (GtkWindow *window,
+                    DamierContext *context,
+                    DamierListedGame *game,
+                    const DamierPosition *position)
+{
+  Opening self = opening_of (window, context);
+  const char *name = damier_listed_game_get_name (game);
+
+  if (position != NULL)
+    self.ply = damier_listed_game_find_ply (game, position);
+  if (name != NULL)
+    open_saved (&self, name);
+  else
+    open_collected (&self, game);
+}

@@ -1,0 +1,5 @@
+app_sources += files(
+  'move-list.c',
+  'move-row.c',
+  'note-editor.c',
+)

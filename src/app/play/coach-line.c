@@ -1,0 +1,135 @@
+#include "config.h"
+
+#include "app/play/coach-line.h"
+
+#include "app/widgets/announce.h"
+#include "app/widgets/main-window.h"
+#include "app/widgets/scroll.h"
+#include "app/widgets/toasts.h"
+#include "learn/coach/coach.h"
+#include "learn/course.h"
+
+#include <glib/gi18n.h>
+
+struct _DamierCoachLine
+{
+  AdwBin parent_instance;
+
+  GtkLabel *label;
+  GtkWidget *rule_button;
+  GtkWidget *lesson_button;
+
+  DamierCoach *coach;
+  GSettings *settings;
+  char *said;
+};
+
+G_DEFINE_FINAL_TYPE (DamierCoachLine, damier_coach_line, ADW_TYPE_BIN)
+
+static void
+offer (GtkWidget *button, const char *target)
+{
+  gtk_widget_set_visible (button, target != NULL);
+  if (target != NULL)
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
+}
+
+/* The coach adds a line at a time, and a screen reader has heard those before it. */
+static const char *
+skip_said (const char *text, const char *said)
+{
+  return said != NULL && g_str_has_prefix (text, said) ? text + strlen (said) : text;
+}
+
+static void
+on_coach_changed (DamierCoachLine *self)
+{
+  const char *text = damier_coach_get_text (self->coach);
+  const char *rule = damier_coach_get_rule (self->coach);
+  const DamierLesson *lesson =
+      damier_coach_offers_lesson (self->coach) ? damier_lesson_find_for_rule (rule) : NULL;
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b> %s", _ ("Coach:"), text ?: "");
+
+  if (text != NULL)
+    damier_announce (GTK_WIDGET (self), skip_said (text, self->said));
+  else if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    damier_show_place (self, "play");
+  g_free (self->said);
+  self->said = g_strdup (text);
+  gtk_label_set_markup (self->label, markup);
+  offer (self->lesson_button, lesson != NULL ? lesson->id : NULL);
+  offer (self->rule_button, lesson == NULL ? rule : NULL);
+  if (text != NULL)
+    damier_scroll_into_view (GTK_WIDGET (self));
+  else if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    damier_scroll_back (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
+}
+
+static void
+turn_on (DamierCoachLine *self)
+{
+  g_settings_set_boolean (self->settings, "coach", TRUE);
+}
+
+static void
+turn_off (DamierCoachLine *self)
+{
+  damier_tell_with_button (self, _ ("The coach is off"), C_ ("toast", "_Undo"),
+                           g_cclosure_new_object_swap (G_CALLBACK (turn_on), G_OBJECT (self)));
+  g_settings_set_boolean (self->settings, "coach", FALSE);
+}
+
+static void
+dismiss (DamierCoachLine *self)
+{
+  damier_coach_dismiss (self->coach);
+}
+
+void
+damier_coach_line_set_settings (DamierCoachLine *self, GSettings *settings)
+{
+  self->settings = g_object_ref (settings);
+}
+
+void
+damier_coach_line_set_match (DamierCoachLine *self, DamierMatch *match)
+{
+  g_set_object (&self->coach, damier_match_get_coach (match));
+  g_signal_connect_object (self->coach, "changed", G_CALLBACK (on_coach_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_coach_changed (self);
+}
+
+static void
+damier_coach_line_finalize (GObject *object)
+{
+  DamierCoachLine *self = DAMIER_COACH_LINE (object);
+
+  g_clear_object (&self->coach);
+  g_clear_object (&self->settings);
+  g_free (self->said);
+  G_OBJECT_CLASS (damier_coach_line_parent_class)->finalize (object);
+}
+
+static void
+damier_coach_line_class_init (DamierCoachLineClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->finalize = damier_coach_line_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/play/coach-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierCoachLine, label);
+  gtk_widget_class_bind_template_child (widget_class, DamierCoachLine, rule_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierCoachLine, lesson_button);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, turn_off);
+}
+
+static void
+damier_coach_line_init (DamierCoachLine *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

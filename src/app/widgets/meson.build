@@ -1,0 +1,16 @@
+app_sources += files(
+  'alert.c',
+  'announce.c',
+  'appearance.c',
+  'chooser.c',
+  'dialog.c',
+  'fold.c',
+  'game-switcher.c',
+  'main-window.c',
+  'page-dialog.c',
+  'reset.c',
+  'scroll.c',
+  'split.c',
+  'toast.c',
+  'toasts.c',
+)

@@ -1,0 +1,38 @@
+/* All that belongs to one learner, and that the pages share: settings, saved games, progress, the
+ * endgame tables, and the game on the board. A page is given its context, and knows of no other.
+ *
+ * Property "document": the DamierDocument on the board, or NULL before the first game. */
+
+#pragma once
+
+#include "engine/tables.h"
+#include "play/match.h"
+#include "store/library.h"
+
+#define DAMIER_TYPE_CONTEXT (damier_context_get_type ())
+G_DECLARE_FINAL_TYPE (DamierContext, damier_context, DAMIER, CONTEXT, GObject)
+
+/* Reads the progress in `folder`, and puts back on the board the game that was there. */
+DamierContext *damier_context_new (const char *folder, GSettings *settings, DamierTables *tables);
+
+GSettings *damier_context_get_settings (DamierContext *self);
+DamierLibrary *damier_context_get_library (DamierContext *self);
+DamierProgress *damier_context_get_progress (DamierContext *self);
+DamierTables *damier_context_get_tables (DamierContext *self);
+
+/* The game that was chosen last, on any page. */
+const DamierRules *damier_context_get_rules (DamierContext *self);
+void damier_context_set_rules (DamierContext *self, const DamierRules *rules);
+
+/* All three are NULL before the first game. The match begins when it is first asked for, so the
+ * computer does not move in a game that nobody has looked at. */
+DamierDocument *damier_context_get_document (DamierContext *self);
+DamierGame *damier_context_get_game (DamierContext *self);
+DamierMatch *damier_context_get_match (DamierContext *self);
+
+/* Both put a game on the board: one of the library's, or a new one. */
+void damier_context_set_document (DamierContext *self, DamierDocument *document);
+void damier_context_start_game (DamierContext *self, DamierGame *game);
+
+/* Waits until all is on the disk: for quitting. */
+void damier_context_flush (DamierContext *self);

@@ -1,0 +1,157 @@
+#include "config.h"
+
+#include "play/hinter.h"
+
+#include <glib/gi18n.h>
+
+#include "play/thinker.h"
+#include "rules/notation.h"
+
+typedef enum
+{
+  NOTHING,
+  PIECE,
+  MOVE,
+} Step;
+
+struct _DamierHinter
+{
+  GObject parent_instance;
+
+  DamierGame *game;
+  DamierTables *tables;
+  GCancellable *thinking;
+  DamierThought hint;
+  Step step;
+};
+
+G_DEFINE_FINAL_TYPE (DamierHinter, damier_hinter, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+set_step (DamierHinter *self, Step step)
+{
+  self->step = step;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_hint_found (GObject *source, GAsyncResult *result, gpointer data)
+{
+  const DamierThought *thought = damier_think_finish (result);
+  DamierHinter *self = data;
+
+  if (thought == NULL)
+    return;
+
+  g_clear_object (&self->thinking);
+  self->hint = *thought;
+  if (thought->is_yes)
+    set_step (self, PIECE);
+}
+
+void
+damier_hinter_ask (DamierHinter *self)
+{
+  if (self->step != NOTHING)
+    set_step (self, MOVE);
+  else if (self->thinking == NULL)
+    damier_think_async (self->game, self->tables, DAMIER_THINK_HINT, &self->thinking, on_hint_found,
+                        self);
+}
+
+static gboolean
+is_pass (DamierHinter *self)
+{
+  return self->hint.move.length == 0;
+}
+
+DamierSquares
+damier_hinter_get_piece (DamierHinter *self)
+{
+  return self->step == NOTHING || is_pass (self) ? 0
+                                                 : damier_bit (damier_move_from (&self->hint.move));
+}
+
+const DamierMove *
+damier_hinter_get_move (DamierHinter *self)
+{
+  return self->step == MOVE && !is_pass (self) ? &self->hint.move : NULL;
+}
+
+static char *
+describe_piece (DamierHinter *self, gboolean is_spoken)
+{
+  const char *square =
+      damier_square_name (damier_game_get_rules (self->game), damier_move_from (&self->hint.move));
+  g_autofree char *named = g_strdup_printf (_ ("Look at the piece on %s."), square);
+
+  return g_strjoin (" ", is_spoken ? named : _ ("Look at the marked piece."),
+                    _ ("Ask again to see its move."), NULL);
+}
+
+static char *
+describe_move (DamierHinter *self)
+{
+  g_autofree char *move =
+      damier_move_to_string (&self->hint.move, damier_game_get_rules (self->game));
+  g_autofree char *order = g_strdup_printf (_ ("Play %s."), move);
+
+  return g_strjoin (" ", order, self->hint.reason, NULL);
+}
+
+char *
+damier_hinter_describe (DamierHinter *self, gboolean is_spoken)
+{
+  if (self->step == NOTHING)
+    return NULL;
+  if (is_pass (self))
+    return g_strdup (_ ("You can only pass."));
+  return self->step == PIECE ? describe_piece (self, is_spoken) : describe_move (self);
+}
+
+static void
+on_cursor_changed (DamierHinter *self)
+{
+  damier_think_stop (&self->thinking);
+  if (self->step != NOTHING)
+    set_step (self, NOTHING);
+}
+
+DamierHinter *
+damier_hinter_new (DamierGame *game, DamierTables *tables)
+{
+  DamierHinter *self = g_object_new (DAMIER_TYPE_HINTER, NULL);
+
+  self->game = g_object_ref (game);
+  self->tables = g_object_ref (tables);
+  g_signal_connect_object (game, "notify::cursor", G_CALLBACK (on_cursor_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+static void
+damier_hinter_finalize (GObject *object)
+{
+  DamierHinter *self = DAMIER_HINTER (object);
+
+  damier_think_stop (&self->thinking);
+  g_object_unref (self->game);
+  g_object_unref (self->tables);
+
+  G_OBJECT_CLASS (damier_hinter_parent_class)->finalize (object);
+}
+
+static void
+damier_hinter_class_init (DamierHinterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = damier_hinter_finalize;
+  changed_signal = g_signal_new ("changed", DAMIER_TYPE_HINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+damier_hinter_init (DamierHinter *self)
+{
+}

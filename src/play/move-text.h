@@ -1,0 +1,11 @@
+/* The moves of a game, as its move list shows and speaks them. */
+
+#pragma once
+
+#include "model/game.h"
+
+/* "11-15", with the writer's mark, or else the review's. */
+char *damier_describe_move (DamierGame *game, const DamierNode *node);
+
+/* Where the cursor is, in words, with its comment. */
+char *damier_describe_cursor (DamierGame *game);

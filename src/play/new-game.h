@@ -1,0 +1,27 @@
+/* Makes the games that start in the window. With no `start`, from the usual set-up. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/game.h"
+
+/* Translated: "Computer (Master)". */
+char *damier_name_computer (guint level);
+
+/* Between two people with no names. */
+DamierGame *damier_new_game_dated (const DamierRules *rules, const DamierPosition *start);
+
+/* With the opponent, names and clocks last chosen in New Game. */
+DamierGame *damier_new_game_as_chosen (GSettings *settings,
+                                       const DamierRules *rules,
+                                       const DamierPosition *start);
+
+/* The same again, with colours swapped unless it began from a set-up position. A `level` other than
+ * 0 replaces the computer's. */
+DamierGame *damier_new_game_rematch (DamierGame *game, guint level);
+
+/* Against the strongest level. The person gets the side to move at the cursor or, from a problem's
+ * first position, the side that its file says wins it. */
+DamierGame *damier_new_game_from_cursor (GSettings *settings, DamierGame *game);
+DamierGame *damier_new_game_from_problem (GSettings *settings, DamierGame *problem);

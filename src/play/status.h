@@ -1,0 +1,14 @@
+/* The words that say how a game stands. All are translated. */
+
+#pragma once
+
+#include "store/document.h"
+
+/* At the cursor: the result, or whose turn it is. */
+const char *damier_status_describe (DamierGame *game, gboolean is_computer_thinking);
+
+/* A word for the person whose game against the computer has just been won or lost, or else NULL. */
+const char *damier_status_comment_on_result (DamierGame *game);
+
+/* The name of the game, and of the file that it came from. */
+char *damier_status_make_caption (DamierDocument *document);

@@ -1,0 +1,192 @@
+#include "config.h"
+
+#include "play/titles.h"
+
+#include <glib/gi18n.h>
+
+#include "model/players.h"
+#include "pdn/span.h"
+
+#define SEPARATOR " · "
+
+/* A tag can be as long as a file; a row shows one line of it. */
+#define MAX_CHARACTERS 200
+
+static char *
+to_one_line (const char *text)
+{
+  return damier_span_excerpt (damier_span_of (text), MAX_CHARACTERS);
+}
+
+static gboolean
+is_known (const char *tag)
+{
+  return tag != NULL && tag[strspn (tag, "?- ")] != '\0';
+}
+
+static char *
+name_player (const DamierCollectionEntry *entry, DamierSide side)
+{
+  if (is_known (entry->players[side]))
+    return to_one_line (entry->players[side]);
+  if (entry->levels[side] != DAMIER_PERSON)
+    return g_strdup (_ ("Computer"));
+  return g_strdup (side == DAMIER_BLACK ? _ ("Black") : _ ("White"));
+}
+
+static gboolean
+has_players (const DamierCollectionEntry *entry)
+{
+  return is_known (entry->players[DAMIER_BLACK]) || is_known (entry->players[DAMIER_WHITE]) ||
+         entry->levels[DAMIER_BLACK] != DAMIER_PERSON ||
+         entry->levels[DAMIER_WHITE] != DAMIER_PERSON;
+}
+
+static char *
+name_players (const DamierCollectionEntry *entry)
+{
+  DamierSide starter = entry->rules != NULL ? entry->rules->start.to_move : DAMIER_BLACK;
+  g_autofree char *first = name_player (entry, starter);
+  g_autofree char *second = name_player (entry, damier_opponent (starter));
+
+  return g_strdup_printf ("%s – %s", first, second);
+}
+
+static char *
+title_of_entry (const DamierCollectionEntry *entry)
+{
+  if (is_known (entry->event))
+    return to_one_line (entry->event);
+  return has_players (entry) ? name_players (entry) : NULL;
+}
+
+char *
+damier_title_of_game (DamierGame *game)
+{
+  DamierCollectionEntry entry = { .rules = damier_game_get_rules (game),
+                                  .event = damier_game_get_tag (game, "Event") };
+  char *title;
+
+  for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
+    {
+      entry.players[side] = damier_game_get_player_name (game, side);
+      entry.levels[side] = damier_game_get_level (game, side);
+    }
+  title = title_of_entry (&entry);
+  return title != NULL ? title : g_strdup (_ (entry.rules->name));
+}
+
+char *
+damier_title_of_listed (DamierListedGame *game)
+{
+  const DamierCollectionEntry *entry = damier_listed_game_get_entry (game);
+  const char *name = damier_listed_game_get_name (game);
+  char *title = title_of_entry (entry);
+
+  if (title != NULL)
+    return title;
+  if (name == NULL)
+    return g_strdup_printf (_ ("Game %u"), damier_listed_game_get_index (game) + 1);
+  return entry->rules != NULL ? g_strdup (_ (entry->rules->name)) : g_filename_display_name (name);
+}
+
+/* Takes `date`. */
+static char *
+format_date (GDateTime *date)
+{
+  g_autoptr (GDateTime) owned = date;
+
+  /* Translators: a date for g_date_time_format(), in figures: the names of months
+   * would come from the system's locale, which may not be in this language. */
+  /* xgettext:no-c-format */
+  return owned != NULL ? g_date_time_format (owned, _ ("%Y-%m-%d")) : NULL;
+}
+
+/* "1841.??.??" gives "1841", and what is not a PDN date stays as it is. */
+static char *
+format_tag_date (const char *tag)
+{
+  g_auto (GStrv) parts = g_strsplit_set (tag, ".-/", 4);
+  guint64 numbers[3] = { 0 };
+  char *whole;
+
+  if (g_strv_length (parts) != 3 || strlen (parts[0]) != 4)
+    return to_one_line (tag);
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    g_ascii_string_to_unsigned (parts[i], 10, 1, 9999, &numbers[i], NULL);
+
+  whole = format_date (
+      g_date_time_new_utc ((int) numbers[0], (int) numbers[1], (int) numbers[2], 0, 0, 0));
+  if (whole != NULL)
+    return whole;
+  return is_known (parts[0]) ? g_strdup (parts[0]) : NULL;
+}
+
+static char *
+date_of_listed (DamierListedGame *game)
+{
+  const char *tag = damier_listed_game_get_entry (game)->date;
+  gint64 modified = damier_listed_game_get_modified (game);
+  char *date = is_known (tag) ? format_tag_date (tag) : NULL;
+
+  if (date != NULL || modified == 0)
+    return date;
+  return format_date (g_date_time_new_from_unix_local (modified / G_USEC_PER_SEC));
+}
+
+/* Takes `detail`, which may be NULL. */
+static void
+append_detail (GString *details, char *detail)
+{
+  if (detail != NULL)
+    g_string_append_printf (details, "%s%s", details->len > 0 ? SEPARATOR : "", detail);
+  g_free (detail);
+}
+
+char *
+damier_details_of_listed (DamierListedGame *game)
+{
+  const DamierCollectionEntry *entry = damier_listed_game_get_entry (game);
+  gboolean is_titled_by_rules = !is_known (entry->event) && !has_players (entry) &&
+                                damier_listed_game_get_name (game) != NULL;
+  GString *details = g_string_new (NULL);
+
+  if (is_known (entry->event) && has_players (entry))
+    append_detail (details, name_players (entry));
+  append_detail (details, date_of_listed (game));
+  if (entry->rules != NULL && !is_titled_by_rules)
+    append_detail (details, g_strdup (_ (entry->rules->name)));
+  return g_string_free (details, FALSE);
+}
+
+const char *
+damier_result_title (DamierResult result)
+{
+  static const char *const titles[] = {
+    [DAMIER_RESULT_NONE] = N_ ("Unfinished"),
+    [DAMIER_RESULT_BLACK_WINS] = N_ ("Black won"),
+    [DAMIER_RESULT_WHITE_WINS] = N_ ("White won"),
+    [DAMIER_RESULT_DRAW] = N_ ("Drawn"),
+  };
+
+  return _ (titles[result]);
+}
+
+char *
+damier_state_of_listed (DamierListedGame *game)
+{
+  const DamierCollectionEntry *entry = damier_listed_game_get_entry (game);
+  const char *turn =
+      entry->position.to_move == DAMIER_BLACK ? _ ("Black to move") : _ ("White to move");
+  guint moves = (entry->plies + 1) / 2;
+  GString *state;
+
+  if (entry->rules == NULL)
+    return NULL;
+
+  state = g_string_new (entry->result != DAMIER_RESULT_NONE ? damier_result_title (entry->result)
+                                                            : turn);
+  if (moves > 0)
+    append_detail (state, g_strdup_printf (ngettext ("%u move", "%u moves", moves), moves));
+  return g_string_free (state, FALSE);
+}

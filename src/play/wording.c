@@ -1,0 +1,88 @@
+#include "config.h"
+
+#include "play/wording.h"
+
+#include <glib/gi18n.h>
+
+#include "model/history.h"
+#include "rules/notation.h"
+
+static const struct
+{
+  const char *name;
+  const char *style;
+} grades[DAMIER_N_GRADES] = {
+  [DAMIER_GRADE_INACCURACY] = { N_ ("Inaccuracy"), "inaccuracy" },
+  [DAMIER_GRADE_MISTAKE] = { N_ ("Mistake"), "mistake" },
+  [DAMIER_GRADE_BLUNDER] = { N_ ("Blunder"), "blunder" },
+};
+
+const char *
+damier_grade_get_name (DamierGrade grade)
+{
+  return _ (grades[grade].name);
+}
+
+const char *
+damier_grade_get_style (DamierGrade grade)
+{
+  return grades[grade].style;
+}
+
+static int
+to_percent (int chances)
+{
+  int percent = (chances * 100 + DAMIER_CERTAIN / 2) / DAMIER_CERTAIN;
+
+  return chances % DAMIER_CERTAIN == 0 ? percent : CLAMP (percent, 1, 99);
+}
+
+char *
+damier_format_chances (int chances)
+{
+  /* Translators: winning chances, as a percentage. */
+  return g_strdup_printf (_ ("%d%%"), to_percent (chances));
+}
+
+char *
+damier_format_lead (int black_chances)
+{
+  int percent = to_percent (MAX (black_chances, DAMIER_CERTAIN - black_chances));
+
+  if (percent == 50)
+    return g_strdup (C_ ("winning chances", "Even"));
+  /* Translators: the side that stands better, and its winning chances. */
+  return g_strdup_printf (2 * black_chances > DAMIER_CERTAIN ? _ ("Black %d%%") : _ ("White %d%%"),
+                          percent);
+}
+
+static void
+append_move (GString *text, const DamierRules *rules, const DamierMove *move)
+{
+  if (move->length == 0)
+    g_string_append (text, C_ ("move", "pass"));
+  else
+    damier_move_append (move, rules, text);
+}
+
+char *
+damier_format_move (const DamierRules *rules, const DamierNode *node)
+{
+  gboolean is_first_player = node->parent->position.to_move == rules->start.to_move;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, is_first_player ? "%u. " : "%u… ",
+                   damier_node_get_move_number (node, rules));
+  append_move (text, rules, &node->move);
+  return g_string_free (text, FALSE);
+}
+
+char *
+damier_format_line (const DamierRules *rules, const DamierLine *line, guint first, guint end)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = first; i < MIN (end, line->length); i++)
+    append_move (g_string_append (text, i > first ? "  " : ""), rules, &line->moves[i]);
+  return g_string_free (text, FALSE);
+}

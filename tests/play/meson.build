@@ -1,0 +1,16 @@
+play_tests = [
+  'context',
+  'course-record',
+  'draft',
+  'intent',
+  'match',
+  'puzzle-series',
+  'score-sheet',
+  'streak',
+  'thinker',
+]
+
+foreach name : play_tests
+  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [play_dep, system_dep])
+  test('play-' + name, exe, suite: 'play', env: test_env, protocol: 'tap', depends: schemas)
+endforeach
