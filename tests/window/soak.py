@@ -1,10 +1,12 @@
 #!/usr/bin/python3
 """Throws seeded random clicks, keys and actions at the real window, while it animates and thinks.
+Some keys are held down, and some chase a page or a dialog that is still being built.
 
-It fails on a crash, a critical or warning, a leak (in a sanitized build), or a saved game that no
-longer opens. SOAK_EVENTS and SOAK_SEED choose the run; the seed fixes the choices but not the
-timing, so a failure also prints the last events."""
+It fails on a crash, a hang, a critical or warning, a leak (in a sanitized build), or a saved game that no
+longer opens. SOAK_EVENTS, SOAK_LAUNCHES and SOAK_SEED choose the run; the seed fixes the choices
+but not the timing, so a failure also prints the last events."""
 import collections
+import itertools
 import math
 import os
 import random
@@ -13,9 +15,12 @@ import subprocess
 from pathlib import Path
 
 from driver import BUILD, WindowTest, main, until
+from driver.app import holding
+from driver.desktop import USUAL_ALLOCATOR
 from driver.process import Ended
 
 EVENTS = int(os.environ.get('SOAK_EVENTS', 1500))
+LAUNCHES = int(os.environ.get('SOAK_LAUNCHES', 4))
 SEED = int(os.environ.get('SOAK_SEED', 1))
 EVENTS_PER_LOOK = 10
 EVENTS_PER_LAUNCH = 2500
@@ -33,7 +38,12 @@ ACTIONS = [*(f"win.show-place('{place}')" for place in ('play', 'learn', 'puzzle
 KEYS = ('Tab shift+Tab Left Right Up Down Return Return space Escape Home End Page_Up Page_Down '
         'BackSpace Delete Menu F10 F1 F2 ctrl+z ctrl+z ctrl+shift+z alt+Left ctrl+comma '
         'ctrl+question 1 2 5 9 minus x a c h l m p quotedbl braceleft less ampersand').split()
-KEYS += [f'ctrl+{letter}' for letter in 'abcefghlmnoprsv']
+SHORTCUTS = [f'ctrl+{letter}' for letter in 'abcefghilmnoprsv'] + ['ctrl+shift+c']
+KEYS += SHORTCUTS
+PLACE_KEYS = ['alt+1', 'alt+2', 'alt+3', 'alt+4']
+OPENERS = PLACE_KEYS + 'ctrl+n ctrl+i ctrl+m ctrl+e ctrl+f ctrl+comma F1 F10 Return'.split()
+STEERING = 'Tab Tab Tab shift+Tab Left Right Up Down Home End Page_Up Page_Down'.split()
+GAME = '1. 11-15 23-19 {Solid.} (1... 22-18 2. 15x22) 2. 8-11 22-17 *'
 CONTROLS = ('button', 'toggle-button', 'checkbox', 'radio', 'switch', 'tab', 'list-item', 'row',
             'menu-item', 'menu-item-checkbox', 'menu-item-radio', 'combo-box', 'text-box',
             'search-box', 'spin-button', 'slider', 'grid-cell', 'link')
@@ -55,7 +65,7 @@ class Monkey:
 
     def next_event(self):
         kinds = {self.click_control: 5, self.click_anywhere: 1, self.press_key: 5, self.scroll: 1,
-                 self.try_move: 14 if self.squares else 0}
+                 self.try_move: 14 if self.squares else 0, self.rush: 1, self.hold_key: 0.1}
         return self.chance.choices(list(kinds), list(kinds.values()))[0]()
 
     def point(self, x, y):
@@ -81,6 +91,14 @@ class Monkey:
 
     def press_key(self):
         return ['key', '--delay', 0, self.chance.choice(KEYS)]
+
+    def hold_key(self, key=None):
+        return holding(key or self.chance.choice(KEYS), self.chance.uniform(0.8, 2))
+
+    def rush(self, opener=None):
+        """Opens something, and steers in it before it has had a frame."""
+        return ['key', '--delay', 0, opener or self.chance.choice(OPENERS),
+                *self.chance.choices(STEERING, k=self.chance.randint(2, 12))]
 
     def try_move(self):
         """From a piece to an empty square nearby, so that a fair share of the moves are legal."""
@@ -129,9 +147,10 @@ class Soak(WindowTest):
         return '\n'.join([f'seed {SEED}, the last of {self.count} events:', *self.history,
                           super().describe_failure()])
 
-    def launch(self, options='detect_leaks=0'):
-        self.start(language=self.chance.choice(('en', 'fr')), dark=self.chance.random() < 0.5,
-                   animations=True, size=SIZES[-1], env={
+    def launch(self, *files, options='detect_leaks=0', allocator=()):
+        self.start(*files, language=self.chance.choice(('en', 'fr')),
+                   dark=self.chance.random() < 0.5, animations=True, size=SIZES[-1], env={
+                       **dict(allocator),
                        'GTK_EXE_PREFIX': str(self.app.home),  # GTK leaks the modules that it scans
                        'LD_PRELOAD': str(BUILD / 'tests/window/libfence.so'),
                        'ASAN_OPTIONS': f'{os.environ.get("ASAN_OPTIONS", "")}:{options}',
@@ -145,15 +164,17 @@ class Soak(WindowTest):
             self.history.append('focus the top window')
         return window
 
+    def send(self, *events):
+        self.history.extend(' '.join(map(str, event)) for event in events)
+        if self.app.send(word for event in events for word in event):
+            self.count += len(events)
+
     def stir(self):
         """A few events with no wait between them."""
         window = self.look()
         self.pages.update({each.type for each in window.walk() if each.type.startswith('Damier')})
         monkey = Monkey(self.chance, window)
-        events = [monkey.next_event() for _ in range(EVENTS_PER_LOOK)]
-        self.history.extend(' '.join(map(str, event)) for event in events)
-        if self.app.send(word for event in events for word in event):
-            self.count += len(events)
+        self.send(*(monkey.next_event() for _ in range(EVENTS_PER_LOOK)))
 
         roll = self.chance.random()
         if 0.1 <= roll <= 0.98:
@@ -185,18 +206,44 @@ class Soak(WindowTest):
         return len(games)
 
     def test_nothing_breaks(self):
+        allocators = itertools.cycle(({}, USUAL_ALLOCATOR))
         while self.count < EVENTS:
-            self.launch()
+            self.launch(allocator=next(allocators))
             self.stir_until(min(EVENTS, self.count + EVENTS_PER_LAUNCH))
             games = self.assert_saved_games_open()
             print(f'# {self.count} events, {games} games', flush=True)
         print('# seen:', *sorted(self.pages))
         self.assertIn('DamierBoard', self.pages)
 
+    def launch_with_game(self, number):
+        self.history.append(f'launch {number + 1}')
+        self.launch(self.write('game.pdn', GAME), allocator={} if number % 2 else USUAL_ALLOCATOR)
+        self.app.wait(type='DamierMoveList')
+
+    def test_hasty_keys_break_nothing(self):
+        """A page is built once in a launch, so this takes several short ones."""
+        for number in range(LAUNCHES):
+            self.launch_with_game(number)
+            for opener in [*self.chance.sample(PLACE_KEYS[1:], 3), PLACE_KEYS[0], None, None]:
+                self.send(Monkey(self.chance, self.look()).rush(opener))
+            self.stir_until(self.count + EVENTS_PER_LOOK)
+            self.assert_saved_games_open()
+
+    def test_held_keys_break_nothing(self):
+        """Each shortcut in its turn, on the Play page, where most of them act."""
+        for number in range(math.ceil(LAUNCHES / 4)):
+            self.launch_with_game(number)
+            for shortcut in self.chance.sample(SHORTCUTS, len(SHORTCUTS)):
+                self.send(Monkey(self.chance, self.look()).hold_key(shortcut))
+                self.look()
+                self.send(['key', '--delay', 0, 'Escape', PLACE_KEYS[0]])
+            self.stir_until(self.count + EVENTS_PER_LOOK)
+            self.assert_saved_games_open()
+
     def test_nothing_of_ours_leaks(self):
         if b'libasan' not in Path(self.app.program).read_bytes():
             self.skipTest('the build is not sanitized')
-        self.launch(FINDING_LEAKS)
+        self.launch(options=FINDING_LEAKS)
         self.stir_until(LEAK_EVENTS)
         leaks = [part for part in self.app.process.log().split('\n\n')
                  if part.startswith('Direct leak') and OUR_FRAME.search(part)]

@@ -12,6 +12,11 @@ from .widget import Widget
 PROGRAM = os.environ.get('DAMIER_PROGRAM', BUILD / 'src/app/damier')
 
 
+def holding(key, seconds):
+    """In xdotool's words. The X server starts to repeat it after 0.66 s."""
+    return ['keydown', '--delay', 0, key, 'sleep', f'{seconds:.3f}', 'keyup', '--delay', 0, key]
+
+
 class App:
     """Wherever a widget is wanted, give its name (text or compiled pattern), and any of Widget's
     fields: `role='button'`, `id='undo'`, `sensitive=True`, or `within=` an ancestor's type or id.
@@ -193,6 +198,16 @@ class App:
         for key in keys:
             self.take_keyboard()
             self._xdotool('key', '--delay', 0, key)
+
+    def hold(self, key, seconds):
+        """The X server repeats it, as for a finger. Lets go even if the program has crashed."""
+        self.take_keyboard()
+        self._xdotool(*holding(key, seconds))
+
+    def burst(self, *keys):
+        """With no wait between them, so that they all arrive before the next frame."""
+        self.take_keyboard()
+        self._xdotool('key', '--delay', 0, *keys)
 
     def tab_to(self, name=None, **fields):
         """Presses Tab until the focus is on, or inside, that widget."""

@@ -27,6 +27,8 @@ FIXED = {
     'G_SLICE': 'always-malloc',
     'LANG': 'C.UTF-8',
 }
+# Undoes G_SLICE above. What is freed is then soon used again, as on a person's machine.
+USUAL_ALLOCATOR = {'G_SLICE': ''}
 # Runs a command that ends with the test, even one that is killed.
 TETHERED = ('setpriv', '--pdeathsig', 'TERM')
 

@@ -5,6 +5,7 @@
  * The answer waits for a frame, so that all earlier input has been handled and laid out. */
 
 #include "first-frame.h"
+#include "stretch.h"
 #include "tree.h"
 
 #include <gio/gunixinputstream.h>
@@ -60,10 +61,20 @@ activate (const char *argument)
 }
 
 static void
+write_tree (GString *json)
+{
+  probe_stretch_pause ();
+  probe_tree_write (json);
+  probe_stretch_resume ();
+}
+
+static void
 answer (const char *command, const char *argument, GString *json)
 {
   if (g_str_equal (command, "tree"))
-    probe_tree_write (json);
+    write_tree (json);
+  else if (g_str_equal (command, "longest-stretch"))
+    probe_stretch_write (json);
   else if (g_str_equal (command, "first-frame"))
     probe_first_frame_write (json);
   else if (g_str_equal (command, "reveal"))
@@ -88,8 +99,10 @@ reply (gpointer data)
 
   answer (words[0], words[1] != NULL ? words[1] : "", json);
   g_string_append_c (json, '\n');
+  probe_stretch_pause ();
   if (g_output_stream_write_all (probe->output, json->str, json->len, NULL, NULL, NULL))
     read_request (probe);
+  probe_stretch_resume ();
   return G_SOURCE_REMOVE;
 }
 
@@ -147,6 +160,8 @@ start (gpointer data)
 
   if (g_getenv ("PROBE_FIRST_FRAME") != NULL)
     probe_first_frame_watch ();
+  if (g_getenv ("PROBE_STRETCHES") != NULL)
+    probe_stretch_watch ();
   probe.input = g_data_input_stream_new (input);
   probe.output = g_unix_output_stream_new (GPOINTER_TO_INT (data), FALSE);
   read_request (&probe);
