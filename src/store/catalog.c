@@ -1,165 +1,207 @@
 #include "store/catalog.h"
 
-#include <string.h>
-
-#include "store/disk.h"
 #include "store/listed-game.h"
+#include "store/scan.h"
+#include "store/search.h"
 
 struct _DamierCatalog
 {
   GObject parent_instance;
 
   GFile *folder;
-  GListStore *games;
-  GCancellable *scanning; /* NULL between scans */
-  gboolean wants_another_scan;
+  DamierSearch *search;
+  GPtrArray *saved;      /* replaced but never changed, since a job reads it */
+  GPtrArray *matches;    /* borrows from `saved` */
+  GCancellable *working; /* NULL between jobs */
+  gboolean wants_scan;
+  gboolean wants_search;
   gboolean is_ready;
   char *problem;
 };
 
-G_DEFINE_FINAL_TYPE (DamierCatalog, damier_catalog, G_TYPE_OBJECT)
+/* A search, with or without a scan before it. */
+typedef struct
+{
+  gboolean scans;
+  DamierSearch *search;
+  GPtrArray *saved;
+  GPtrArray *matches;
+  GError *error;
+} Job;
+
+static void implement_list_model (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (DamierCatalog,
+                               damier_catalog,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, implement_list_model))
 
 static guint refreshed_signal;
 
-static int
-rank (DamierListedGame *game)
+static GType
+get_item_type (GListModel *model)
 {
-  if (damier_listed_game_get_problem (game) != NULL)
-    return 2;
-  return damier_listed_game_get_entry (game)->result != DAMIER_RESULT_NONE;
+  return DAMIER_TYPE_LISTED_GAME;
 }
 
-static int
-compare_games (gconstpointer left, gconstpointer right)
+static guint
+get_n_items (GListModel *model)
 {
-  DamierListedGame *a = *(DamierListedGame *const *) left;
-  DamierListedGame *b = *(DamierListedGame *const *) right;
-
-  if (rank (a) != rank (b))
-    return rank (a) - rank (b);
-  if (damier_listed_game_get_modified (a) != damier_listed_game_get_modified (b))
-    return damier_listed_game_get_modified (a) > damier_listed_game_get_modified (b) ? -1 : 1;
-  return strcmp (damier_listed_game_get_name (b), damier_listed_game_get_name (a));
+  return DAMIER_CATALOG (model)->matches->len;
 }
 
-static gboolean
-is_game_name (const char *name)
+static gpointer
+get_item (GListModel *model, guint position)
 {
-  const char *extension = strrchr (name, '.');
+  GPtrArray *matches = DAMIER_CATALOG (model)->matches;
 
-  return name[0] != '.' && extension != NULL && g_ascii_strcasecmp (extension, ".pdn") == 0;
+  return position < matches->len ? g_object_ref (matches->pdata[position]) : NULL;
 }
 
 static void
-visit (GFile *folder, GFileInfo *info, GHashTable *known, GPtrArray *games)
+implement_list_model (GListModelInterface *iface)
 {
-  const char *name = g_file_info_get_name (info);
-  DamierListedGame *game = g_hash_table_lookup (known, name);
-  g_autofree char *path = g_build_filename (g_file_peek_path (folder), name, NULL);
-
-  if (!is_game_name (name))
-    damier_disk_remove_if_leftover (path);
-  else if (game != NULL && damier_listed_game_is_fresh (game, info))
-    g_ptr_array_add (games, g_object_ref (game));
-  else
-    g_ptr_array_add (games, damier_listed_game_read (folder, info));
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
 }
 
 static void
-scan_in_thread (GTask *task, gpointer folder, gpointer known, GCancellable *cancellable)
+job_free (Job *job)
 {
-  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFileEnumerator) files = g_file_enumerate_children (
-      folder, DAMIER_LISTED_GAME_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, &error);
-  GFileInfo *info = NULL;
-
-  while (files != NULL && g_file_enumerator_iterate (files, &info, NULL, cancellable, &error) &&
-         info != NULL)
-    visit (folder, info, known, games);
-
-  g_ptr_array_sort (games, compare_games);
-  if (error == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    g_task_return_pointer (task, g_steal_pointer (&games), (GDestroyNotify) g_ptr_array_unref);
-  else
-    g_task_return_error (task, g_steal_pointer (&error));
+  g_clear_pointer (&job->search, damier_search_unref);
+  g_clear_pointer (&job->saved, g_ptr_array_unref);
+  g_clear_pointer (&job->matches, g_ptr_array_unref);
+  g_clear_error (&job->error);
+  g_free (job);
 }
 
-static gboolean
-is_at (DamierCatalog *self, guint position, gpointer game)
-{
-  g_autoptr (DamierListedGame) there = g_list_model_get_item (G_LIST_MODEL (self->games), position);
-
-  return there == game;
-}
-
-/* Touches only the part that differs, so that a list keeps its place and its focus. */
 static void
-replace_games (DamierCatalog *self, GPtrArray *games)
+work_in_thread (GTask *task, gpointer folder, gpointer data, GCancellable *cancellable)
 {
-  guint old = g_list_model_get_n_items (G_LIST_MODEL (self->games));
-  guint shortest = MIN (old, games->len);
+  Job *job = data;
+  GPtrArray *scanned =
+      job->scans ? damier_scan_games (folder, job->saved, cancellable, &job->error) : NULL;
+
+  if (scanned != NULL)
+    {
+      g_ptr_array_unref (job->saved);
+      job->saved = scanned;
+    }
+  job->matches = g_ptr_array_new ();
+  for (guint i = 0; i < job->saved->len; i++)
+    if (job->search == NULL ||
+        damier_listed_game_matches (job->saved->pdata[i], &job->search->query))
+      g_ptr_array_add (job->matches, job->saved->pdata[i]);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+release_in_thread (GTask *task, gpointer source, gpointer games, GCancellable *cancellable)
+{
+  g_ptr_array_unref (games);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* Freeing thousands of deleted games would take several frames. */
+static void
+release (GPtrArray *games)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data (task, games, NULL);
+  g_task_run_in_thread (task, release_in_thread);
+}
+
+/* Reports only the part that differs, so that a list keeps its place and its focus. */
+static void
+report_difference (DamierCatalog *self, GPtrArray *old)
+{
+  GPtrArray *new = self->matches;
+  guint shortest = MIN (old->len, new->len);
   guint head = 0;
   guint tail = 0;
 
-  while (head < shortest && is_at (self, head, games->pdata[head]))
+  while (head < shortest && old->pdata[head] == new->pdata[head])
     head++;
   while (head + tail < shortest &&
-         is_at (self, old - 1 - tail, games->pdata[games->len - 1 - tail]))
+         old->pdata[old->len - 1 - tail] == new->pdata[new->len - 1 - tail])
     tail++;
-  g_list_store_splice (self->games, head, old - head - tail,
-                       games->len > 0 ? games->pdata + head : NULL, games->len - head - tail);
+  if (head + tail < MAX (old->len, new->len))
+    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
+                                new->len - head - tail);
 }
 
 static void
-on_scanned (GObject *source, GAsyncResult *result, gpointer data)
+take_results (DamierCatalog *self, Job *job)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) games = g_task_propagate_pointer (G_TASK (result), &error);
+  GPtrArray *old_saved = self->saved;
+  g_autoptr (GPtrArray) old_matches = self->matches;
+
+  if (job->scans)
+    {
+      g_free (self->problem);
+      self->problem = job->error != NULL ? g_strdup (job->error->message) : NULL;
+      self->is_ready = TRUE;
+    }
+  self->saved = g_steal_pointer (&job->saved);
+  self->matches = g_steal_pointer (&job->matches);
+  report_difference (self, old_matches);
+  release (old_saved);
+}
+
+static void work (DamierCatalog *self);
+
+static void
+on_worked (GObject *source, GAsyncResult *result, gpointer data)
+{
   DamierCatalog *self = data;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  /* It was cancelled, so the catalog is gone. */
+  if (g_task_had_error (G_TASK (result)))
     return;
 
-  g_clear_object (&self->scanning);
-  g_free (self->problem);
-  self->problem = error != NULL ? g_strdup (error->message) : NULL;
-  self->is_ready = TRUE;
-  if (games != NULL)
-    replace_games (self, games);
-  if (self->wants_another_scan)
-    damier_catalog_refresh (self);
+  take_results (self, g_task_get_task_data (G_TASK (result)));
+  g_clear_object (&self->working);
+  work (self);
   g_signal_emit (self, refreshed_signal, 0);
 }
 
-static GHashTable *
-index_by_name (GListModel *games)
+/* One job at a time: all that is asked meanwhile makes one more. */
+static void
+work (DamierCatalog *self)
 {
-  GHashTable *known = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  g_autoptr (GTask) task = NULL;
+  Job *job;
 
-  for (guint i = 0; i < g_list_model_get_n_items (games); i++)
-    {
-      DamierListedGame *game = g_list_model_get_item (games, i);
+  if (self->working != NULL || !(self->wants_scan || self->wants_search))
+    return;
 
-      g_hash_table_replace (known, (gpointer) damier_listed_game_get_name (game), game);
-    }
-  return known;
+  job = g_new0 (Job, 1);
+  job->scans = self->wants_scan;
+  job->search = self->search != NULL ? damier_search_ref (self->search) : NULL;
+  job->saved = g_ptr_array_ref (self->saved);
+  self->wants_scan = self->wants_search = FALSE;
+  self->working = g_cancellable_new ();
+  task = g_task_new (self->folder, self->working, on_worked, self);
+  g_task_set_task_data (task, job, (GDestroyNotify) job_free);
+  g_task_run_in_thread (task, work_in_thread);
 }
 
 void
 damier_catalog_refresh (DamierCatalog *self)
 {
-  g_autoptr (GTask) task = NULL;
+  self->wants_scan = TRUE;
+  work (self);
+}
 
-  self->wants_another_scan = self->scanning != NULL;
-  if (self->wants_another_scan)
-    return;
-
-  self->scanning = g_cancellable_new ();
-  task = g_task_new (self->folder, self->scanning, on_scanned, self);
-  g_task_set_task_data (task, index_by_name (G_LIST_MODEL (self->games)),
-                        (GDestroyNotify) g_hash_table_unref);
-  g_task_run_in_thread (task, scan_in_thread);
+void
+damier_catalog_search (DamierCatalog *self, const DamierCollectionQuery *query)
+{
+  g_clear_pointer (&self->search, damier_search_unref);
+  self->search = query != NULL ? damier_search_new (query) : NULL;
+  self->wants_search = TRUE;
+  work (self);
 }
 
 static void
@@ -167,9 +209,11 @@ damier_catalog_finalize (GObject *object)
 {
   DamierCatalog *self = DAMIER_CATALOG (object);
 
-  g_cancellable_cancel (self->scanning);
-  g_clear_object (&self->scanning);
-  g_object_unref (self->games);
+  g_cancellable_cancel (self->working);
+  g_clear_object (&self->working);
+  g_clear_pointer (&self->search, damier_search_unref);
+  g_ptr_array_unref (self->matches);
+  g_ptr_array_unref (self->saved);
   g_object_unref (self->folder);
   g_free (self->problem);
 
@@ -188,7 +232,8 @@ damier_catalog_class_init (DamierCatalogClass *klass)
 static void
 damier_catalog_init (DamierCatalog *self)
 {
-  self->games = g_list_store_new (DAMIER_TYPE_LISTED_GAME);
+  self->saved = g_ptr_array_new ();
+  self->matches = g_ptr_array_new ();
 }
 
 DamierCatalog *
@@ -200,10 +245,10 @@ damier_catalog_new (GFile *folder)
   return self;
 }
 
-GListModel *
-damier_catalog_get_games (DamierCatalog *self)
+guint
+damier_catalog_count_saved (DamierCatalog *self)
 {
-  return G_LIST_MODEL (self->games);
+  return self->saved->len;
 }
 
 gboolean

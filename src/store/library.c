@@ -9,6 +9,7 @@
 #include "store/document-private.h"
 #include "store/same-game.h"
 #include "store/session.h"
+#include "store/trash.h"
 
 #define DELETED_FOLDER "deleted"
 
@@ -20,6 +21,7 @@ struct _DamierLibrary
   GFile *games_folder;
   DamierProgress *session;
   DamierOpenCollection *open_collection;
+  DamierTrash *trash;
   GPtrArray *documents; /* the current one, and those that still have something to save */
   DamierDocument *current;
   gboolean has_stale_drafts;
@@ -153,6 +155,7 @@ damier_library_dispose (GObject *object)
   DamierLibrary *self = DAMIER_LIBRARY (object);
   const char *none[] = { NULL };
 
+  damier_trash_wait (self->trash);
   sweep (self, DELETED_FOLDER, none);
   damier_progress_flush (self->session);
 
@@ -165,6 +168,7 @@ damier_library_finalize (GObject *object)
   DamierLibrary *self = DAMIER_LIBRARY (object);
 
   g_ptr_array_unref (self->documents);
+  damier_trash_free (self->trash);
   g_object_unref (self->open_collection);
   g_object_unref (self->session);
   g_object_unref (self->games_folder);
@@ -196,9 +200,11 @@ DamierLibrary *
 damier_library_new (const char *folder)
 {
   DamierLibrary *self = g_object_new (DAMIER_TYPE_LIBRARY, NULL);
+  g_autofree char *deleted = g_build_filename (folder, DELETED_FOLDER, NULL);
 
   self->folder = g_strdup (folder);
   self->games_folder = g_file_new_build_filename (folder, DAMIER_GAMES_FOLDER, NULL);
+  self->trash = damier_trash_new (g_file_peek_path (self->games_folder), deleted);
   self->session = damier_session_new (folder);
   self->open_collection = damier_open_collection_new (folder, self->session);
   return self;
@@ -376,44 +382,68 @@ damier_library_duplicate (DamierLibrary *self, const char *name, const char *tit
   return TRUE;
 }
 
-static gboolean
-move (DamierLibrary *self, const char *name, const char *from, const char *to, GError **error)
+static void
+on_games_moved (DamierLibrary *self)
 {
-  g_autofree char *source = build_path (self, from, name);
-  g_autofree char *target = build_path (self, to, name);
-
-  if (!damier_disk_make_parents (target, error) || !damier_disk_rename (source, target, error))
-    return FALSE;
-
   g_signal_emit (self, changed_signal, 0);
-  return TRUE;
 }
 
-gboolean
-damier_library_delete (DamierLibrary *self, const char *name, GError **error)
+static GTask *
+new_trash_task (DamierLibrary *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  GTask *task = g_task_new (NULL, NULL, callback, user_data);
+
+  g_signal_connect_object (task, "notify::completed", G_CALLBACK (on_games_moved), self,
+                           G_CONNECT_SWAPPED);
+  return task;
+}
+
+/* So that it is whole if it is brought back, and does not write its file again. */
+static void
+let_go (DamierLibrary *self, const char *name)
 {
   DamierDocument *watched = find_watched (self, name);
   g_autoptr (DamierDocument) document = watched != NULL ? g_object_ref (watched) : NULL;
-  g_autofree char *remembered = damier_session_get_current (self->session);
 
-  if (document != NULL)
-    damier_document_flush (document);
-  if (!move (self, name, DAMIER_GAMES_FOLDER, DELETED_FOLDER, error))
-    return FALSE;
+  if (document == NULL)
+    return;
 
-  if (document != NULL)
-    damier_document_let_go (document);
+  damier_document_flush (document);
+  damier_document_let_go (document);
   if (document == self->current)
     self->current = NULL;
-  if (g_strcmp0 (remembered, name) == 0)
-    damier_session_set_current (self->session, NULL);
-  return TRUE;
 }
 
-gboolean
-damier_library_undelete (DamierLibrary *self, const char *name, GError **error)
+void
+damier_library_delete_async (DamierLibrary *self,
+                             const char *const *names,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data)
 {
-  return move (self, name, DELETED_FOLDER, DAMIER_GAMES_FOLDER, error);
+  g_autoptr (GTask) task = new_trash_task (self, callback, user_data);
+  g_autofree char *remembered = NULL;
+
+  for (const char *const *name = names; *name != NULL; name++)
+    let_go (self, *name);
+  remembered = damier_session_get_current (self->session);
+  if (remembered != NULL && g_strv_contains (names, remembered))
+    damier_session_set_current (self->session, NULL);
+  damier_trash_delete (self->trash, names, task);
+}
+
+void
+damier_library_undelete_async (DamierLibrary *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = new_trash_task (self, callback, user_data);
+
+  damier_trash_restore (self->trash, task);
+}
+
+guint
+damier_library_delete_finish (GAsyncResult *result, GError **error)
+{
+  g_task_propagate_boolean (G_TASK (result), error);
+  return damier_trash_count_moved (G_TASK (result));
 }
 
 const char *
@@ -449,6 +479,7 @@ damier_library_flush (DamierLibrary *self)
       g_ptr_array_copy (self->documents, (GCopyFunc) (GCallback) g_object_ref, NULL);
   gboolean is_saved = TRUE;
 
+  damier_trash_wait (self->trash);
   for (guint i = 0; i < documents->len; i++)
     is_saved &= damier_document_flush (documents->pdata[i]);
   return damier_progress_flush (self->session) && is_saved;

@@ -58,9 +58,18 @@ damier_library_rename (DamierLibrary *self, const char *name, const char *title,
 gboolean
 damier_library_duplicate (DamierLibrary *self, const char *name, const char *title, GError **error);
 
-/* A deleted game can be brought back until the library is finalized. */
-gboolean damier_library_delete (DamierLibrary *self, const char *name, GError **error);
-gboolean damier_library_undelete (DamierLibrary *self, const char *name, GError **error);
+/* Deleted games can be brought back until the library is finalized, the last deletion first. Both
+ * happen in the background, in the order asked; but a deleted game is no longer current at once. */
+void damier_library_delete_async (DamierLibrary *self,
+                                  const char *const *names,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data);
+void damier_library_undelete_async (DamierLibrary *self,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
+
+/* Finishes either: how many games it moved, even with an error. */
+guint damier_library_delete_finish (GAsyncResult *result, GError **error);
 
 /* Why the last game could not be resumed, or NULL. */
 const char *damier_library_get_problem (DamierLibrary *self);

@@ -13,30 +13,9 @@ struct _DamierListedGame
   goffset size;
   guint64 inode;
   char *problem;
-  gboolean is_checked;
 };
 
 G_DEFINE_FINAL_TYPE (DamierListedGame, damier_listed_game, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_CHECKED = 1,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
-
-static void
-damier_listed_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, DAMIER_LISTED_GAME (object)->is_checked);
-}
-
-static void
-damier_listed_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  damier_listed_game_set_checked (DAMIER_LISTED_GAME (object), g_value_get_boolean (value));
-}
 
 static void
 damier_listed_game_finalize (GObject *object)
@@ -53,16 +32,7 @@ damier_listed_game_finalize (GObject *object)
 static void
 damier_listed_game_class_init (DamierListedGameClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = damier_listed_game_get_property;
-  object_class->set_property = damier_listed_game_set_property;
-  object_class->finalize = damier_listed_game_finalize;
-
-  properties[PROP_CHECKED] =
-      g_param_spec_boolean ("checked", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = damier_listed_game_finalize;
 }
 
 static void
@@ -182,20 +152,4 @@ damier_listed_game_read_record (DamierListedGame *self)
 {
   return self->collection != NULL ? damier_collection_read_game (self->collection, self->index)
                                   : NULL;
-}
-
-gboolean
-damier_listed_game_is_checked (DamierListedGame *self)
-{
-  return self->is_checked;
-}
-
-void
-damier_listed_game_set_checked (DamierListedGame *self, gboolean checked)
-{
-  if (self->is_checked == checked)
-    return;
-
-  self->is_checked = checked;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CHECKED]);
 }

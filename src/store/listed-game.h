@@ -1,6 +1,4 @@
-/* One row of a list of games: a saved game, or a game in a collection. Any thread may read it.
- *
- * Property "checked", for choosing several; only the main thread touches that. */
+/* One row of a list of games: a saved game, or a game in a collection. Any thread may read it. */
 
 #pragma once
 
@@ -39,6 +37,3 @@ int damier_listed_game_find_ply (DamierListedGame *self, const DamierPosition *p
 
 /* NULL for a file that could not be read. */
 DamierPdnRecord *damier_listed_game_read_record (DamierListedGame *self);
-
-gboolean damier_listed_game_is_checked (DamierListedGame *self);
-void damier_listed_game_set_checked (DamierListedGame *self, gboolean checked);

@@ -1,14 +1,7 @@
 #include "store/matches.h"
 
 #include "store/listed-game.h"
-
-/* A query that owns what it points to. Threads share it, so it never changes. */
-typedef struct
-{
-  DamierCollectionQuery query;
-  char *words;
-  DamierPosition position;
-} Search;
+#include "store/search.h"
 
 struct _DamierMatches
 {
@@ -16,7 +9,7 @@ struct _DamierMatches
 
   DamierCollection *collection;
   GArray *indexes;
-  Search *search;
+  DamierSearch *search;
   gboolean is_searching;
   gboolean wants_another_search;
 };
@@ -29,18 +22,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (DamierMatches,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, implement_list_model))
 
 static guint searched_signal;
-
-static void
-search_clear (gpointer search)
-{
-  g_free (((Search *) search)->words);
-}
-
-static void
-search_release (gpointer search)
-{
-  g_atomic_rc_box_release_full (search, search_clear);
-}
 
 static GType
 get_item_type (GListModel *model)
@@ -90,7 +71,7 @@ replace_indexes (DamierMatches *self, GArray *indexes)
 static void
 search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Search *search = data;
+  const DamierSearch *search = data;
 
   g_task_return_pointer (
       task, damier_collection_search (DAMIER_MATCHES (source)->collection, &search->query),
@@ -122,7 +103,7 @@ start_search (DamierMatches *self)
 
   self->is_searching = TRUE;
   task = g_task_new (self, NULL, on_searched, NULL);
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->search), search_release);
+  g_task_set_task_data (task, damier_search_ref (self->search), (GDestroyNotify) damier_search_unref);
   g_task_run_in_thread (task, search_in_thread);
 }
 
@@ -133,7 +114,7 @@ damier_matches_finalize (GObject *object)
 
   g_object_unref (self->collection);
   g_array_unref (self->indexes);
-  g_clear_pointer (&self->search, search_release);
+  g_clear_pointer (&self->search, damier_search_unref);
 
   G_OBJECT_CLASS (damier_matches_parent_class)->finalize (object);
 }
@@ -172,19 +153,8 @@ damier_matches_get_collection (DamierMatches *self)
 void
 damier_matches_search (DamierMatches *self, const DamierCollectionQuery *query)
 {
-  Search *search = g_atomic_rc_box_new0 (Search);
-
-  search->query = *query;
-  search->words = g_strdup (query->words);
-  search->query.words = search->words;
-  if (query->position != NULL)
-    {
-      search->position = *query->position;
-      search->query.position = &search->position;
-    }
-
-  g_clear_pointer (&self->search, search_release);
-  self->search = search;
+  g_clear_pointer (&self->search, damier_search_unref);
+  self->search = damier_search_new (query);
   start_search (self);
 }
 

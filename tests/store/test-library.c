@@ -250,6 +250,56 @@ test_rename_and_duplicate (Fixture *fixture, gconstpointer data)
 }
 
 static void
+delete_games (Fixture *fixture, const char *first, const char *second)
+{
+  damier_library_delete_async (fixture->library, (const char *[]){ first, second, NULL }, NULL, NULL);
+}
+
+static void
+undelete (Fixture *fixture)
+{
+  damier_library_undelete_async (fixture->library, NULL, NULL);
+  damier_library_flush (fixture->library);
+}
+
+static void
+test_deletions_are_undone_last_first (Fixture *fixture, gconstpointer data)
+{
+  write_file (fixture, "games/a.pdn", "9-13 *");
+  write_file (fixture, "games/b.pdn", "9-14 *");
+  write_file (fixture, "games/c.pdn", "10-14 *");
+  delete_games (fixture, "a.pdn", NULL);
+  delete_games (fixture, "b.pdn", "c.pdn");
+  undelete (fixture);
+  g_assert_cmpuint (count_files (fixture, "games"), ==, 2);
+  assert_file (fixture, "deleted/a.pdn", "9-13 *");
+
+  write_file (fixture, "games/a.pdn", "9-13 22-18 *");
+  undelete (fixture);
+  undelete (fixture);
+  assert_file (fixture, "games/a.pdn", "9-13 22-18 *");
+  g_assert_cmpuint (count_files (fixture, "games"), ==, 3);
+}
+
+static void
+test_a_deletion_stops_at_an_error (Fixture *fixture, gconstpointer data)
+{
+  const char *names[] = { "a.pdn", "missing.pdn", "b.pdn", NULL };
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  write_file (fixture, "games/a.pdn", "9-13 *");
+  write_file (fixture, "games/b.pdn", "9-14 *");
+  damier_library_delete_async (fixture->library, names, keep_result, (gpointer) &result);
+  wait_for_signal (fixture->library, "changed");
+  g_assert_cmpuint (damier_library_delete_finish (result, &error), ==, 1);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  g_assert_cmpuint (count_files (fixture, "games"), ==, 1);
+  undelete (fixture);
+  g_assert_cmpuint (count_files (fixture, "games"), ==, 2);
+}
+
+static void
 test_delete_is_undone_or_final (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (DamierDocument) document = start_game (fixture, "11-15");
@@ -259,16 +309,16 @@ test_delete_is_undone_or_final (Fixture *fixture, gconstpointer data)
 
   play (document, "22-18");
   text = damier_pdn_write (damier_document_get_game (document));
-  g_assert_true (damier_library_delete (fixture->library, name, NULL));
+  delete_games (fixture, name, NULL);
 
   /* The page that lets go of a deleted game may still write its clocks in it. */
   damier_game_set_tag (damier_document_get_game (document), "TimeControl", "60");
   damier_library_flush (fixture->library);
   g_assert_cmpuint (count_files (fixture, "games"), ==, 0);
-  g_assert_true (damier_library_undelete (fixture->library, name, NULL));
+  undelete (fixture);
   assert_file (fixture, file, text);
 
-  g_assert_true (damier_library_delete (fixture->library, name, NULL));
+  delete_games (fixture, name, NULL);
   relaunch (fixture);
   g_assert_cmpuint (count_files (fixture, "games") + count_files (fixture, "deleted"), ==, 0);
   g_assert_null (damier_library_resume (fixture->library));
@@ -313,6 +363,8 @@ main (int argc, char **argv)
   add_test ("/library/save-keeps-links-and-permissions", test_save_keeps_links_and_permissions);
   add_test ("/library/rename-and-duplicate", test_rename_and_duplicate);
   add_test ("/library/delete-is-undone-or-final", test_delete_is_undone_or_final);
+  add_test ("/library/deletions-are-undone-last-first", test_deletions_are_undone_last_first);
+  add_test ("/library/a-deletion-stops-at-an-error", test_a_deletion_stops_at_an_error);
   add_test ("/library/recent-files", test_recent_files);
   return g_test_run ();
 }

@@ -31,7 +31,7 @@ refresh (DamierCatalog *catalog)
 {
   damier_catalog_refresh (catalog);
   wait_for_signal (catalog, "refreshed");
-  return damier_catalog_get_games (catalog);
+  return G_LIST_MODEL (catalog);
 }
 
 static DamierCatalog *
@@ -62,8 +62,27 @@ test_only_changed_files_are_read_again (Fixture *fixture, gconstpointer data)
   damier_library_rename (fixture->library, "a.pdn", "Renamed", NULL);
   wait_for_signal (fixture->library, "changed");
   assert_events (refresh (catalog), "Renamed Finished ?!");
-  after = g_list_model_get_item (damier_catalog_get_games (catalog), 1);
+  after = g_list_model_get_item (G_LIST_MODEL (catalog), 1);
   g_assert_true (before == after);
+}
+
+static void
+test_saved_games_are_searched (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierCatalog) catalog = new_catalog (fixture);
+
+  damier_catalog_refresh (catalog);
+  damier_catalog_search (catalog, &(DamierCollectionQuery){ .words = "unfinished" });
+  damier_catalog_search (catalog, &(DamierCollectionQuery){ .words = "ZOE" });
+  WAIT_UNTIL (g_list_model_get_n_items (G_LIST_MODEL (catalog)) == 1);
+  assert_events (catalog, "Finished");
+  g_assert_cmpuint (damier_catalog_count_saved (catalog), ==, 3);
+
+  write_file (fixture, "games/c.pdn", FINISHED);
+  assert_events (refresh (catalog), "Finished Finished");
+  damier_catalog_search (catalog, NULL);
+  wait_for_signal (catalog, "refreshed");
+  assert_events (catalog, "Unfinished Finished Finished ?!");
 }
 
 static void
@@ -155,6 +174,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_test ("/lists/unfinished-games-come-first", test_unfinished_games_come_first);
   add_test ("/lists/only-changed-files-are-read-again", test_only_changed_files_are_read_again);
+  add_test ("/lists/saved-games-are-searched", test_saved_games_are_searched);
   add_test ("/lists/export-leaves-out-the-unreadable", test_export_leaves_out_the_unreadable);
   add_test ("/lists/the-latest-search-wins", test_the_latest_search_wins);
   add_test ("/lists/a-collection-is-open-at-the-next-launch",
