@@ -12,6 +12,7 @@ test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 python = find_program('/usr/bin/python3', 'python3')
 script_env = {'DAMIER_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'}
 
+subdir('app')
 subdir('rules')
 subdir('engine')
 subdir('model')

@@ -8,6 +8,7 @@
 #include "app/shell/about.h"
 #include "app/shell/preferences.h"
 #include "app/widgets/toasts.h"
+#include "app/widgets/early-keys.h"
 #include "app/window.h"
 
 #define WINDOW_ICON_SIZE 48
@@ -169,6 +170,7 @@ damier_application_startup (GApplication *application)
   load_styles (gdk_display_get_default ());
   gtk_window_set_default_icon_name (DAMIER_APP_ID);
   damier_screen_reader_init ();
+  damier_lay_out_before_keys ();
 }
 
 static void

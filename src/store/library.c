@@ -432,7 +432,9 @@ damier_library_delete_async (DamierLibrary *self,
 }
 
 void
-damier_library_undelete_async (DamierLibrary *self, GAsyncReadyCallback callback, gpointer user_data)
+damier_library_undelete_async (DamierLibrary *self,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
 {
   g_autoptr (GTask) task = new_trash_task (self, callback, user_data);
 

@@ -103,7 +103,8 @@ start_search (DamierMatches *self)
 
   self->is_searching = TRUE;
   task = g_task_new (self, NULL, on_searched, NULL);
-  g_task_set_task_data (task, damier_search_ref (self->search), (GDestroyNotify) damier_search_unref);
+  g_task_set_task_data (task, damier_search_ref (self->search),
+                        (GDestroyNotify) damier_search_unref);
   g_task_run_in_thread (task, search_in_thread);
 }
 

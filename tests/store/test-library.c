@@ -252,7 +252,8 @@ test_rename_and_duplicate (Fixture *fixture, gconstpointer data)
 static void
 delete_games (Fixture *fixture, const char *first, const char *second)
 {
-  damier_library_delete_async (fixture->library, (const char *[]){ first, second, NULL }, NULL, NULL);
+  damier_library_delete_async (fixture->library, (const char *[]){ first, second, NULL }, NULL,
+                               NULL);
 }
 
 static void

@@ -2,9 +2,9 @@
 """Throws seeded random clicks, keys and actions at the real window, while it animates and thinks.
 Some keys are held down, and some chase a page or a dialog that is still being built.
 
-It fails on a crash, a hang, a critical or warning, a leak (in a sanitized build), or a saved game that no
-longer opens. SOAK_EVENTS, SOAK_LAUNCHES and SOAK_SEED choose the run; the seed fixes the choices
-but not the timing, so a failure also prints the last events."""
+It fails on a crash, a hang, a critical or warning, a leak (in a sanitized build), or a saved game
+that no longer opens. SOAK_EVENTS, SOAK_LAUNCHES and SOAK_SEED choose the run; the seed fixes the
+choices but not the timing, so a failure also prints the last events."""
 import collections
 import itertools
 import math

@@ -4,7 +4,7 @@ import os
 import re
 
 from driver import WindowTest, main, until
-from driver.desktop import read_gtk_version
+from in_view import is_in_view
 
 OPENING = '11-15 23-19 8-11 22-17'
 SAVED = {
@@ -181,9 +181,7 @@ class Library(GamesTest):
             for name in ('Start Afresh', 'Dismiss', 'Open…', 'Main Menu',
                          'Search by player, event or year'):
                 self.assertIn(name, stops, key)
-            # Backwards, a current GTK goes from row to row.
-            if key == 'Tab' or read_gtk_version() == (4, 8):
-                self.assertIn('Game Actions', stops)
+            self.assertIn('Game Actions', stops)
 
     def test_by_keyboard_alone(self):
         self.app.key('ctrl+f', 'Down', 'Down', 'Delete')
@@ -231,7 +229,55 @@ class Scrolling(GamesTest):
         app.send('key --delay 0 z keydown shift click --delay 0 1 keyup shift'.split())
         self.wait_titles()
         app.settle()
-        self.assertNotIn('failed to scroll', app.process.log())
+        app.key('Escape')
+        app.wait('60 games')
+        app.wait(type='DamierGameRow')
+
+
+class LongList(GamesTest):
+    def setUp(self):
+        super().setUp()
+        for number in range(100):
+            path = self.write(f'.local/share/damier/games/{number}.pdn',
+                              f'[Event "No. {number}"] {OPENING} *')
+            os.utime(path, (1000 - number,) * 2)
+        self.start()
+        self.go('games')
+        self.app.wait('No. 0')
+
+    def wait_focus(self, number):
+        until(lambda: (row := self.app.focused()).name.startswith(f'No. {number},')
+              and is_in_view(row), f'the focus on No. {number}')
+
+    def test_keys_reach_the_rows_out_of_view(self):
+        app = self.app
+        app.key('ctrl+f', 'Down', 'End')
+        self.wait_focus(99)
+        self.assertLess(len(self.rows()), 15)
+        app.key('Down', *['Up'] * 10)
+        self.wait_focus(89)
+        app.key('shift+Tab', 'shift+Tab', 'Delete')
+        app.wait('“No. 88” deleted')
+        self.wait_focus(89)
+        app.key('Home', 'Page_Down', 'Page_Down', 'Page_Up', 'Page_Up')
+        self.wait_focus(0)
+
+    def test_the_focus_and_the_checks_outlast_scrolling(self):
+        app = self.app
+        app.click('Select Games')
+        app.click('No. 1', role='label')
+        app.click(type='GtkCheckButton', name='No. 2')
+        app.wait('2 selected')
+        app.send(['click', '--repeat', 30, '--delay', 10, 5])
+        app.wait_gone('No. 1')
+        app.settle()
+        self.assertEqual([each.name for each in app.find_all(type='GtkCheckButton', checked=True)],
+                         ['No. 2'])
+        app.key('Up')
+        self.wait_focus(1)
+        app.wait('No. 1', type='GtkCheckButton', checked=True)
+        app.key('space')
+        app.wait('1 selected')
 
 
 class Collection(GamesTest):

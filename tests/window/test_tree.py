@@ -3,6 +3,7 @@
 import re
 
 from driver import WindowTest, main, until
+from in_view import is_in_view
 
 GAME = ('[Event "Club"] [Result "1-0"] '
         '1. 11-15 23-19 {Solid.} (1... 22-18 2. 15x22) (1... 24-20) 2. 8-11 22-17 1-0')
@@ -39,6 +40,20 @@ class Tree(WindowTest):
         app.tab_to(type='DamierMoveList')
         app.key('Left', 'Left', 'Up')
         self.wait_at('Variation, move 1: 24-20.')
+
+    def test_a_long_annotated_game_keeps_its_cursor_in_view(self):
+        moves = ['13-17', '20-16', '17-13', '16-20'] * 15
+        text = ' '.join(f'{move} {{Ply {ply}. {"Some words. " * 50}End.}}'
+                        for ply, move in enumerate(moves, 1))
+        app = self.app.relaunch(self.write('long.pdn', f'[FEN "B:WK20:BK13"] {text} *'))
+        for keys, ply in (([], 60), (['Home', 'Page_Down'], 1), (['Page_Down'] * 5, 6),
+                          (['End', 'Page_Up', 'Page_Up'], 58)):
+            app.key(*keys)
+            self.wait_at(re.compile(rf'Ply {ply}\.'))
+            app.settle()
+            self.assertTrue(is_in_view(app.find(moves[ply - 1], classes='current')), ply)
+            self.assertLess(len(app.find_all(type='DamierMoveRow')), 12)
+        app.wait(re.compile(r'^Ply 58\..*End\.$'), within='DamierMoveList')
 
     def test_a_new_move_in_a_finished_game_is_a_variation(self):
         self.app.key('ctrl+z')

@@ -9,54 +9,55 @@
 #include "app/widgets/toasts.h"
 #include "play/titles.h"
 
-#define BATCHES_KEY "damier-deletions"
-
-/* The game on the board cannot stay there once deleted: its next move would bring it back. */
-static gboolean
-delete_one (DamierContext *context, const char *name, GError **error)
+/* What is needed to tell how it went, once the files have moved. */
+typedef struct
 {
-  DamierLibrary *library = damier_context_get_library (context);
-  gboolean is_on_board = damier_library_is_current (library, name);
-  g_autoptr (DamierGame) fresh = NULL;
+  GtkWindow *window; /* weak */
+  DamierLibrary *library;
+  char *title; /* of the first game */
+} Report;
 
-  if (!damier_library_delete (library, name, error))
-    return FALSE;
-  if (is_on_board)
-    {
-      fresh = damier_game_new (damier_game_get_rules (damier_context_get_game (context)), NULL);
-      damier_context_start_game (context, fresh);
-    }
-  return TRUE;
+static Report *
+report_new (GtkWidget *widget, DamierLibrary *library)
+{
+  Report *report = g_new0 (Report, 1);
+
+  g_set_weak_pointer (&report->window, damier_main_window_of (widget));
+  report->library = g_object_ref (library);
+  return report;
 }
 
-/* Each is an array of the games deleted together, the latest last. */
-static GPtrArray *
-get_batches (DamierLibrary *library)
+static void
+report_free (Report *report)
 {
-  GPtrArray *batches = g_object_get_data (G_OBJECT (library), BATCHES_KEY);
+  g_clear_weak_pointer (&report->window);
+  g_object_unref (report->library);
+  g_free (report->title);
+  g_free (report);
+}
 
-  if (batches == NULL)
-    {
-      batches = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-      g_object_set_data_full (G_OBJECT (library), BATCHES_KEY, batches,
-                              (GDestroyNotify) g_ptr_array_unref);
-    }
-  return batches;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Report, report_free)
+
+static void
+on_brought_back (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Report) report = data;
+  g_autoptr (GError) error = NULL;
+
+  damier_library_delete_finish (result, &error);
+  if (report->window == NULL)
+    return;
+
+  /* A deletion that was undone before its end has made its offer since. */
+  damier_withdraw_undo (report->window, report->library);
+  if (error != NULL)
+    damier_tell_failure (report->window, _ ("Could Not Bring the Game Back"), error->message);
 }
 
 static void
 bring_back (GtkWidget *widget, DamierLibrary *library)
 {
-  GPtrArray *batches = get_batches (library);
-  g_autoptr (GPtrArray) games =
-      batches->len > 0 ? g_ptr_array_steal_index (batches, batches->len - 1) : NULL;
-  g_autoptr (GError) error = NULL;
-
-  for (guint i = 0; games != NULL && i < games->len; i++)
-    damier_library_undelete (library, damier_listed_game_get_name (games->pdata[i]),
-                             error == NULL ? &error : NULL);
-  if (error != NULL)
-    damier_tell_failure (widget, _ ("Could Not Bring the Game Back"), error->message);
+  damier_library_undelete_async (library, on_brought_back, report_new (widget, library));
 }
 
 void
@@ -73,33 +74,47 @@ damier_deletion_undo (GtkWidget *widget, DamierContext *context)
 }
 
 static void
-offer_undo (GtkWindow *window, DamierLibrary *library, GPtrArray *games)
+on_deleted (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree char *title = damier_title_of_listed (games->pdata[0]);
+  g_autoptr (Report) report = data;
+  g_autoptr (GError) error = NULL;
+  guint count = damier_library_delete_finish (result, &error);
   g_autofree char *text =
-      games->len == 1
-          ? g_strdup_printf (_ ("“%s” deleted"), title)
-          : g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", games->len),
-                             games->len);
+      count == 1 ? g_strdup_printf (_ ("“%s” deleted"), report->title)
+                 : g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", count), count);
 
-  g_ptr_array_add (get_batches (library), g_ptr_array_ref (games));
-  damier_offer_undo (window, text,
-                     g_cclosure_new_object (G_CALLBACK (bring_back), G_OBJECT (library)));
+  if (report->window != NULL && count > 0)
+    damier_offer_undo (report->window, text,
+                       g_cclosure_new_object (G_CALLBACK (bring_back), G_OBJECT (report->library)));
+  if (report->window != NULL && error != NULL)
+    damier_tell_failure (report->window, _ ("Could Not Delete the Game"), error->message);
+}
+
+/* The game on the board cannot stay there once deleted: its next move would bring it back. */
+static void
+clear_board (DamierContext *context)
+{
+  g_autoptr (DamierGame) fresh =
+      damier_game_new (damier_game_get_rules (damier_context_get_game (context)), NULL);
+
+  damier_context_start_game (context, fresh);
 }
 
 void
 damier_delete_games (GtkWidget *widget, DamierContext *context, GPtrArray *games)
 {
-  GtkWindow *window = damier_main_window_of (widget);
-  g_autoptr (GPtrArray) deleted = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GError) error = NULL;
+  DamierLibrary *library = damier_context_get_library (context);
+  g_autofree const char **names = g_new0 (const char *, games->len + 1);
+  Report *report = report_new (widget, library);
+  gboolean is_on_board = FALSE;
 
-  for (guint i = 0; i < games->len && error == NULL; i++)
-    if (delete_one (context, damier_listed_game_get_name (games->pdata[i]), &error))
-      g_ptr_array_add (deleted, g_object_ref (games->pdata[i]));
-
-  if (deleted->len > 0)
-    offer_undo (window, damier_context_get_library (context), deleted);
-  if (error != NULL)
-    damier_tell_failure (window, _ ("Could Not Delete the Game"), error->message);
+  for (guint i = 0; i < games->len; i++)
+    {
+      names[i] = damier_listed_game_get_name (games->pdata[i]);
+      is_on_board |= damier_library_is_current (library, names[i]);
+    }
+  report->title = damier_title_of_listed (games->pdata[0]);
+  damier_library_delete_async (library, names, on_deleted, report);
+  if (is_on_board)
+    clear_board (context);
 }

@@ -1,7 +1,7 @@
 /* A list of DamierListedGames, of any length.
  *
  * Property "selecting": a click checks a game rather than activating it.
- * Signal "activated" (DamierListedGame *). */
+ * Signals: "activated" (DamierListedGame *), and "checks-changed" (). */
 
 #pragma once
 
@@ -16,6 +16,9 @@ void damier_game_list_set_context (DamierGameList *self, DamierContext *context)
 
 void damier_game_list_set_games (DamierGameList *self, GListModel *games);
 void damier_game_list_scroll_to_top (DamierGameList *self);
+
+/* Checks all that it lists. A change of "selecting" unchecks every game. */
+void damier_game_list_check_all (DamierGameList *self);
 
 /* The games that it lists, or only the checked ones. */
 GPtrArray *damier_game_list_collect (DamierGameList *self, gboolean only_checked);

@@ -16,8 +16,8 @@ struct _DamierGameRow
   DamierContext *context;
   DamierListedGame *game;
   gboolean is_selecting;
+  gboolean is_checked;
   GtkWidget *control; /* a check box, a menu button or nothing */
-  GBinding *check_binding;
 
   DamierBoardPicture *picture;
   GtkLabel *title;
@@ -27,13 +27,7 @@ struct _DamierGameRow
 
 G_DEFINE_FINAL_TYPE (DamierGameRow, damier_game_row, GTK_TYPE_BOX)
 
-enum
-{
-  PROP_SELECTING = 1,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
+static guint activated_signal;
 
 static void
 create_menu (GtkMenuButton *button, gpointer data)
@@ -59,30 +53,37 @@ create_menu_button (void)
   return button;
 }
 
+static void
+on_check_toggled (DamierGameRow *self, GtkCheckButton *check)
+{
+  if (gtk_check_button_get_active (check) != self->is_checked)
+    g_signal_emit (self, activated_signal, 0);
+}
+
 static GtkWidget *
-create_check_box (void)
+create_check_box (DamierGameRow *self)
 {
   GtkWidget *check = gtk_check_button_new ();
 
   gtk_widget_add_css_class (check, "selection-mode");
+  g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_check_toggled), self);
   return check;
 }
 
-/* A list keeps hundreds of rows, so each builds only the control that it needs. */
+/* Only saved games have one. */
 static void
 update_control (DamierGameRow *self)
 {
   GType wanted = self->is_selecting ? GTK_TYPE_CHECK_BUTTON : GTK_TYPE_MENU_BUTTON;
 
-  g_clear_pointer (&self->check_binding, g_binding_unbind);
-  if (self->game == NULL || damier_listed_game_get_name (self->game) == NULL)
+  if (damier_listed_game_get_name (self->game) == NULL)
     return;
 
   if (!G_TYPE_CHECK_INSTANCE_TYPE (self->control, wanted))
     {
       if (self->control != NULL)
         gtk_box_remove (GTK_BOX (self), self->control);
-      self->control = self->is_selecting ? create_check_box () : create_menu_button ();
+      self->control = self->is_selecting ? create_check_box (self) : create_menu_button ();
       gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
       gtk_box_append (GTK_BOX (self), self->control);
     }
@@ -91,8 +92,7 @@ update_control (DamierGameRow *self)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (self->title), -1);
-  self->check_binding = g_object_bind_property (self->game, "checked", self->control, "active",
-                                                G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->control), self->is_checked);
 }
 
 static void
@@ -127,28 +127,26 @@ show_game (DamierGameRow *self)
   show_state (self, state);
 
   spoken = g_strjoin (", ", title, details, gtk_label_get_text (self->state), NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 
 void
-damier_game_row_set_game (DamierGameRow *self, DamierListedGame *game)
+damier_game_row_show (DamierGameRow *self,
+                      DamierListedGame *game,
+                      gboolean is_selecting,
+                      gboolean is_checked)
 {
-  g_clear_pointer (&self->check_binding, g_binding_unbind);
-  g_set_object (&self->game, game);
-  if (game != NULL)
+  self->is_selecting = is_selecting;
+  self->is_checked = is_checked;
+  if (g_set_object (&self->game, game))
     show_game (self);
   update_control (self);
 }
 
-/* Or else GTK would send the focus back to the top of the page. */
-static void
-pass_focus_on (GtkWidget *item)
+DamierListedGame *
+damier_game_row_get_game (DamierGameRow *self)
 {
-  GtkWidget *heir = gtk_widget_get_next_sibling (item) ?: gtk_widget_get_prev_sibling (item);
-
-  if (heir != NULL)
-    gtk_widget_grab_focus (heir);
+  return self->game;
 }
 
 static void
@@ -169,19 +167,34 @@ manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (g_str_equal (action, "row.export"))
     damier_manage_export (widget, games);
   else
-    {
-      pass_focus_on (gtk_widget_get_parent (widget));
-      damier_delete_games (widget, context, games);
-    }
+    damier_delete_games (widget, context, games);
 }
 
-/* The list's item comes first, so that Enter opens the game; its control is the next stop. */
+/* The row comes first, so that Enter opens the game; its control is the next stop. */
 static gboolean
 damier_game_row_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  return (gtk_widget_is_focus (gtk_widget_get_parent (widget)) ||
-          gtk_widget_get_focus_child (widget) != NULL) &&
-         GTK_WIDGET_CLASS (damier_game_row_parent_class)->focus (widget, direction);
+  GtkWidget *control = DAMIER_GAME_ROW (widget)->control;
+  gboolean is_on_row = gtk_widget_is_focus (widget);
+  gboolean is_on_control = gtk_widget_get_focus_child (widget) != NULL;
+
+  if (is_on_control && gtk_widget_child_focus (control, direction))
+    return TRUE;
+  if (direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_LEFT)
+    return !is_on_row &&
+           ((!is_on_control && control != NULL && gtk_widget_child_focus (control, direction)) ||
+            gtk_widget_grab_focus (widget));
+  if (!is_on_row)
+    return !is_on_control && gtk_widget_grab_focus (widget);
+  return control != NULL && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_RIGHT) &&
+         gtk_widget_child_focus (control, direction);
+}
+
+static void
+on_click (DamierGameRow *self, int n_presses, double x, double y)
+{
+  if (n_presses == 1 && gtk_widget_contains (GTK_WIDGET (self), x, y))
+    g_signal_emit (self, activated_signal, 0);
 }
 
 static void
@@ -192,18 +205,9 @@ on_secondary_click (DamierGameRow *self)
 }
 
 static void
-damier_game_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  DamierGameRow *self = DAMIER_GAME_ROW (object);
-
-  self->is_selecting = g_value_get_boolean (value);
-  update_control (self);
-}
-
-static void
 damier_game_row_dispose (GObject *object)
 {
-  damier_game_row_set_game (DAMIER_GAME_ROW (object), NULL);
+  g_clear_object (&DAMIER_GAME_ROW (object)->game);
 
   G_OBJECT_CLASS (damier_game_row_parent_class)->dispose (object);
 }
@@ -226,23 +230,27 @@ damier_game_row_class_init (DamierGameRowClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = damier_game_row_set_property;
   object_class->dispose = damier_game_row_dispose;
   widget_class->focus = damier_game_row_focus;
 
-  properties[PROP_SELECTING] = g_param_spec_boolean ("selecting", NULL, NULL, FALSE,
-                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  activated_signal =
+      g_signal_new ("activated", DAMIER_TYPE_GAME_ROW, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL,
+                    NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_activate_signal (widget_class, activated_signal);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, manage_action);
 
+  gtk_widget_class_set_css_name (widget_class, "row");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/game-row.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierGameRow, picture);
   gtk_widget_class_bind_template_child (widget_class, DamierGameRow, title);
   gtk_widget_class_bind_template_child (widget_class, DamierGameRow, details);
   gtk_widget_class_bind_template_child (widget_class, DamierGameRow, state);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
+  gtk_widget_class_bind_template_callback (widget_class, on_click);
   gtk_widget_class_bind_template_callback (widget_class, on_secondary_click);
 }
 

@@ -1,5 +1,4 @@
-/* A game in a list: its board, its names, how it stands, and a menu if it is a saved game.
- * Property "selecting": it shows a check box in place of the menu. */
+/* One game in a list. Signal "activated" (): by a click, by Enter, or by its check box. */
 
 #pragma once
 
@@ -13,5 +12,9 @@ G_DECLARE_FINAL_TYPE (DamierGameRow, damier_game_row, DAMIER, GAME_ROW, GtkBox)
 
 GtkWidget *damier_game_row_new (DamierContext *context);
 
-/* Also names the list item that holds the row. NULL lets go of the game. */
-void damier_game_row_set_game (DamierGameRow *self, DamierListedGame *game);
+/* While `is_selecting`, a saved game has a check box in place of its menu. */
+void damier_game_row_show (DamierGameRow *self,
+                           DamierListedGame *game,
+                           gboolean is_selecting,
+                           gboolean is_checked);
+DamierListedGame *damier_game_row_get_game (DamierGameRow *self);

@@ -20,9 +20,6 @@ struct _DamierLibraryView
   DamierContext *context;
   DamierCatalog *catalog;
   DamierOpenCollection *open_collection;
-  GtkFilter *filter;
-  GListModel *matches;
-  guint count_id;
 
   GtkLabel *count;
   GtkToggleButton *select_button;
@@ -37,12 +34,6 @@ struct _DamierLibraryView
 
 G_DEFINE_FINAL_TYPE (DamierLibraryView, damier_library_view, GTK_TYPE_BOX)
 
-static guint
-count_saved (DamierLibraryView *self)
-{
-  return g_list_model_get_n_items (damier_catalog_get_games (self->catalog));
-}
-
 static void
 update_count (DamierLibraryView *self)
 {
@@ -50,46 +41,17 @@ update_count (DamierLibraryView *self)
   g_autofree char *count =
       gtk_toggle_button_get_active (self->select_button)
           ? g_strdup_printf (ngettext ("%u selected", "%u selected", checked->len), checked->len)
-          : damier_game_list_describe_count (self->list, count_saved (self));
+          : damier_game_list_describe_count (self->list,
+                                             damier_catalog_count_saved (self->catalog));
 
-  g_clear_handle_id (&self->count_id, g_source_remove);
   damier_search_bar_report (self->search_bar, self->count, count);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.export", checked->len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.delete", checked->len > 0);
 }
 
 static void
-on_count_due (gpointer data)
+on_games_changed (DamierLibraryView *self, guint first, guint removed, guint added)
 {
-  DamierLibraryView *self = data;
-
-  self->count_id = 0;
-  update_count (self);
-}
-
-/* Select All checks thousands, which are counted once. */
-static void
-on_game_checked (DamierLibraryView *self)
-{
-  if (self->count_id == 0)
-    self->count_id = g_idle_add_once (on_count_due, self);
-}
-
-static void
-on_games_changed (DamierLibraryView *self,
-                  guint first,
-                  guint removed,
-                  guint added,
-                  GListModel *games)
-{
-  for (guint i = first; i < first + added; i++)
-    {
-      g_autoptr (DamierListedGame) game = g_list_model_get_item (games, i);
-
-      g_signal_handlers_disconnect_by_func (game, on_game_checked, self);
-      g_signal_connect_object (game, "notify::checked", G_CALLBACK (on_game_checked), self,
-                               G_CONNECT_SWAPPED);
-    }
   if (first == 0 && added > 0)
     damier_game_list_scroll_to_top (self->list);
 }
@@ -101,9 +63,9 @@ choose_state (DamierLibraryView *self)
     return "loading";
   if (damier_catalog_get_problem (self->catalog) != NULL)
     return "failed";
-  if (count_saved (self) == 0)
+  if (damier_catalog_count_saved (self->catalog) == 0)
     return "empty";
-  return g_list_model_get_n_items (self->matches) > 0 ? "list" : "no-match";
+  return g_list_model_get_n_items (G_LIST_MODEL (self->catalog)) > 0 ? "list" : "no-match";
 }
 
 static void
@@ -111,13 +73,14 @@ update (DamierLibraryView *self)
 {
   const char *problem = damier_catalog_get_problem (self->catalog);
   g_autofree char *markup = g_markup_escape_text (problem != NULL ? problem : "", -1);
-  gboolean is_empty =
-      problem != NULL || (damier_catalog_is_ready (self->catalog) && count_saved (self) == 0);
+  gboolean is_empty = problem != NULL || (damier_catalog_is_ready (self->catalog) &&
+                                          damier_catalog_count_saved (self->catalog) == 0);
 
   adw_status_page_set_description (self->failed, markup);
   gtk_stack_set_visible_child_name (self->states, choose_state (self));
   gtk_widget_set_visible (GTK_WIDGET (self->search_bar), !is_empty);
-  gtk_widget_set_visible (GTK_WIDGET (self->count), !is_empty && count_saved (self) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->count),
+                          !is_empty && damier_catalog_count_saved (self->catalog) > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->select_button), !is_empty);
   update_count (self);
 }
@@ -145,18 +108,12 @@ refresh (DamierLibraryView *self)
     damier_catalog_refresh (self->catalog);
 }
 
-static gboolean
-match_game (gpointer game, gpointer search_bar)
-{
-  return damier_search_bar_is_blank (search_bar) ||
-         damier_listed_game_matches (game, damier_search_bar_get_query (search_bar));
-}
-
 static void
 on_search_changed (DamierLibraryView *self)
 {
-  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
-  update (self);
+  damier_catalog_search (self->catalog, damier_search_bar_is_blank (self->search_bar)
+                                            ? NULL
+                                            : damier_search_bar_get_query (self->search_bar));
 }
 
 static void
@@ -167,30 +124,12 @@ on_activated (DamierLibraryView *self, DamierListedGame *game)
 }
 
 static void
-check_all (GListModel *games, gboolean checked)
-{
-  for (guint i = 0; i < g_list_model_get_n_items (games); i++)
-    {
-      g_autoptr (DamierListedGame) game = g_list_model_get_item (games, i);
-
-      damier_listed_game_set_checked (game, checked);
-    }
-}
-
-static void
-on_selecting_toggled (DamierLibraryView *self)
-{
-  check_all (damier_catalog_get_games (self->catalog), FALSE);
-  update_count (self);
-}
-
-static void
 select_all_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   DamierLibraryView *self = DAMIER_LIBRARY_VIEW (widget);
 
   gtk_toggle_button_set_active (self->select_button, TRUE);
-  check_all (self->matches, TRUE);
+  damier_game_list_check_all (self->list);
 }
 
 static void
@@ -237,8 +176,6 @@ damier_library_view_dispose (GObject *object)
 {
   DamierLibraryView *self = DAMIER_LIBRARY_VIEW (object);
 
-  g_clear_handle_id (&self->count_id, g_source_remove);
-  g_clear_object (&self->matches);
   g_clear_object (&self->catalog);
 
   G_OBJECT_CLASS (damier_library_view_parent_class)->dispose (object);
@@ -262,7 +199,6 @@ damier_library_view_new (DamierContext *context)
 {
   DamierLibraryView *self = g_object_new (DAMIER_TYPE_LIBRARY_VIEW, NULL);
   DamierLibrary *library = damier_context_get_library (context);
-  GListModel *games;
 
   self->context = context;
   damier_files_track_recent (context, self->recent_menu);
@@ -271,12 +207,9 @@ damier_library_view_new (DamierContext *context)
 
   self->open_collection = damier_library_get_open_collection (library);
   self->catalog = damier_catalog_new (damier_library_get_games_folder (library));
-  self->filter = GTK_FILTER (gtk_custom_filter_new (match_game, self->search_bar, NULL));
-  games = damier_catalog_get_games (self->catalog);
-  self->matches = G_LIST_MODEL (gtk_filter_list_model_new (g_object_ref (games), self->filter));
-  damier_game_list_set_games (self->list, self->matches);
+  damier_game_list_set_games (self->list, G_LIST_MODEL (self->catalog));
 
-  g_signal_connect_object (games, "items-changed", G_CALLBACK (on_games_changed), self,
+  g_signal_connect_object (self->catalog, "items-changed", G_CALLBACK (on_games_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->catalog, "refreshed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
@@ -315,7 +248,7 @@ damier_library_view_class_init (DamierLibraryViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_selecting_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, update_count);
   gtk_widget_class_bind_template_callback (widget_class, on_collection_clicked);
 }
 

@@ -1,5 +1,6 @@
 #include "app/moves/move-row.h"
 
+#include "app/widgets/paragraph.h"
 #include "app/widgets/style-class.h"
 #include "model/history.h"
 #include "play/excerpt.h"
@@ -19,7 +20,7 @@ struct _DamierMoveRow
   GtkWidget *moves;
   GtkLabel *first;
   GtkLabel *second;
-  GtkLabel *text;
+  DamierParagraph *text;
 };
 
 G_DEFINE_FINAL_TYPE (DamierMoveRow, damier_move_row, GTK_TYPE_BOX)
@@ -55,7 +56,7 @@ damier_move_row_show (DamierMoveRow *self, DamierGame *game, const DamierSheetLi
   g_autofree char *text = damier_excerpt (line->text ?: "", LONGEST_COMMENT);
 
   memcpy (self->nodes, line->moves, sizeof self->nodes);
-  gtk_label_set_text (self->text, text);
+  damier_paragraph_set_text (self->text, text);
   if (line->text == NULL)
     show_moves (self, game, line);
 
@@ -83,6 +84,8 @@ damier_move_row_class_init (DamierMoveRowClass *klass)
   chosen_signal = g_signal_new ("chosen", DAMIER_TYPE_MOVE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
+  g_type_ensure (DAMIER_TYPE_PARAGRAPH);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/moves/move-row.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierMoveRow, number);
   gtk_widget_class_bind_template_child (widget_class, DamierMoveRow, moves);

@@ -63,19 +63,3 @@ damier_scroll_back (GtkWidget *widget)
   if (viewport != NULL)
     gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), 0);
 }
-
-static void
-halt_if_shrunk (GtkListView *view, guint position, guint n_removed)
-{
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
-
-  if (n_removed > 0)
-    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
-}
-
-void
-damier_scroll_halt_when_shrunk (GtkListView *view)
-{
-  g_signal_connect_object (gtk_list_view_get_model (view), "items-changed",
-                           G_CALLBACK (halt_if_shrunk), view, G_CONNECT_SWAPPED);
-}

@@ -12,6 +12,3 @@ void damier_scroll_into_view (GtkWidget *widget);
 
 /* Takes the viewport that holds `widget`, if any, back to its top at once. */
 void damier_scroll_back (GtkWidget *widget);
-
-/* GTK would let an animated scroll run on through a list that has lost rows, and warn. */
-void damier_scroll_halt_when_shrunk (GtkListView *view);

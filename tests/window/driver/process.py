@@ -14,11 +14,9 @@ from .waiting import PATIENCE
 PROBE = BUILD / 'tests/window/libprobe.so'
 COMPLAINT = re.compile(r'^.*(?:(?:Damier|Gtk|Adwaita|GLib[\w-]*|Pango)-WARNING|-CRITICAL'
                        r'|runtime error:|ERROR: (?!Leak)\w+Sanitizer).*$', re.MULTILINE)
-# GTK's own faults, and remarks on the test machine. A list view fails to scroll, and says so, when
-# the wheel turns between its losing rows and its next layout.
+# GTK's own faults, and remarks on the test machine.
 HARMLESS = re.compile(r'Broken accounting of active state|\(slider\) reported min|'
-                      r'failed to scroll to given position|Locale not supported|'
-                      r'Screen coordinates not supported')
+                      r'Locale not supported|Screen coordinates not supported')
 
 
 class Ended(AssertionError):
