@@ -8,3 +8,8 @@ ui_resources = gnome.compile_resources('ui-resources',
   source_dir: ['.', '../resources/art', '../resources/art/icons'],
   c_name: 'damier_ui',
 )
+
+blank_theme = gnome.compile_resources('blank-theme-resources', 'blank-theme.gresource.xml',
+  c_name: 'damier_blank_theme',
+  extra_args: '--manual-register',
+)

@@ -4,11 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/blank-theme.h"
 #include "app/screen-reader.h"
 #include "app/shell/about.h"
 #include "app/shell/preferences.h"
-#include "app/widgets/toasts.h"
 #include "app/widgets/early-keys.h"
+#include "app/widgets/toasts.h"
 #include "app/window.h"
 
 #define WINDOW_ICON_SIZE 48
@@ -162,7 +163,9 @@ damier_application_startup (GApplication *application)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "damier", NULL);
   g_autoptr (DamierTables) tables = damier_tables_new (NULL);
 
+  damier_blank_theme_begin ();
   G_APPLICATION_CLASS (damier_application_parent_class)->startup (application);
+  damier_blank_theme_end ();
   preload_icons (gdk_display_get_default ());
 
   self->context = damier_context_new (folder, self->settings, tables);

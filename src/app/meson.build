@@ -1,4 +1,4 @@
-app_sources = files('application.c', 'screen-reader.c', 'window.c')
+app_sources = files('application.c', 'blank-theme.c', 'screen-reader.c', 'window.c')
 
 subdir('analysis')
 subdir('editor')
@@ -16,7 +16,7 @@ subdir('task')
 subdir('widgets')
 
 app_deps = [board_dep, play_dep, system_dep]
-app_lib = static_library('damier-app', app_sources, dependencies: app_deps)
+app_lib = static_library('damier-app', app_sources, blank_theme, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 
 app_exe = executable('damier', 'main.c', ui_resources, dependencies: app_dep, install: true)
