@@ -12,6 +12,8 @@ typedef struct
   guint noise;       /* each move's score is off by up to this much */
   guint overlooked;  /* the percentage of its moves that it does not think of */
   gboolean is_blind; /* it does not even look at the captures that its move allows */
+  gboolean is_fair;  /* it chooses among its fairest moves only */
+  int liking;        /* added to the score of a move that suits its manner */
 } DamierHandicap;
 
 /* That of the question's level. */

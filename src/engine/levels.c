@@ -52,6 +52,12 @@ damier_level_get_summary (guint level)
   return _ (summaries[get_index (level)]);
 }
 
+const char *
+damier_level_describe_manner (guint level, const DamierRules *rules)
+{
+  return _ (damier_searcher_find (rules)->manners[get_index (level)].sentence);
+}
+
 DamierHandicap
 damier_level_get_handicap (const DamierQuestion *question)
 {
@@ -61,7 +67,10 @@ damier_level_get_handicap (const DamierQuestion *question)
       damier_position_occupied (&question->position) ^ damier_position_occupied (&rules->start);
 
   if (damier_squares_count (changed) <= OPENING_SQUARES)
-    handicap.noise = MAX (handicap.noise, OPENING_NOISE);
+    {
+      handicap.noise = MAX (handicap.noise, OPENING_NOISE);
+      handicap.liking = MIN (handicap.liking, OPENING_NOISE);
+    }
   return handicap;
 }
 
@@ -77,7 +86,7 @@ damier_level_must_finish (const DamierQuestion *question, int score, DamierHandi
 
   if (!is_urgent || handicap->nodes >= FINISHING_NODES)
     return FALSE;
-  *handicap = (DamierHandicap){ .nodes = FINISHING_NODES };
+  *handicap = (DamierHandicap){ .nodes = FINISHING_NODES, .is_fair = handicap->is_fair };
   return TRUE;
 }
 

@@ -21,11 +21,13 @@ endforeach
 
 engine_lib = static_library('damier-engine',
   'advice.c',
+  'draughts-manners.c',
   'endgames.c',
   'engine.c',
   'history.c',
   'levels.c',
   'network.c',
+  'race-manners.c',
   'race.c',
   'root.c',
   'score.c',

@@ -125,14 +125,16 @@ const DamierSearcher damier_race_searcher = {
   .n_planes = 4,
   .idle_cost = 50, /* left alone, it waits behind a wall for a hundred moves */
   .levels = {
-    { .nodes = 1, .noise = 6, .overlooked = 85 },
-    { .nodes = 1, .noise = 6, .overlooked = 70 },
-    { .nodes = 1, .noise = 6, .overlooked = 50 },
-    { .nodes = 1, .noise = 6, .overlooked = 25 },
-    { .nodes = 150, .noise = 6 },
-    { .nodes = 2000, .noise = 3 },
+    { .nodes = 1, .noise = 6, .overlooked = 85, .is_fair = TRUE, .liking = 1500 },
+    { .nodes = 1, .noise = 6, .overlooked = 60, .is_fair = TRUE, .liking = 60 },
+    { .nodes = 1, .noise = 6, .overlooked = 40, .is_fair = TRUE, .liking = 20 },
+    { .nodes = 1, .noise = 6, .overlooked = 10, .is_fair = TRUE, .liking = 20 },
+    { .nodes = 150, .noise = 4, .liking = 8 },
+    { .nodes = 2000, .noise = 2, .liking = 6 },
     { .nodes = 30000, .noise = 2 },
     { .nodes = 1000000 },
   },
+  .manners = damier_race_manners,
+  .rate_fairness = damier_race_rate_fairness,
   DAMIER_SEARCHER_FUNCTIONS,
 };

@@ -87,6 +87,38 @@ get_idle_cost (const DamierSearch *search, const DamierNetMove *move)
   return stall.plies > 0 ? search->searcher->idle_cost : 0;
 }
 
+static int
+get_liking (const DamierSearch *search, const DamierNetMove *move)
+{
+  const DamierManner *manner;
+
+  if (search->handicap.liking == 0 || move->from == DAMIER_NO_SQUARE)
+    return 0;
+  manner = &search->searcher->manners[MIN (search->question.level, DAMIER_N_LEVELS) - 1];
+  return manner->likes (&search->question.position, move) ? search->handicap.liking : 0;
+}
+
+static void
+keep_fairest (Root *self)
+{
+  const DamierFrame *frame = &self->search->frames[0];
+  guint highest = 0;
+  guint kept = 0;
+
+  for (guint i = 0; i < self->n_candidates; i++)
+    {
+      guint fairness = self->search->searcher->rate_fairness (&frame->position, &frame->stall,
+                                                              &self->candidates[i].move);
+
+      if (fairness > highest)
+        kept = 0;
+      highest = MAX (highest, fairness);
+      if (fairness == highest)
+        self->candidates[kept++] = self->candidates[i];
+    }
+  self->n_candidates = kept;
+}
+
 static void
 list_candidates (Root *self)
 {
@@ -101,9 +133,12 @@ list_candidates (Root *self)
         Candidate *candidate = &self->candidates[self->n_candidates++];
 
         candidate->move = moves->moves[i];
-        candidate->noise =
-            draw_noise (self->search, i) - get_idle_cost (self->search, &candidate->move);
+        candidate->noise = draw_noise (self->search, i) +
+                           get_liking (self->search, &candidate->move) -
+                           get_idle_cost (self->search, &candidate->move);
       }
+  if (self->search->handicap.is_fair)
+    keep_fairest (self);
   self->n_lines = MIN (MAX (question->n_lines, 1), self->n_candidates);
 }
 

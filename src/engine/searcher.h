@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/handicap.h"
+#include "engine/manner.h"
 
 typedef struct _DamierSearch DamierSearch;
 
@@ -14,6 +15,12 @@ typedef struct
   gboolean has_repetition; /* a position that stands three times is a draw */
   int idle_cost;           /* how much better a move that makes no progress must be, to be chosen */
   DamierHandicap levels[DAMIER_N_LEVELS];
+  const DamierManner *manners; /* one for each level */
+
+  /* For a game in which a strong move can spoil the fun: the higher, the more sporting. */
+  guint (*rate_fairness) (const DamierPosition *position,
+                          const DamierStall *stall,
+                          const DamierNetMove *move);
 
   void (*describe) (const DamierPosition *position, DamierFeatures *features);
   int (*count_plainly) (const DamierPosition *position);

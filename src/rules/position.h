@@ -68,6 +68,14 @@ damier_square_at (int file, int rank)
   return (DamierSquare) (file + 8 * rank);
 }
 
+/* Whether two squares share a side or a corner. */
+static inline gboolean
+damier_squares_touch (DamierSquare a, DamierSquare b)
+{
+  return a != b && ABS (damier_square_file (a) - damier_square_file (b)) <= 1 &&
+         ABS (damier_square_rank (a) - damier_square_rank (b)) <= 1;
+}
+
 static inline DamierSquares
 damier_bit (DamierSquare square)
 {

@@ -3,7 +3,7 @@ engine_support_dep = declare_dependency(
   dependencies: engine_dep,
 )
 
-foreach name : ['search', 'network', 'endgames', 'levels', 'advice']
+foreach name : ['search', 'network', 'endgames', 'levels', 'manners', 'honest-race', 'short-games', 'advice']
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: engine_support_dep)
   test('engine-' + name, exe, suite: 'engine', env: test_env, protocol: 'tap', timeout: 300)
 endforeach

@@ -98,8 +98,65 @@ choose_as_beginner (const Player *self, const DamierHistory *history)
   return damier_rules_find_route (history->rules, &history->position, &moves.moves[best]);
 }
 
-static DamierMove
-choose (Player player, DamierEngine *engine, const DamierHistory *history)
+/* How much nearer the move brings its piece to the nearest opponent. */
+static int
+rate_approach (const DamierPosition *position, const DamierNetMove *move)
+{
+  int before = G_MAXINT;
+  int after = G_MAXINT;
+
+  DAMIER_FOR_EACH_SQUARE (enemy, position->pieces[damier_opponent (position->to_move)])
+    {
+      int file = damier_square_file (enemy);
+      int rank = damier_square_rank (enemy);
+
+      before = MIN (before, MAX (ABS (damier_square_file (move->from) - file),
+                                 ABS (damier_square_rank (move->from) - rank)));
+      after = MIN (after, MAX (ABS (damier_square_file (move->to) - file),
+                               ABS (damier_square_rank (move->to) - rank)));
+    }
+  return before - after;
+}
+
+static int
+rate_as_child (const DamierHistory *history, const DamierNetMove *move, gboolean is_attentive)
+{
+  const DamierSearcher *searcher = damier_searcher_find (history->rules);
+  DamierPosition after = history->position;
+  int gain;
+
+  history->rules->apply (&after, move);
+  if (searcher->has_captures)
+    return (is_attentive ? count_after_reply (history->rules, &after) : 0) +
+           (rate_approach (&history->position, move) > 0);
+  gain = -searcher->count_plainly (&after) - searcher->count_plainly (&history->position);
+  return MIN (gain, is_attentive ? 100 : 1);
+}
+
+DamierMove
+choose_as_child (const Player *self, const DamierHistory *history)
+{
+  guint64 key = damier_position_hash (&history->position) + self->question.seed +
+                ((guint64) history->stall.plies << 32);
+  gboolean is_attentive = damier_hash_word (key, DAMIER_MAX_MOVES) % 2 == 0;
+  DamierNetMoveList moves;
+  int best_score = G_MININT;
+  guint best = 0;
+
+  history->rules->list_net_moves (&history->position, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    {
+      int score = rate_as_child (history, &moves.moves[i], is_attentive) * 64 +
+                  (int) (damier_hash_word (key, i) % 64);
+
+      best = score > best_score ? i : best;
+      best_score = MAX (best_score, score);
+    }
+  return damier_rules_find_route (history->rules, &history->position, &moves.moves[best]);
+}
+
+DamierMove
+choose_move (Player player, DamierEngine *engine, const DamierHistory *history)
 {
   g_autoptr (DamierAnswer) answer = NULL;
 
@@ -110,7 +167,7 @@ choose (Player player, DamierEngine *engine, const DamierHistory *history)
   return answer->lines[0].moves[0];
 }
 
-static int
+int
 play_counting (DamierHistory *history, Player first, Player second, guint *plies)
 {
   g_autoptr (DamierEngine) first_engine = damier_engine_new (DAMIER_ENGINE_SMALL);
@@ -120,8 +177,8 @@ play_counting (DamierHistory *history, Player first, Player second, guint *plies
 
   for (; !damier_history_judge (history, &score); ++*plies)
     {
-      DamierMove move = history->position.to_move == side ? choose (first, first_engine, history)
-                                                          : choose (second, second_engine, history);
+      DamierMove move = history->position.to_move == side ? choose_move (first, first_engine, history)
+                                                          : choose_move (second, second_engine, history);
 
       damier_history_play (history, &move);
     }

@@ -32,8 +32,18 @@ struct _Player
 /* Looks at its move and at the reply, counts plainly, and chooses by chance among equal moves. */
 DamierMove choose_as_beginner (const Player *self, const DamierHistory *history);
 
+/* A careless child. In the race it hardly looks beyond one jump, and often makes any move that goes
+ * forward. Elsewhere it walks at the opponent, and looks at the reply one time in two. */
+DamierMove choose_as_child (const Player *self, const DamierHistory *history);
+
+/* The move of a player who may search. */
+DamierMove choose_move (Player player, DamierEngine *engine, const DamierHistory *history);
+
 /* Plays to the end, and gives the sign of the result for `first`, who is to move. */
 int play_out (DamierHistory *history, Player first, Player second);
+
+/* The same, and adds the plies played to `plies`. */
+int play_counting (DamierHistory *history, Player first, Player second, guint *plies);
 
 typedef struct
 {

@@ -1,0 +1,64 @@
+/* How each level plays the games that move as Standard does. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/manner.h"
+#include "rules/draughts-moves.h"
+
+/* Files c to f of ranks 3 to 6. */
+#define MIDDLE G_GUINT64_CONSTANT (0x00003c3c3c3c0000)
+
+static int
+count_rows_gone (DamierSide side, DamierSquare square)
+{
+  return side == DAMIER_WHITE ? damier_square_rank (square) : 7 - damier_square_rank (square);
+}
+
+static gboolean
+moves_front_man (const DamierPosition *position, const DamierNetMove *move)
+{
+  DamierSide side = position->to_move;
+
+  DAMIER_FOR_EACH_SQUARE (man, damier_position_men (position, side))
+    if (count_rows_gone (side, man) > count_rows_gone (side, move->from))
+      return FALSE;
+  return !damier_squares_have (position->kings, move->from);
+}
+
+static gboolean
+keeps_back_row (const DamierPosition *position, const DamierNetMove *move)
+{
+  return count_rows_gone (position->to_move, move->from) > 0 ||
+         damier_squares_have (position->kings, move->from);
+}
+
+/* The search still refuses the offers that win nothing back. */
+static gboolean
+offers_a_jump (const DamierPosition *position, const DamierNetMove *move)
+{
+  DamierSide side = position->to_move;
+  DamierPosition after = *position;
+
+  after.pieces[side] = (after.pieces[side] & ~damier_bit (move->from)) | damier_bit (move->to);
+  after.to_move = damier_opponent (side);
+  return move->taken == 0 && damier_draughts_must_jump (&after);
+}
+
+static gboolean
+goes_to_the_middle (const DamierPosition *position, const DamierNetMove *move)
+{
+  return damier_squares_have (MIDDLE, move->to);
+}
+
+const DamierManner damier_draughts_manners[DAMIER_N_LEVELS] = {
+  { N_ ("I play without looking, so I often leave you a piece to take.") },
+  { N_ ("I am in a hurry for a king, so I like to rush my front man."), moves_front_man },
+  { N_ ("I am careful: I keep my back row at home for a long time."), keeps_back_row },
+  { N_ ("I love jumps: I like to give you a piece and take one back."), offers_a_jump },
+  { N_ ("I like to hold the middle of the board."), goes_to_the_middle },
+  { N_ ("I like to keep my pieces close together."), damier_manner_likes_company },
+  { N_ ("I plan several moves ahead.") },
+  { N_ ("I look further ahead than any of the others.") },
+};

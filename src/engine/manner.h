@@ -1,0 +1,34 @@
+/* A level's way of playing: the moves that it likes, and the sentence that says so. */
+
+#pragma once
+
+#include "engine/levels.h"
+#include "rules/rules.h"
+
+typedef struct
+{
+  const char *sentence; /* untranslated, in the level's own voice */
+
+  /* NULL when the sentence only describes the level's handicap. */
+  gboolean (*likes) (const DamierPosition *position, const DamierNetMove *move);
+} DamierManner;
+
+/* For the games that move as Standard does. */
+extern const DamierManner damier_draughts_manners[DAMIER_N_LEVELS];
+extern const DamierManner damier_race_manners[DAMIER_N_LEVELS];
+
+/* The higher, the more sporting a race move is; see DamierSearcher's `rate_fairness`. */
+guint damier_race_rate_fairness (const DamierPosition *position,
+                                 const DamierStall *stall,
+                                 const DamierNetMove *move);
+
+/* Whether the move ends beside more of the mover's other pieces than it started. */
+static inline gboolean
+damier_manner_likes_company (const DamierPosition *position, const DamierNetMove *move)
+{
+  int gained = 0;
+
+  DAMIER_FOR_EACH_SQUARE (friend, position->pieces[position->to_move] & ~damier_bit (move->from))
+    gained += damier_squares_touch (friend, move->to) - damier_squares_touch (friend, move->from);
+  return gained > 0;
+}

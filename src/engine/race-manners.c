@@ -1,0 +1,135 @@
+/* How each level runs the race, and what makes a race honest. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/manner.h"
+#include "rules/race-moves.h"
+
+/* Counted from a home: the rows that a man must cross to reach it, and the one from which he is
+ * about to. */
+#define DOORWAY_ROWS 3
+#define APPROACH_ROWS 6
+
+/* What a fair move does. Each counts for more than all those before it. */
+enum
+{
+  CLEARS_THE_DOORWAY = 1 << 0,
+  HURRIES_HOME = 1 << 1,
+  GAINS_GROUND = 1 << 2,
+  LEAVES_A_MOVE = 1 << 3,
+  GOES_HOME = 1 << 4,
+};
+
+static gboolean
+must_pass (const DamierPosition *position)
+{
+  DamierNetMoveList moves;
+
+  damier_race_list_net_moves (position, &moves);
+  return moves.length == 1 && moves.moves[0].from == DAMIER_NO_SQUARE;
+}
+
+static gboolean
+is_a_visitor_near (const DamierPosition *position, DamierSide host)
+{
+  DAMIER_FOR_EACH_SQUARE (man, damier_position_men (position, damier_opponent (host)))
+    if (damier_race_row (host, man) <= APPROACH_ROWS)
+      return TRUE;
+  return FALSE;
+}
+
+/* Kings that are back on their starting squares, and men that an opponent will soon need to pass,
+ * are what walls are made of: they move first. */
+static guint
+rate_urgency (const DamierPosition *position, const DamierNetMove *move)
+{
+  DamierSide side = position->to_move;
+
+  if (damier_squares_have (position->kings, move->from))
+    return damier_squares_have (damier_race_rules.start.pieces[side], move->from) ? HURRIES_HOME
+                                                                                  : 0;
+  if (damier_race_row (side, move->from) <= DOORWAY_ROWS && is_a_visitor_near (position, side))
+    return CLEARS_THE_DOORWAY;
+  return 0;
+}
+
+guint
+damier_race_rate_fairness (const DamierPosition *position,
+                           const DamierStall *stall,
+                           const DamierNetMove *move)
+{
+  DamierSide side = position->to_move;
+  DamierPosition after = *position;
+  guint fairness;
+
+  damier_race_apply (&after, move);
+  fairness = must_pass (&after) ? 0 : LEAVES_A_MOVE;
+  if (damier_squares_have (damier_race_home (side), move->to))
+    fairness |= GOES_HOME;
+  if (damier_race_distance (&after, side) < stall->lows[side])
+    fairness |= GAINS_GROUND | rate_urgency (position, move);
+  return fairness;
+}
+
+/* A crowning move is told by its ends alone, which do not show whether it jumped. */
+static gboolean
+steps (const DamierPosition *position, const DamierNetMove *move)
+{
+  DamierSquare far_home =
+      damier_squares_first (damier_race_home (damier_opponent (position->to_move)));
+
+  if (move->crowns)
+    return damier_squares_touch (move->from, far_home) && damier_squares_touch (far_home, move->to);
+  return damier_squares_touch (move->from, move->to);
+}
+
+static gboolean
+jumps (const DamierPosition *position, const DamierNetMove *move)
+{
+  return !steps (position, move);
+}
+
+static guint
+count_rows_to_go (const DamierPosition *position, DamierSquare square)
+{
+  guint row = damier_race_row (position->to_move, square);
+
+  return damier_squares_have (position->kings, square) ? row : 2 * DAMIER_RACE_LAST_ROW - row;
+}
+
+static gboolean
+moves_front_piece (const DamierPosition *position, const DamierNetMove *move)
+{
+  DAMIER_FOR_EACH_SQUARE (piece, position->pieces[position->to_move])
+    if (count_rows_to_go (position, piece) < count_rows_to_go (position, move->from))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+moves_last_piece (const DamierPosition *position, const DamierNetMove *move)
+{
+  DAMIER_FOR_EACH_SQUARE (piece, position->pieces[position->to_move])
+    if (count_rows_to_go (position, piece) > count_rows_to_go (position, move->from))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+goes_to_the_middle (const DamierPosition *position, const DamierNetMove *move)
+{
+  return ABS (damier_square_file (move->to) - damier_square_rank (move->to)) <= 1;
+}
+
+const DamierManner damier_race_manners[DAMIER_N_LEVELS] = {
+  { N_ ("I take little steps, and miss most of my jumps."), steps },
+  { N_ ("I am in a hurry: I like to run with my front piece."), moves_front_piece },
+  { N_ ("I leave nobody behind: I like to move my last piece."), moves_last_piece },
+  { N_ ("I love jumps: I would rather jump than step."), jumps },
+  { N_ ("I like to run down the middle of the board."), goes_to_the_middle },
+  { N_ ("I like to keep my pieces close together."), damier_manner_likes_company },
+  { N_ ("I plan several moves ahead.") },
+  { N_ ("I look further ahead than any of the others.") },
+};
