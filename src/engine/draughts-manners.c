@@ -28,13 +28,12 @@ moves_front_man (const DamierPosition *position, const DamierNetMove *move)
 }
 
 static gboolean
-keeps_back_row (const DamierPosition *position, const DamierNetMove *move)
+goes_to_a_side (const DamierPosition *position, const DamierNetMove *move)
 {
-  return count_rows_gone (position->to_move, move->from) > 0 ||
-         damier_squares_have (position->kings, move->from);
+  return damier_square_file (move->to) == 0 || damier_square_file (move->to) == 7;
 }
 
-/* The search still refuses the offers that win nothing back. */
+/* A level that looks at the reply still refuses the offers that win nothing back. */
 static gboolean
 offers_a_jump (const DamierPosition *position, const DamierNetMove *move)
 {
@@ -53,9 +52,9 @@ goes_to_the_middle (const DamierPosition *position, const DamierNetMove *move)
 }
 
 const DamierManner damier_draughts_manners[DAMIER_N_LEVELS] = {
-  { N_ ("I play without looking, so I often leave you a piece to take.") },
+  { N_ ("I play without looking, so I often leave you a piece to take."), offers_a_jump },
   { N_ ("I am in a hurry for a king, so I like to rush my front man."), moves_front_man },
-  { N_ ("I am careful: I keep my back row at home for a long time."), keeps_back_row },
+  { N_ ("I am careful: I like the sides, where nobody can jump me."), goes_to_a_side },
   { N_ ("I love jumps: I like to give you a piece and take one back."), offers_a_jump },
   { N_ ("I like to hold the middle of the board."), goes_to_the_middle },
   { N_ ("I like to keep my pieces close together."), damier_manner_likes_company },

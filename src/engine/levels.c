@@ -13,7 +13,7 @@
 #define WINNING_SCORE 60
 #define FINISHING_NODES 30000
 
-/* While so few squares differ from the start, even the best levels vary their moves. */
+/* While so few squares differ from the start, every level varies its moves. */
 #define OPENING_SQUARES 4
 #define OPENING_NOISE 12
 
@@ -69,7 +69,7 @@ damier_level_get_handicap (const DamierQuestion *question)
   if (damier_squares_count (changed) <= OPENING_SQUARES)
     {
       handicap.noise = MAX (handicap.noise, OPENING_NOISE);
-      handicap.liking = MIN (handicap.liking, OPENING_NOISE);
+      handicap.liking = 0;
     }
   return handicap;
 }

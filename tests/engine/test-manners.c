@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define LAST_LEVEL_WITH_A_HABIT 6
-#define N_POSITIONS 160
+#define N_POSITIONS 500
 
 /* In points of a hundred, over the level that comes next. */
 #define LEAST_LEAD 5
@@ -114,10 +114,9 @@ moves_last_piece (const Played *self)
 }
 
 static gboolean
-keeps_back_row (const Played *self)
+ends_on_a_side (const Played *self)
 {
-  return measure_lead (self, self->move.squares[0]) > 0 ||
-         damier_squares_have (self->before.kings, self->move.squares[0]);
+  return damier_square_file (damier_move_to (&self->move)) % 7 == 0;
 }
 
 static gboolean
@@ -167,7 +166,7 @@ steps (const Played *self)
 static const Habit draughts_habits[LAST_LEVEL_WITH_A_HABIT] = {
   { "often leave you a piece", leaves_a_piece, 20 },
   { "rush my front man", moves_front_man, 33 },
-  { "keep my back row", keeps_back_row, 90 },
+  { "the sides", ends_on_a_side, 50 },
   { "give you a piece and take one back", offers_a_trade, 50 },
   { "the middle", ends_in_the_middle, 50 },
   { "close together", closes_ranks, 50 },
@@ -191,14 +190,25 @@ shows (const Habit *habit, const DamierHistory *history, const DamierMove *move)
   return habit->shows (&played);
 }
 
+/* Nobody who says that he loves jumps means that he would jump backward in a race. */
+static gboolean
+is_sensible (const DamierHistory *history, const DamierMove *move)
+{
+  DamierHistory next = *history;
+
+  damier_history_play (&next, move);
+  return history->rules != RACE || next.stall.plies == 0;
+}
+
 static gboolean
 is_a_choice (const Habit *habit, const DamierHistory *history, GArray *moves)
 {
-  guint showing = 0;
+  gboolean is_met[2] = { FALSE, FALSE };
 
   for (guint i = 0; i < moves->len; i++)
-    showing += shows (habit, history, &g_array_index (moves, DamierMove, i));
-  return showing > 0 && showing < moves->len;
+    if (is_sensible (history, &g_array_index (moves, DamierMove, i)))
+      is_met[shows (habit, history, &g_array_index (moves, DamierMove, i))] = TRUE;
+  return is_met[FALSE] && is_met[TRUE];
 }
 
 typedef struct
@@ -252,7 +262,7 @@ test_habits_show (gconstpointer rules)
 {
   Survey survey = { rules == RACE ? race_habits : draughts_habits };
 
-  survey_games (&survey, rules, g_test_thorough () ? 10 * N_POSITIONS : N_POSITIONS);
+  survey_games (&survey, rules, g_test_thorough () ? 4 * N_POSITIONS : N_POSITIONS);
   for (guint own = 0; own < LAST_LEVEL_WITH_A_HABIT; own++)
     {
       const Habit *habit = &survey.habits[own];
