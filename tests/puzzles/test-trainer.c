@@ -113,19 +113,35 @@ test_only_a_first_try_is_rated (Fixture *self, gconstpointer data)
 }
 
 static void
-test_missed_puzzle_comes_back_twice (Fixture *self, gconstpointer data)
+test_missed_puzzle_comes_back_four_times (Fixture *self, gconstpointer data)
+{
+  static const guint waits[] = { 1, 3, 7, 21 };
+  const DamierPuzzle *missed = play (self, DAMIER_TRY_MISSED, TODAY);
+  guint day = TODAY;
+
+  for (guint i = 0; i < G_N_ELEMENTS (waits); i++)
+    {
+      day += waits[i];
+      for (guint turn = 0; turn < 8; turn++)
+        g_assert_true (play (self, DAMIER_TRY_SOLVED, day - 1) != missed);
+      g_assert_true (damier_trainer_is_owed (self->trainer, missed));
+      g_assert_true (play (self, DAMIER_TRY_SOLVED, day) == missed);
+    }
+  g_assert_false (damier_trainer_is_owed (self->trainer, missed));
+}
+
+static void
+test_early_success_does_not_shorten_the_way (Fixture *self, gconstpointer data)
 {
   const DamierPuzzle *missed = play (self, DAMIER_TRY_MISSED, TODAY);
-  guint later = TODAY + DAMIER_TRAINER_DAYS_TO_CONFIRM;
 
-  for (guint i = 0; i < DAMIER_TRAINER_TURNS_TO_RETRY; i++)
-    g_assert_true (play (self, DAMIER_TRY_SOLVED, TODAY) != missed);
-  g_assert_true (play (self, DAMIER_TRY_SOLVED, TODAY) == missed);
-  for (guint i = 0; i < 20; i++)
-    g_assert_true (play (self, DAMIER_TRY_SOLVED, later - 1) != missed);
-  g_assert_true (damier_trainer_is_owed (self->trainer, missed));
-  g_assert_true (play (self, DAMIER_TRY_SOLVED, later) == missed);
-  g_assert_false (damier_trainer_is_owed (self->trainer, missed));
+  for (guint i = 0; i < 5; i++)
+    damier_trainer_record (self->trainer, missed, DAMIER_TRY_SOLVED, TODAY);
+  play (self, DAMIER_TRY_SOLVED, TODAY);
+  g_assert_true (play (self, DAMIER_TRY_SKIPPED, TODAY + 1) == missed);
+  for (guint i = 0; i < 3; i++)
+    g_assert_true (play (self, DAMIER_TRY_SOLVED, TODAY + 1) != missed);
+  g_assert_true (play (self, DAMIER_TRY_SOLVED, TODAY + 2) == missed);
 }
 
 static void
@@ -248,7 +264,8 @@ main (int argc, char **argv)
   add ("a-first-miss-costs-little", test_a_first_miss_costs_little);
   add ("level-finds-the-solver", test_level_finds_the_solver);
   add ("only-a-first-try-is-rated", test_only_a_first_try_is_rated);
-  add ("missed-puzzle-comes-back-twice", test_missed_puzzle_comes_back_twice);
+  add ("missed-puzzle-comes-back-four-times", test_missed_puzzle_comes_back_four_times);
+  add ("early-success-does-not-shorten-the-way", test_early_success_does_not_shorten_the_way);
   add ("misses-alternate-with-new-ones", test_misses_alternate_with_new_ones);
   add ("missed-ones-can-be-asked-for", test_missed_ones_can_be_asked_for);
   add ("theme-is-played-through", test_theme_is_played_through);

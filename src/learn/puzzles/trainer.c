@@ -30,18 +30,18 @@ typedef enum
   UNSEEN,
   SKIPPED,
   MISSED,
-  RETRIED, /* missed, and solved once since */
+  RETRIED, /* missed, and solved since, but still to come back */
   SOLVED,
   N_STATES,
 } State;
 
 static const char *const state_names[N_STATES] = { "", "skipped", "missed", "retried", "solved" };
 
-/* Where a puzzle stands, and when it was last played. */
+/* Where a puzzle stands, and the turn at which it was last played. */
 typedef struct
 {
   State state;
-  guint day;
+  DamierComeback comeback;
   guint turn;
 } Mark;
 
@@ -112,6 +112,15 @@ set_number (DamierTrainer *self, const char *key, guint number)
   self->notebook.set (self->notebook.data, self->group, key, text);
 }
 
+/* A mark of three words is from before the steps were counted: it was then retried once. */
+static guint
+parse_step (State state, const char *text)
+{
+  guint step = text != NULL ? parse_number (text, 0) : 1;
+
+  return state == RETRIED ? MIN (step, DAMIER_N_COMEBACKS - 1) : 0;
+}
+
 static Mark
 get_mark (DamierTrainer *self, const DamierPuzzle *puzzle)
 {
@@ -121,7 +130,9 @@ get_mark (DamierTrainer *self, const DamierPuzzle *puzzle)
   if (words != NULL && g_strv_length (words) >= 3)
     for (State state = SKIPPED; state < N_STATES; state++)
       if (g_str_equal (words[0], state_names[state]))
-        return (Mark){ state, parse_number (words[1], 0), parse_number (words[2], 0) };
+        return (Mark){ state,
+                       { parse_step (state, words[3]), parse_number (words[1], 0) },
+                       parse_number (words[2], 0) };
   return (Mark){ UNSEEN };
 }
 
@@ -129,7 +140,7 @@ static void
 set_mark (DamierTrainer *self, const DamierPuzzle *puzzle, Mark mark)
 {
   g_autofree char *text =
-      g_strdup_printf ("%s %u %u", state_names[mark.state], mark.day, mark.turn);
+      g_strdup_printf ("%s %u %u %u", state_names[mark.state], mark.comeback.day, mark.turn, mark.comeback.step);
 
   self->notebook.set (self->notebook.data, self->marks_group, puzzle->id, text);
 }
@@ -220,13 +231,27 @@ damier_trainer_is_owed (DamierTrainer *self, const DamierPuzzle *puzzle)
   return is_owed (get_mark (self, puzzle));
 }
 
-static gboolean
-is_due (Mark mark, guint turn, guint today)
+GPtrArray *
+damier_trainer_list_owed (DamierTrainer *self)
 {
-  if (mark.state == RETRIED)
-    return today >= mark.day + DAMIER_TRAINER_DAYS_TO_CONFIRM;
-  return mark.state == MISSED &&
-         (today != mark.day || turn >= mark.turn + DAMIER_TRAINER_TURNS_TO_RETRY);
+  GPtrArray *owed = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->puzzles->len; i++)
+    if (damier_trainer_is_owed (self, get_puzzle (self, i)))
+      g_ptr_array_add (owed, (gpointer) get_puzzle (self, i));
+  return owed;
+}
+
+DamierComeback
+damier_trainer_get_comeback (DamierTrainer *self, const DamierPuzzle *puzzle)
+{
+  return get_mark (self, puzzle).comeback;
+}
+
+static gboolean
+is_due (Mark mark, guint today)
+{
+  return is_owed (mark) && damier_comeback_count_days_left (mark.comeback, today) == 0;
 }
 
 /* What is known when a puzzle is to be chosen. */
@@ -251,7 +276,7 @@ draw_lot (const DamierPuzzle *puzzle, guint turn)
 static gint64
 find_cost (const Choice *choice, const DamierPuzzle *puzzle, Mark mark)
 {
-  if (choice->may_come_back && is_due (mark, choice->turn, choice->today))
+  if (choice->may_come_back && is_due (mark, choice->today))
     return (gint64) G_MININT + mark.turn;
   if (mark.state != UNSEEN)
     return (gint64) COST_OF_SEEN + mark.turn;
@@ -321,16 +346,19 @@ rate_try (DamierTrainer *self, const DamierPuzzle *puzzle, gboolean is_solved)
   return after - level;
 }
 
-static State
-find_next_state (Mark mark, DamierTry try, guint today)
+static Mark
+mark_try (Mark mark, DamierTry try, guint today, guint turn)
 {
+  DamierComeback comeback = { 0, today };
+
+  if (is_owed (mark))
+    comeback = damier_comeback_after_try (mark.comeback, try, today);
   if (try == DAMIER_TRY_MISSED)
-    return MISSED;
+    return (Mark){ MISSED, comeback, turn };
   if (try == DAMIER_TRY_SKIPPED)
-    return MAX (mark.state, SKIPPED);
-  if (mark.state == MISSED || (mark.state == RETRIED && !is_due (mark, 0, today)))
-    return RETRIED;
-  return SOLVED;
+    return (Mark){ MAX (mark.state, SKIPPED), comeback, turn };
+  return (Mark){ is_owed (mark) && !damier_comeback_is_learned (comeback) ? RETRIED : SOLVED,
+                 comeback, turn };
 }
 
 int
@@ -339,7 +367,7 @@ damier_trainer_record (DamierTrainer *self, const DamierPuzzle *puzzle, DamierTr
   Mark mark = get_mark (self, puzzle);
   guint turn = get_number (self, "turn", 0) + 1;
 
-  set_mark (self, puzzle, (Mark){ find_next_state (mark, try, today), today, turn });
+  set_mark (self, puzzle, mark_try (mark, try, today, turn));
   set_number (self, "turn", turn);
   self->notebook.set (self->notebook.data, self->group, "last-theme", puzzle->theme->id);
   if (is_owed (mark))

@@ -3,13 +3,8 @@
 
 #pragma once
 
+#include "learn/puzzles/comeback.h"
 #include "learn/puzzles/puzzle.h"
-
-/* A missed puzzle comes back after so many others, or on another day. */
-#define DAMIER_TRAINER_TURNS_TO_RETRY 6
-
-/* Solved then, it comes back once more after so many days. */
-#define DAMIER_TRAINER_DAYS_TO_CONFIRM 3
 
 /* Where the record is kept. A trainer remembers nothing else, so the record may change under it. */
 typedef struct
@@ -18,13 +13,6 @@ typedef struct
   void (*set) (gpointer data, const char *group, const char *key, const char *value);
   gpointer data;
 } DamierNotebook;
-
-typedef enum
-{
-  DAMIER_TRY_SOLVED, /* with no miss, and no hint beyond the idea */
-  DAMIER_TRY_MISSED,
-  DAMIER_TRY_SKIPPED,
-} DamierTry;
 
 typedef struct
 {
@@ -64,6 +52,10 @@ const DamierPuzzle *damier_trainer_choose_missed (DamierTrainer *self);
 
 /* Whether he missed it once, and has still to show that he knows it. */
 gboolean damier_trainer_is_owed (DamierTrainer *self, const DamierPuzzle *puzzle);
+
+/* The DamierPuzzles that are owed, and when one of them comes back. */
+GPtrArray *damier_trainer_list_owed (DamierTrainer *self);
+DamierComeback damier_trainer_get_comeback (DamierTrainer *self, const DamierPuzzle *puzzle);
 
 /* Returns how much the level changed, which only a first try does. */
 int

@@ -1,0 +1,12 @@
+/* The levels that a person has beaten in each game, and what to say of a win. */
+
+#pragma once
+
+#include "model/game.h"
+#include "store/progress.h"
+
+gboolean damier_victories_has (DamierProgress *progress, const DamierRules *rules, guint level);
+
+/* For a game in which the person has just beaten the computer. Remembers the level, if the game was
+ * a full one, and returns the translated words of praise. */
+char *damier_victories_add (DamierProgress *progress, DamierGame *game);
