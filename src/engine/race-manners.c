@@ -19,16 +19,27 @@ enum
   HURRIES_HOME = 1 << 1,
   GAINS_GROUND = 1 << 2,
   LEAVES_A_MOVE = 1 << 3,
-  GOES_HOME = 1 << 4,
+  LEAVES_A_WAY_FORWARD = 1 << 4,
+  GOES_HOME = 1 << 5,
 };
 
-static gboolean
-must_pass (const DamierPosition *position)
+/* What the player to move has been left. */
+static guint
+rate_freedom (const DamierPosition *position)
 {
+  guint distance = damier_race_distance (position, position->to_move);
   DamierNetMoveList moves;
 
   damier_race_list_net_moves (position, &moves);
-  return moves.length == 1 && moves.moves[0].from == DAMIER_NO_SQUARE;
+  for (guint i = 0; i < moves.length; i++)
+    {
+      DamierPosition after = *position;
+
+      damier_race_apply (&after, &moves.moves[i]);
+      if (damier_race_distance (&after, position->to_move) < distance)
+        return LEAVES_A_WAY_FORWARD;
+    }
+  return moves.length > 0 && moves.moves[0].from != DAMIER_NO_SQUARE ? LEAVES_A_MOVE : 0;
 }
 
 static gboolean
@@ -65,7 +76,7 @@ damier_race_rate_fairness (const DamierPosition *position,
   guint fairness;
 
   damier_race_apply (&after, move);
-  fairness = must_pass (&after) ? 0 : LEAVES_A_MOVE;
+  fairness = rate_freedom (&after);
   if (damier_squares_have (damier_race_home (side), move->to))
     fairness |= GOES_HOME;
   if (damier_race_distance (&after, side) < stall->lows[side])

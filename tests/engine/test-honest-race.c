@@ -144,7 +144,7 @@ test_conduct (gconstpointer level)
   g_assert_cmpuint (conduct.homes_refused, ==, 0);
   g_assert_cmpuint (conduct.stalls, ==, 0);
   g_assert_cmpuint (conduct.most_parked, <=, 2);
-  g_assert_cmpuint (conduct.longest_stuck, <=, 4);
+  g_assert_cmpuint (conduct.longest_stuck, <=, 2);
   g_assert_cmpuint (conduct.passes * 500, <=, conduct.turns);
   g_assert_cmpuint (conduct.idle_moves * 500, <=, conduct.turns);
 }
@@ -168,6 +168,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
   for (guint level = 1; level <= LAST_HONEST_LEVEL; level++)
     {
       g_autofree char *path = g_strdup_printf ("/honest-race/level-%u", level);
