@@ -23,17 +23,6 @@ static const char *const names[DAMIER_N_LEVELS] = {
   NC_ ("level", "Champion"), NC_ ("level", "Master"),
 };
 
-static const char *const summaries[DAMIER_N_LEVELS] = {
-  N_ ("Plays its own move, and overlooks yours."),
-  N_ ("Sees a simple capture coming, but not always."),
-  N_ ("Keeps its pieces safe, and falls for traps."),
-  N_ ("Looks a few moves ahead, with little plan."),
-  N_ ("Sets traps of its own, and punishes slips."),
-  N_ ("Plays soundly from the opening to the ending."),
-  N_ ("Sees far, and rarely makes a mistake."),
-  N_ ("Gives nothing away. A draw is an achievement."),
-};
-
 static guint
 get_index (guint level)
 {
@@ -47,9 +36,9 @@ damier_level_get_name (guint level)
 }
 
 const char *
-damier_level_get_summary (guint level)
+damier_level_get_motto (guint level, const DamierRules *rules)
 {
-  return _ (summaries[get_index (level)]);
+  return _ (damier_searcher_find (rules)->manners[get_index (level)].motto);
 }
 
 const char *

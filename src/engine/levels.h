@@ -9,8 +9,7 @@
 /* Translated: "Beginner" … "Master". */
 const char *damier_level_get_name (guint level);
 
-/* One translated sentence on how it plays. */
-const char *damier_level_get_summary (guint level);
-
-/* How it plays that game, translated, in its own voice: "I like to hold the middle…". */
+/* How it plays that game, translated: in a few words, "Likes the middle", and in a sentence of its
+ * own, "I like to hold the middle of the board." */
+const char *damier_level_get_motto (guint level, const DamierRules *rules);
 const char *damier_level_describe_manner (guint level, const DamierRules *rules);

@@ -7,7 +7,8 @@
 
 typedef struct
 {
-  const char *sentence; /* untranslated, in the level's own voice */
+  const char *motto;    /* untranslated: a few words */
+  const char *sentence; /* the same at more length, in the level's own voice */
 
   /* NULL when the sentence only describes the level's handicap. */
   gboolean (*likes) (const DamierPosition *position, const DamierNetMove *move);

@@ -37,7 +37,7 @@ remember (DamierProgress *progress, const DamierRules *rules, guint level)
   damier_progress_set_boolean (progress, group, key, TRUE);
 }
 
-char *
+const char *
 damier_victories_add (DamierProgress *progress, DamierGame *game)
 {
   const DamierRules *rules = damier_game_get_rules (game);
@@ -47,7 +47,7 @@ damier_victories_add (DamierProgress *progress, DamierGame *game)
   damier_game_find_computer (game, &computer);
   level = damier_game_get_level (game, computer);
   if (!damier_game_is_full (game) || damier_victories_has (progress, rules, level))
-    return g_strdup (_ ("You won. Well played!"));
+    return _ ("You won. Well played!");
   remember (progress, rules, level);
-  return g_strdup_printf (_ ("Your first win against “%s”!"), damier_level_get_name (level));
+  return _ ("First win at this level!");
 }

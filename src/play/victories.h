@@ -9,4 +9,4 @@ gboolean damier_victories_has (DamierProgress *progress, const DamierRules *rule
 
 /* For a game in which the person has just beaten the computer. Remembers the level, if the game was
  * a full one, and returns the translated words of praise. */
-char *damier_victories_add (DamierProgress *progress, DamierGame *game);
+const char *damier_victories_add (DamierProgress *progress, DamierGame *game);

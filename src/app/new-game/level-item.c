@@ -1,0 +1,42 @@
+#include "app/new-game/level-item.h"
+
+#include "app/players/face.h"
+
+struct _DamierLevelItem
+{
+  GtkBox parent_instance;
+
+  GtkImage *face;
+  GtkLabel *title;
+  GtkWidget *star;
+};
+
+G_DEFINE_FINAL_TYPE (DamierLevelItem, damier_level_item, GTK_TYPE_BOX)
+
+GtkWidget *
+damier_level_item_new (guint level, const char *title, gboolean is_beaten)
+{
+  DamierLevelItem *self = g_object_new (DAMIER_TYPE_LEVEL_ITEM, NULL);
+
+  damier_show_face (self->face, level);
+  gtk_label_set_text (self->title, title);
+  gtk_widget_set_visible (self->star, is_beaten);
+  return GTK_WIDGET (self);
+}
+
+static void
+damier_level_item_class_init (DamierLevelItemClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/ui/new-game/level-item.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierLevelItem, face);
+  gtk_widget_class_bind_template_child (widget_class, DamierLevelItem, title);
+  gtk_widget_class_bind_template_child (widget_class, DamierLevelItem, star);
+}
+
+static void
+damier_level_item_init (DamierLevelItem *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
