@@ -129,7 +129,7 @@ const DamierSearcher damier_race_searcher = {
     { .nodes = 1, .noise = 6, .overlooked = 60, .is_fair = TRUE, .liking = 60 },
     { .nodes = 1, .noise = 6, .overlooked = 52, .is_fair = TRUE, .liking = 45 },
     { .nodes = 1, .noise = 6, .is_fair = TRUE, .liking = 50 },
-    { .nodes = 150, .noise = 4, .overlooked = 25, .liking = 12 },
+    { .nodes = 150, .noise = 4, .liking = 12 },
     { .nodes = 2000, .noise = 2, .liking = 20 },
     { .nodes = 30000, .noise = 2 },
     { .nodes = 1000000 },
