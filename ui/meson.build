@@ -5,7 +5,7 @@ ui_resources = gnome.compile_resources('ui-resources',
     output: 'ui.gresource.xml',
     configuration: {'APP_ID': app_id, 'RESOURCE_PATH': resource_path},
   ),
-  source_dir: ['.', '../resources/art', '../resources/art/icons'],
+  source_dir: ['.', '../resources/art', '../resources/art/faces', '../resources/art/icons'],
   c_name: 'damier_ui',
 )
 

@@ -134,6 +134,18 @@ new_game_action (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+short_game_action (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  DamierWindow *self = data;
+  g_autoptr (DamierGame) game =
+      damier_new_game_first_short (damier_context_get_settings (self->context),
+                                   find_rules (self, g_variant_get_string (id, NULL)));
+
+  damier_context_start_game (self->context, game);
+  show_place (self, "play");
+}
+
+static void
 learn_action (GSimpleAction *action, GVariant *id, gpointer self)
 {
   const DamierRules *rules = find_rules (self, g_variant_get_string (id, NULL));
@@ -358,6 +370,7 @@ damier_window_init (DamierWindow *self)
   static const GActionEntry actions[] = {
     { "show-place", show_place_action, "s" },
     { "new-game", new_game_action, "s" },
+    { "short-game", short_game_action, "s" },
     { "learn", learn_action, "s" },
     { "start-lesson", start_lesson_action, "s" },
     { "show-rule", show_rule_action, "s" },

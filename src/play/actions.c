@@ -69,7 +69,7 @@ find_next_game_actions (DamierGame *game, const DamierMatchFacts *facts)
   const DamierNode *root = damier_game_get_root (game);
   const DamierNode *cursor = damier_game_get_cursor (game);
   gboolean is_problem =
-      !damier_position_equal (&root->position, &damier_game_get_rules (game)->start) &&
+      !damier_game_is_full (game) && !damier_game_is_short (game) &&
       !damier_game_has_computer (game) && root->judged.result == DAMIER_RESULT_NONE;
 
   return allow (DAMIER_ACTION_REMATCH, damier_game_is_over (game)) |

@@ -13,6 +13,7 @@
 #include "play/new-game.h"
 #include "play/status.h"
 #include "play/streak.h"
+#include "play/victories.h"
 
 struct _DamierMatch
 {
@@ -317,7 +318,7 @@ on_played (DamierMatch *self)
     set_remark (self, comment, NULL);
   if (damier_game_find_computer (self->game, &computer) &&
       damier_game_get_outcome (self->game).result == damier_win_for (damier_opponent (computer)))
-    g_signal_emit (self, won_signal, 0);
+    g_signal_emit (self, won_signal, 0, damier_victories_add (self->progress, self->game));
 }
 
 /* Actions */
@@ -641,7 +642,7 @@ damier_match_class_init (DamierMatchClass *klass)
   said_signal = g_signal_new ("said", DAMIER_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_STRING);
   won_signal = g_signal_new ("won", DAMIER_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                             G_TYPE_NONE, 0);
+                             G_TYPE_NONE, 1, G_TYPE_STRING);
   next_game_signal = g_signal_new ("next-game", DAMIER_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, DAMIER_TYPE_GAME);
 }

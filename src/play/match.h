@@ -17,7 +17,7 @@
  * Signals
  *   changed ()                the players, their tallies or their clocks may be different
  *   said (const char *)       for a screen reader
- *   won ()                    a person's move has just beaten the computer
+ *   won (const char *)        a person has just beaten the computer: words of praise
  *   next-game (DamierGame *)  an action has made another game, to be played in place of this one
  */
 

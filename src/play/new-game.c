@@ -74,11 +74,20 @@ damier_new_game_as_chosen (GSettings *settings,
 }
 
 DamierGame *
+damier_new_game_first_short (GSettings *settings, const DamierRules *rules)
+{
+  DamierGame *game = damier_new_game_dated (rules, &rules->short_start);
+
+  seat_against_computer (game, settings, rules->short_start.to_move, 1);
+  return game;
+}
+
+DamierGame *
 damier_new_game_rematch (DamierGame *game, guint level)
 {
   const DamierRules *rules = damier_game_get_rules (game);
   const DamierPosition *start = &damier_game_get_root (game)->position;
-  gboolean swaps = damier_position_equal (start, &rules->start);
+  gboolean swaps = damier_game_is_full (game) || damier_game_is_short (game);
   DamierGame *rematch = damier_new_game_dated (rules, start);
 
   for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)

@@ -194,15 +194,3 @@ damier_practice_describe_place (const DamierPractice *self)
   return g_strdup_printf (_ (formats[self->exercise.kind]), self->number, self->total);
 }
 
-char *
-damier_practice_describe_comeback (const DamierPractice *self, guint today)
-{
-  guint days = damier_comeback_count_days_left (self->exercise.comeback, today);
-
-  if (damier_comeback_is_learned (self->exercise.comeback))
-    return g_strdup (_ ("You know this one now: it will not come back."));
-  if (days == 1)
-    return g_strdup (_ ("This one comes back tomorrow."));
-  return g_strdup_printf (
-      ngettext ("This one comes back in %u day.", "This one comes back in %u days.", days), days);
-}

@@ -47,6 +47,3 @@ void damier_practice_stop (DamierPractice *self);
 
 /* Translated: "2 of 5 · From one of your games". */
 char *damier_practice_describe_place (const DamierPractice *self);
-
-/* Translated, once the outcome is decided: "This comes back in 3 days." */
-char *damier_practice_describe_comeback (const DamierPractice *self, guint today);

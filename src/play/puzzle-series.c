@@ -8,6 +8,9 @@
 
 #define GROUP DAMIER_PUZZLES_PAGE_GROUP
 
+/* Below this level a miss is not shown to cost anything, although it brings easier puzzles. */
+#define FIRST_LEVEL_TO_SEE_A_DROP 900
+
 void
 damier_puzzle_series_init (DamierPuzzleSeries *self,
                            DamierProgress *progress,
@@ -138,15 +141,38 @@ damier_puzzle_series_get_title (const DamierPuzzleSeries *self, gboolean is_solv
   return _ ("Puzzle");
 }
 
+static guint
+get_level_before (const DamierPuzzleSeries *self)
+{
+  return (guint) ((int) damier_trainer_get_level (self->trainer) - self->change);
+}
+
+static int
+get_shown_change (const DamierPuzzleSeries *self)
+{
+  return get_level_before (self) < FIRST_LEVEL_TO_SEE_A_DROP ? MAX (self->change, 0) : self->change;
+}
+
 char *
 damier_puzzle_series_describe_level (const DamierPuzzleSeries *self)
 {
   GString *text = g_string_new (NULL);
+  int change = get_shown_change (self);
 
   /* Translators: %s is the difficulty of the puzzle. */
   g_string_printf (text, _ ("%s · Your level: %u"), damier_rating_describe (self->puzzle->rating),
-                   damier_trainer_get_level (self->trainer));
-  if (self->change != 0)
-    g_string_append_printf (text, "\u00a0(%s%d)", self->change > 0 ? "+" : "−", ABS (self->change));
+                   get_level_before (self) + change);
+  if (change != 0)
+    g_string_append_printf (text, "\u00a0(%s%d)", change > 0 ? "+" : "−", ABS (change));
   return g_string_free (text, FALSE);
+}
+
+char *
+damier_puzzle_series_describe_outcome (const DamierPuzzleSeries *self, guint today)
+{
+  if (get_shown_change (self) < 0)
+    return g_strdup (_ ("Your level dips a little, to bring easier puzzles."));
+  if (!damier_trainer_is_owed (self->trainer, self->puzzle))
+    return NULL;
+  return damier_comeback_describe (damier_trainer_get_comeback (self->trainer, self->puzzle), today);
 }

@@ -44,3 +44,6 @@ gboolean damier_puzzle_series_is (const DamierPuzzleSeries *self, const char *na
 /* Translated. */
 const char *damier_puzzle_series_get_title (const DamierPuzzleSeries *self, gboolean is_solved);
 char *damier_puzzle_series_describe_level (const DamierPuzzleSeries *self);
+
+/* Once the outcome is decided, a translated note on what follows from it; or NULL. */
+char *damier_puzzle_series_describe_outcome (const DamierPuzzleSeries *self, guint today);

@@ -37,8 +37,7 @@ damier_streak_count (DamierProgress *progress, DamierGame *game)
   guint level;
   int run;
 
-  if (!damier_game_find_computer (game, &computer) ||
-      !damier_position_equal (&damier_game_get_root (game)->position, &rules->start))
+  if (!damier_game_find_computer (game, &computer) || !damier_game_is_full (game))
     return;
 
   level = damier_game_get_level (game, computer);
@@ -67,7 +66,7 @@ damier_streak_suggest_after (DamierProgress *progress, DamierGame *game)
 {
   DamierSide computer;
 
-  if (!damier_game_is_over (game) || !damier_game_find_computer (game, &computer))
+  if (!damier_game_is_over (game) || !damier_game_is_full (game) || !damier_game_find_computer (game, &computer))
     return 0;
   return damier_streak_suggest (progress, damier_game_get_rules (game),
                                 damier_game_get_level (game, computer));

@@ -4,6 +4,8 @@ play_tests = [
   'draft',
   'intent',
   'match',
+  'mistakes',
+  'new-game',
   'puzzle-series',
   'score-sheet',
   'streak',

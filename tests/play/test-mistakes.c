@@ -371,7 +371,7 @@ test_practice_goes_through_the_kinds (void)
   attempt = damier_practice_next (&practice, TODAY + 1);
   assert_text (damier_practice_describe_place (&practice), "2 of 3 · From one of your games");
   play (&practice, attempt, "18-15");
-  assert_text (damier_practice_describe_comeback (&practice, TODAY + 1),
+  assert_text (damier_comeback_describe (practice.exercise.comeback, TODAY + 1),
                "This one comes back in 3 days.");
 
   g_object_unref (damier_practice_next (&practice, TODAY + 1));
@@ -416,7 +416,7 @@ test_miss_outlasts_a_launch (void)
   resumed = damier_practice_resume (&later, TODAY + 1);
   play (&later, resumed, "18-15");
   g_assert_true (damier_attempt_is_solved (resumed));
-  assert_text (damier_practice_describe_comeback (&later, TODAY + 1),
+  assert_text (damier_comeback_describe (later.exercise.comeback, TODAY + 1),
                "This one comes back tomorrow.");
   assert_offer (progress, TODAY + 2, 1, 1);
 }

@@ -78,6 +78,43 @@ test_only_the_first_outcome_counts (void)
 }
 
 static void
+test_only_a_beginner_is_spared_the_drop (void)
+{
+  static const struct
+  {
+    int level;
+    const char *ending;
+    const char *note;
+  } cases[] = {
+    { 500, "Your level: 500", "This one comes back tomorrow." },
+    { 899, "Your level: 899", "This one comes back tomorrow." },
+    { 900, "Your level: 870\u00a0(−30)", "Your level dips a little, to bring easier puzzles." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DamierProgress) progress = damier_progress_new (NULL);
+      g_autoptr (DamierAttempt) attempt = NULL;
+      g_autofree char *level = NULL;
+      g_autofree char *outcome = NULL;
+      DamierPuzzleSeries series;
+      DamierMove move;
+
+      damier_progress_set_int (progress, "Puzzles standard", "level", cases[i].level);
+      damier_puzzle_series_init (&series, progress, STANDARD, "");
+      attempt = damier_puzzle_series_next (&series, TODAY);
+      take_hint (attempt, &move);
+      take_hint (attempt, &move);
+      g_assert_true (note (&series, attempt));
+      level = damier_puzzle_series_describe_level (&series);
+      outcome = damier_puzzle_series_describe_outcome (&series, TODAY);
+      g_assert_true (g_str_has_suffix (level, cases[i].ending));
+      g_assert_cmpstr (outcome, ==, cases[i].note);
+      g_assert_cmpint (damier_trainer_get_level (series.trainer), ==, cases[i].level - 30);
+    }
+}
+
+static void
 test_a_day_has_one_puzzle (void)
 {
   g_autoptr (DamierProgress) progress = damier_progress_new (NULL);
@@ -101,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle-series/only-the-first-outcome-counts",
                    test_only_the_first_outcome_counts);
   g_test_add_func ("/puzzle-series/a-day-has-one-puzzle", test_a_day_has_one_puzzle);
+  g_test_add_func ("/puzzle-series/only-a-beginner-is-spared-the-drop", test_only_a_beginner_is_spared_the_drop);
   return g_test_run ();
 }

@@ -69,8 +69,8 @@ class Solving(PuzzlesTest):
         app = self.open_two_for_one()
         app.type('13-17\n')
         app.wait('Try Again')
-        app.wait(re.compile(r'Your level: \d+\s\(−\d+\)'))
-        app.wait('Your level dips a little, to bring easier puzzles.')
+        app.wait('This one comes back tomorrow.')
+        app.wait(re.compile('Your level: 500$'))
         app.key('Return')
         app.wait('13, black man')
         app.type('16-19\n')
@@ -92,7 +92,7 @@ class Solving(PuzzlesTest):
         app.wait(re.compile('Your level: 500$'))
         app.key('ctrl+h')
         app.wait('Play the piece on 6.')
-        app.wait(re.compile(r'\(−\d+\)$'))
+        app.wait('This one comes back tomorrow.')
 
     def test_a_skip_costs_nothing(self):
         app = self.open_two_for_one()
@@ -192,7 +192,7 @@ class Choosing(PuzzlesTest):
         app.key('ctrl+h')
         app.wait(re.compile('^La prise est obligatoire'))
         app.key('ctrl+h')
-        app.wait(re.compile(r'\(−\d+\)$'))
+        app.wait('Cet exercice reviendra demain.')
         app.click('Tous les problèmes')
         app.wait('Revoir 1 manqué')
         self.assertEqual(app.resize(360, 600), (360, 600))

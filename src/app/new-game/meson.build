@@ -1,3 +1,4 @@
 app_sources += files(
+  'level-item.c',
   'new-game-dialog.c',
 )

@@ -4,12 +4,15 @@
 
 #include <glib/gi18n.h>
 
+#include "app/new-game/level-item.h"
+#include "app/players/face.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/game-switcher.h"
 #include "app/widgets/main-window.h"
 #include "engine/levels.h"
 #include "play/new-game.h"
 #include "play/streak.h"
+#include "play/victories.h"
 
 struct _DamierNewGameDialog
 {
@@ -21,10 +24,15 @@ struct _DamierNewGameDialog
   DamierPosition start;
 
   DamierGameSwitcher *games;
+  GtkWidget *short_group;
+  AdwActionRow *short_row;
+  GtkSwitch *short_switch;
   GtkToggleButton *computer_button;
   AdwComboRow *level_row;
   GtkStringList *levels;
-  GtkLabel *summary;
+  GtkImage *face;
+  GtkLabel *manner;
+  GtkWidget *beaten;
   GtkLabel *suggestion;
   GtkWidget *side_row;
   GtkWidget *own_name_row;
@@ -44,22 +52,64 @@ get_level (DamierNewGameDialog *self)
   return adw_combo_row_get_selected (self->level_row) + 1;
 }
 
+static const DamierRules *
+get_rules (DamierNewGameDialog *self)
+{
+  return damier_game_switcher_get_rules (self->games);
+}
+
+static gboolean
+is_beaten (DamierNewGameDialog *self, guint level)
+{
+  return damier_victories_has (damier_context_get_progress (self->context), get_rules (self), level);
+}
+
 static void
 describe_level (DamierNewGameDialog *self)
 {
   guint level = get_level (self);
-  guint next = damier_streak_suggest (damier_context_get_progress (self->context),
-                                      damier_game_switcher_get_rules (self->games), level);
-  g_autofree char *summary =
-      g_strdup_printf ("%s – %s", damier_level_get_name (level), damier_level_get_summary (level));
+  guint next =
+      damier_streak_suggest (damier_context_get_progress (self->context), get_rules (self), level);
   g_autofree char *suggestion =
       g_strdup_printf (next > level ? _ ("Three wins in a row: you are ready for “%s”.")
                                     : _ ("Three losses in a row: “%s” may be more fun."),
                        damier_level_get_name (next));
 
-  gtk_label_set_text (self->summary, summary);
+  damier_show_face (self->face, level);
+  gtk_label_set_text (self->manner, damier_level_describe_manner (level, get_rules (self)));
+  gtk_widget_set_visible (self->beaten, is_beaten (self, level));
   gtk_label_set_text (self->suggestion, suggestion);
   gtk_widget_set_visible (GTK_WIDGET (self->suggestion), next != 0);
+}
+
+static void
+bind_level_item (DamierNewGameDialog *self, GtkListItem *item)
+{
+  guint level = gtk_list_item_get_position (item) + 1;
+  const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  gtk_list_item_set_child (item, damier_level_item_new (level, title, is_beaten (self, level)));
+}
+
+/* A new factory makes the items of the list again, with the stars of that game. */
+static void
+describe_game (DamierNewGameDialog *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_level_item), self);
+  adw_combo_row_set_list_factory (self->level_row, factory);
+  adw_action_row_set_subtitle (self->short_row, _ (get_rules (self)->short_summary));
+  describe_level (self);
+}
+
+/* NULL for the usual one. */
+static const DamierPosition *
+get_start (DamierNewGameDialog *self)
+{
+  if (self->has_start)
+    return &self->start;
+  return gtk_switch_get_active (self->short_switch) ? &get_rules (self)->short_start : NULL;
 }
 
 static void
@@ -71,8 +121,7 @@ start_action (GtkWidget *widget, const char *name, GVariant *parameter)
   /* A number that is still being typed counts once its field loses the focus. */
   gtk_widget_grab_focus (self->start_button);
   g_settings_set_uint (self->settings, "level", get_level (self));
-  game = damier_new_game_as_chosen (self->settings, damier_game_switcher_get_rules (self->games),
-                                    self->has_start ? &self->start : NULL);
+  game = damier_new_game_as_chosen (self->settings, get_rules (self), get_start (self));
   damier_context_start_game (self->context, game);
   damier_show_place (self, "play");
   gtk_window_close (GTK_WINDOW (self));
@@ -89,10 +138,15 @@ damier_new_game_dialog_class_init (DamierNewGameDialogClass *klass)
   g_type_ensure (DAMIER_TYPE_GAME_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/new-game/new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, games);
+  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, short_group);
+  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, short_row);
+  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, short_switch);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, computer_button);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, level_row);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, levels);
-  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, face);
+  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, manner);
+  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, beaten);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, suggestion);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, side_row);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, own_name_row);
@@ -119,8 +173,8 @@ list_levels (DamierNewGameDialog *self)
   adw_combo_row_set_selected (self->level_row, g_settings_get_uint (self->settings, "level") - 1);
 
   g_signal_connect_swapped (self->level_row, "notify::selected", G_CALLBACK (describe_level), self);
-  g_signal_connect_swapped (self->games, "notify::variant", G_CALLBACK (describe_level), self);
-  describe_level (self);
+  g_signal_connect_swapped (self->games, "notify::variant", G_CALLBACK (describe_game), self);
+  describe_game (self);
 }
 
 static void
@@ -150,8 +204,9 @@ damier_new_game_dialog_present (GtkWindow *parent,
   self->settings = damier_context_get_settings (context);
   self->has_start = start != NULL;
   self->start = start != NULL ? *start : rules->start;
-  show_choices (self);
   g_object_set (self->games, "variant", rules->id, "sensitive", start == NULL, NULL);
+  gtk_widget_set_visible (self->short_group, start == NULL);
+  show_choices (self);
   gtk_widget_grab_focus (self->start_button);
   damier_dialog_present (GTK_WINDOW (self));
 }

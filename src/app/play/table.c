@@ -66,6 +66,15 @@ show_players (DamierTable *self)
 }
 
 static void
+celebrate (DamierTable *self, const char *praise)
+{
+  damier_player_strip_celebrate (self->near_strip, self->game, praise);
+  damier_player_strip_celebrate (self->far_strip, self->game, praise);
+  show_players (self);
+  damier_board_announce (self->board, praise);
+}
+
+static void
 show_hint (DamierTable *self)
 {
   DamierHinter *hinter = damier_match_get_hinter (self->match);
@@ -124,6 +133,7 @@ damier_table_set_match (DamierTable *self, DamierMatch *match)
   self->shown = NULL;
   g_signal_group_set_target (self->game_signals, self->game);
   follow (match, "changed", G_CALLBACK (show_players), self);
+  follow (match, "won", G_CALLBACK (celebrate), self);
   follow (match, "said", G_CALLBACK (damier_board_announce), self->board);
   follow (damier_match_get_clocks (match), "ticked", G_CALLBACK (show_players), self);
   follow (damier_match_get_hinter (match), "changed", G_CALLBACK (show_hint), self);

@@ -1,4 +1,5 @@
-/* One player's line beside the board: colour, name, tally and clock. */
+/* One player's line beside the board: colour, name, tally and clock; for the computer, its level's
+ * face and way of playing too. */
 
 #pragma once
 
@@ -14,3 +15,7 @@ void damier_player_strip_show (DamierPlayerStrip *self,
                                DamierGame *game,
                                DamierSide side,
                                gint64 seconds);
+
+/* The game has just been won at its cursor. Whenever the strip shows the winner, until the cursor
+ * moves, it celebrates with those words. */
+void damier_player_strip_celebrate (DamierPlayerStrip *self, DamierGame *game, const char *praise);

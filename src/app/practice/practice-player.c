@@ -46,7 +46,7 @@ on_changed (DamierPracticePlayer *self)
 
   if (!damier_practice_note (&self->practice, attempt, today))
     return;
-  comeback = damier_practice_describe_comeback (&self->practice, today);
+  comeback = damier_comeback_describe (self->practice.exercise.comeback, today);
   damier_task_view_add_note (self->view, comeback);
 }
 

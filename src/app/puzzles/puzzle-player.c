@@ -54,11 +54,13 @@ on_changed (DamierPuzzlePlayer *self)
 {
   DamierAttempt *attempt = damier_task_view_get_attempt (self->view);
   gboolean is_solved = damier_attempt_is_solved (attempt);
+  guint today = damier_training_get_today ();
+  g_autofree char *note = NULL;
 
-  if (damier_puzzle_series_note (&self->series, attempt, damier_training_get_today ()) &&
-      self->series.change < 0)
-    damier_task_view_add_note (self->view,
-                               _ ("Your level dips a little, to bring easier puzzles."));
+  if (damier_puzzle_series_note (&self->series, attempt, today))
+    note = damier_puzzle_series_describe_outcome (&self->series, today);
+  if (note != NULL)
+    damier_task_view_add_note (self->view, note);
   if (is_solved)
     g_object_set (self->view, "title", damier_puzzle_series_get_title (&self->series, TRUE), NULL);
   update_subtitle (self);

@@ -29,3 +29,6 @@ guint damier_comeback_count_days_left (DamierComeback self, guint today);
 /* A miss starts again from the shortest wait. Only on a day when it is due does a success lead to
  * the next wait, and a skip put it off until tomorrow. */
 DamierComeback damier_comeback_after_try (DamierComeback self, DamierTry try, guint today);
+
+/* Translated, for one that has just been tried: "This one comes back in 3 days." */
+char *damier_comeback_describe (DamierComeback self, guint today);

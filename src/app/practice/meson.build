@@ -1,0 +1,4 @@
+app_sources += files(
+  'practice-card.c',
+  'practice-player.c',
+)
