@@ -13,15 +13,12 @@ struct _DamierLevelItem
 
 G_DEFINE_FINAL_TYPE (DamierLevelItem, damier_level_item, GTK_TYPE_BOX)
 
-GtkWidget *
-damier_level_item_new (guint level, const char *title, gboolean is_beaten)
+void
+damier_level_item_show (DamierLevelItem *self, guint level, const char *title, gboolean is_beaten)
 {
-  DamierLevelItem *self = g_object_new (DAMIER_TYPE_LEVEL_ITEM, NULL);
-
   damier_show_face (self->face, level);
   gtk_label_set_text (self->title, title);
   gtk_widget_set_visible (self->star, is_beaten);
-  return GTK_WIDGET (self);
 }
 
 static void

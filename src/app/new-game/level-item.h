@@ -7,4 +7,4 @@
 #define DAMIER_TYPE_LEVEL_ITEM (damier_level_item_get_type ())
 G_DECLARE_FINAL_TYPE (DamierLevelItem, damier_level_item, DAMIER, LEVEL_ITEM, GtkBox)
 
-GtkWidget *damier_level_item_new (guint level, const char *title, gboolean is_beaten);
+void damier_level_item_show (DamierLevelItem *self, guint level, const char *title, gboolean is_beaten);

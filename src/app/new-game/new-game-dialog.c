@@ -83,12 +83,18 @@ describe_level (DamierNewGameDialog *self)
 }
 
 static void
+set_up_level_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (DAMIER_TYPE_LEVEL_ITEM, NULL));
+}
+
+static void
 bind_level_item (DamierNewGameDialog *self, GtkListItem *item)
 {
   guint level = gtk_list_item_get_position (item) + 1;
   const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
 
-  gtk_list_item_set_child (item, damier_level_item_new (level, title, is_beaten (self, level)));
+  damier_level_item_show (DAMIER_LEVEL_ITEM (gtk_list_item_get_child (item)), level, title, is_beaten (self, level));
 }
 
 /* A new factory makes the items of the list again, with the stars of that game. */
@@ -97,6 +103,7 @@ describe_game (DamierNewGameDialog *self)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_level_item), NULL);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_level_item), self);
   adw_combo_row_set_list_factory (self->level_row, factory);
   adw_action_row_set_subtitle (self->short_row, _ (get_rules (self)->short_summary));
