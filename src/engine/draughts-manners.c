@@ -52,12 +52,17 @@ goes_to_the_middle (const DamierPosition *position, const DamierNetMove *move)
 }
 
 const DamierManner damier_draughts_manners[DAMIER_N_LEVELS] = {
-  { N_ ("Plays without looking"), N_ ("I play without looking, so I often leave you a piece to take."), offers_a_jump },
-  { N_ ("Rushes for a king"), N_ ("I am in a hurry for a king, so I like to rush my front man."), moves_front_man },
-  { N_ ("Likes the sides"), N_ ("I am careful: I like the sides, where nobody can jump me."), goes_to_a_side },
-  { N_ ("Loves to trade"), N_ ("I love jumps: I like to give you a piece and take one back."), offers_a_jump },
+  { N_ ("Plays without looking"),
+    N_ ("I play without looking, so I often leave you a piece to take."), offers_a_jump },
+  { N_ ("Rushes for a king"), N_ ("I am in a hurry for a king, so I like to rush my front man."),
+    moves_front_man },
+  { N_ ("Likes the sides"), N_ ("I am careful: I like the sides, where nobody can jump me."),
+    goes_to_a_side },
+  { N_ ("Loves to trade"), N_ ("I love jumps: I like to give you a piece and take one back."),
+    offers_a_jump },
   { N_ ("Likes the middle"), N_ ("I like to hold the middle of the board."), goes_to_the_middle },
-  { N_ ("Keeps its pieces together"), N_ ("I like to keep my pieces close together."), damier_manner_likes_company },
+  { N_ ("Keeps its pieces together"), N_ ("I like to keep my pieces close together."),
+    damier_manner_likes_company },
   { N_ ("Plans ahead"), N_ ("I plan several moves ahead.") },
   { N_ ("Sees furthest"), N_ ("I look further ahead than any of the others.") },
 };

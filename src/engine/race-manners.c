@@ -136,11 +136,15 @@ goes_to_the_middle (const DamierPosition *position, const DamierNetMove *move)
 
 const DamierManner damier_race_manners[DAMIER_N_LEVELS] = {
   { N_ ("Takes little steps"), N_ ("I take little steps, and miss most of my jumps."), steps },
-  { N_ ("Rushes its front piece"), N_ ("I am in a hurry: I like to run with my front piece."), moves_front_piece },
-  { N_ ("Leaves nobody behind"), N_ ("I leave nobody behind: I like to move my last piece."), moves_last_piece },
+  { N_ ("Rushes its front piece"), N_ ("I am in a hurry: I like to run with my front piece."),
+    moves_front_piece },
+  { N_ ("Leaves nobody behind"), N_ ("I leave nobody behind: I like to move my last piece."),
+    moves_last_piece },
   { N_ ("Loves jumps"), N_ ("I love jumps: I would rather jump than step."), jumps },
-  { N_ ("Likes the middle"), N_ ("I like to run down the middle of the board."), goes_to_the_middle },
-  { N_ ("Keeps its pieces together"), N_ ("I like to keep my pieces close together."), damier_manner_likes_company },
+  { N_ ("Likes the middle"), N_ ("I like to run down the middle of the board."),
+    goes_to_the_middle },
+  { N_ ("Keeps its pieces together"), N_ ("I like to keep my pieces close together."),
+    damier_manner_likes_company },
   { N_ ("Plans ahead"), N_ ("I plan several moves ahead.") },
   { N_ ("Sees furthest"), N_ ("I look further ahead than any of the others.") },
 };

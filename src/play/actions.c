@@ -68,9 +68,9 @@ find_next_game_actions (DamierGame *game, const DamierMatchFacts *facts)
 {
   const DamierNode *root = damier_game_get_root (game);
   const DamierNode *cursor = damier_game_get_cursor (game);
-  gboolean is_problem =
-      !damier_game_is_full (game) && !damier_game_is_short (game) &&
-      !damier_game_has_computer (game) && root->judged.result == DAMIER_RESULT_NONE;
+  gboolean is_problem = !damier_game_is_full (game) && !damier_game_is_short (game) &&
+                        !damier_game_has_computer (game) &&
+                        root->judged.result == DAMIER_RESULT_NONE;
 
   return allow (DAMIER_ACTION_REMATCH, damier_game_is_over (game)) |
          allow (DAMIER_ACTION_NEXT_LEVEL, facts->has_next_level) |

@@ -32,7 +32,8 @@ make_exercise (DamierExerciseKind kind, const DamierRules *rules, const char *na
   return exercise;
 }
 
-/* Reads the two numbers that begin a value, and returns what follows them; NULL if it is damaged. */
+/* Reads the two numbers that begin a value, and returns what follows them; NULL if it is damaged.
+ */
 static char *
 read_value (DamierProgress *progress, const char *group, const char *key, guint numbers[2])
 {

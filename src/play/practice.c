@@ -39,7 +39,8 @@ damier_practice_offer_describe (DamierPracticeOffer self)
 
   if (n > 0)
     return g_strdup_printf (ngettext ("%u thing that tripped you up is ready for another try.",
-                                      "%u things that tripped you up are ready for another try.", n),
+                                      "%u things that tripped you up are ready for another try.",
+                                      n),
                             n);
   if (self.days_left == 1)
     return g_strdup (_ ("Nothing to practise today. Come back tomorrow."));
@@ -193,4 +194,3 @@ damier_practice_describe_place (const DamierPractice *self)
 
   return g_strdup_printf (_ (formats[self->exercise.kind]), self->number, self->total);
 }
-

@@ -174,5 +174,6 @@ damier_puzzle_series_describe_outcome (const DamierPuzzleSeries *self, guint tod
     return g_strdup (_ ("Your level dips a little, to bring easier puzzles."));
   if (!damier_trainer_is_owed (self->trainer, self->puzzle))
     return NULL;
-  return damier_comeback_describe (damier_trainer_get_comeback (self->trainer, self->puzzle), today);
+  return damier_comeback_describe (damier_trainer_get_comeback (self->trainer, self->puzzle),
+                                   today);
 }

@@ -66,7 +66,8 @@ damier_streak_suggest_after (DamierProgress *progress, DamierGame *game)
 {
   DamierSide computer;
 
-  if (!damier_game_is_over (game) || !damier_game_is_full (game) || !damier_game_find_computer (game, &computer))
+  if (!damier_game_is_over (game) || !damier_game_is_full (game) ||
+      !damier_game_find_computer (game, &computer))
     return 0;
   return damier_streak_suggest (progress, damier_game_get_rules (game),
                                 damier_game_get_level (game, computer));

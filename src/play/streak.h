@@ -11,8 +11,8 @@ void damier_streak_count (DamierProgress *progress, DamierGame *game);
 /* The level above after three wins in a row at `level`, the one below after three losses, or 0. */
 guint damier_streak_suggest (DamierProgress *progress, const DamierRules *rules, guint level);
 
-/* The same for the level of a full game against the computer that is over, and the translated label of
- * the offer, which is NULL when there is none. */
+/* The same for the level of a full game against the computer that is over, and the translated label
+ * of the offer, which is NULL when there is none. */
 guint damier_streak_suggest_after (DamierProgress *progress, DamierGame *game);
 char *damier_streak_word_offer (DamierProgress *progress, DamierGame *game);
 

@@ -46,7 +46,8 @@ damier_victories_add (DamierProgress *progress, DamierGame *game)
 
   damier_game_find_computer (game, &computer);
   level = damier_game_get_level (game, computer);
-  if (!damier_game_is_full (game) || !damier_node_is_on_main_line (damier_game_get_cursor (game)) || damier_victories_has (progress, rules, level))
+  if (!damier_game_is_full (game) || !damier_node_is_on_main_line (damier_game_get_cursor (game)) ||
+      damier_victories_has (progress, rules, level))
     return _ ("Victory!");
   remember (progress, rules, level);
   return _ ("First win at this level!");

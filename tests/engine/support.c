@@ -177,8 +177,9 @@ play_counting (DamierHistory *history, Player first, Player second, guint *plies
 
   for (; !damier_history_judge (history, &score); ++*plies)
     {
-      DamierMove move = history->position.to_move == side ? choose_move (first, first_engine, history)
-                                                          : choose_move (second, second_engine, history);
+      DamierMove move = history->position.to_move == side
+                            ? choose_move (first, first_engine, history)
+                            : choose_move (second, second_engine, history);
 
       damier_history_play (history, &move);
     }

@@ -11,9 +11,9 @@
 
 typedef struct
 {
-  guint turns;         /* the child's */
-  guint passes;        /* of those */
-  guint stuck;         /* turns in a row in which he could not go forward */
+  guint turns;  /* the child's */
+  guint passes; /* of those */
+  guint stuck;  /* turns in a row in which he could not go forward */
   guint longest_stuck;
   guint most_parked;   /* the most kings that the level had in its doorway at once */
   guint homes_refused; /* moves of the level's that could have taken a king home, and did not */
@@ -74,7 +74,8 @@ watch_level (Conduct *self, const DamierPosition *before, const DamierPosition *
   self->idle_moves += has_move_that (before, goes_forward) && !goes_forward (before, after);
 }
 
-/* A child who runs with one piece at a time, so that his last men arrive among the level's kings. */
+/* A child who runs with one piece at a time, so that his last men arrive among the level's kings.
+ */
 static DamierMove
 choose_to_straggle (const Player *self, const DamierHistory *history)
 {

@@ -138,6 +138,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle-series/only-the-first-outcome-counts",
                    test_only_the_first_outcome_counts);
   g_test_add_func ("/puzzle-series/a-day-has-one-puzzle", test_a_day_has_one_puzzle);
-  g_test_add_func ("/puzzle-series/only-a-beginner-is-spared-the-drop", test_only_a_beginner_is_spared_the_drop);
+  g_test_add_func ("/puzzle-series/only-a-beginner-is-spared-the-drop",
+                   test_only_a_beginner_is_spared_the_drop);
   return g_test_run ();
 }

@@ -92,7 +92,7 @@ class Solving(PuzzlesTest):
         app.wait(re.compile('Your level: 500$'))
         app.key('ctrl+h')
         app.wait('Play the piece on 6.')
-        app.wait('This one comes back tomorrow.')
+        app.wait(re.compile('This one comes back tomorrow.$'))
 
     def test_a_skip_costs_nothing(self):
         app = self.open_two_for_one()
@@ -192,7 +192,7 @@ class Choosing(PuzzlesTest):
         app.key('ctrl+h')
         app.wait(re.compile('^La prise est obligatoire'))
         app.key('ctrl+h')
-        app.wait('Cet exercice reviendra demain.')
+        app.wait(re.compile('Cet exercice reviendra demain.$'))
         app.click('Tous les problèmes')
         app.wait('Revoir 1 manqué')
         self.assertEqual(app.resize(360, 600), (360, 600))

@@ -7,4 +7,5 @@
 #define DAMIER_TYPE_LEVEL_ITEM (damier_level_item_get_type ())
 G_DECLARE_FINAL_TYPE (DamierLevelItem, damier_level_item, DAMIER, LEVEL_ITEM, GtkBox)
 
-void damier_level_item_show (DamierLevelItem *self, guint level, const char *title, gboolean is_beaten);
+void
+damier_level_item_show (DamierLevelItem *self, guint level, const char *title, gboolean is_beaten);

@@ -61,7 +61,8 @@ get_rules (DamierNewGameDialog *self)
 static gboolean
 is_beaten (DamierNewGameDialog *self, guint level)
 {
-  return damier_victories_has (damier_context_get_progress (self->context), get_rules (self), level);
+  return damier_victories_has (damier_context_get_progress (self->context), get_rules (self),
+                               level);
 }
 
 static void
@@ -94,7 +95,8 @@ bind_level_item (DamierNewGameDialog *self, GtkListItem *item)
   guint level = gtk_list_item_get_position (item) + 1;
   const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
 
-  damier_level_item_show (DAMIER_LEVEL_ITEM (gtk_list_item_get_child (item)), level, title, is_beaten (self, level));
+  damier_level_item_show (DAMIER_LEVEL_ITEM (gtk_list_item_get_child (item)), level, title,
+                          is_beaten (self, level));
 }
 
 /* A new factory makes the items of the list again, with the stars of that game. */

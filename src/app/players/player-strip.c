@@ -26,7 +26,7 @@ struct _DamierPlayerStrip
   GtkWidget *stars;
   GtkLabel *clock;
 
-  const char *praise; /* interned; NULL unless a win is being celebrated */
+  const char *praise;   /* interned; NULL unless a win is being celebrated */
   gconstpointer won_at; /* the node of that win, only to be compared */
 };
 

@@ -139,8 +139,8 @@ get_mark (DamierTrainer *self, const DamierPuzzle *puzzle)
 static void
 set_mark (DamierTrainer *self, const DamierPuzzle *puzzle, Mark mark)
 {
-  g_autofree char *text =
-      g_strdup_printf ("%s %u %u %u", state_names[mark.state], mark.comeback.day, mark.turn, mark.comeback.step);
+  g_autofree char *text = g_strdup_printf ("%s %u %u %u", state_names[mark.state],
+                                           mark.comeback.day, mark.turn, mark.comeback.step);
 
   self->notebook.set (self->notebook.data, self->marks_group, puzzle->id, text);
 }
