@@ -2,30 +2,18 @@
 <chapter id="race-back" game="coast-to-coast">
   <title>The way back</title>
 
-  <lesson id="race-crowning" teaches="C4">
-    <title>The far corner</title>
-    <task id="first" position="B:Wh1:Bg7" opponent="waits" marks="h8">
-      <goal kind="crown" par="1"/>
-      <text>
-        The marked corner is White’s home, and a man that lands there becomes a king. Step on it,
-        then step off again.
-      </text>
-      <idea>The new king moves again at once, to any empty square next to the home.</idea>
-      <success>That second step was the king’s free move. Nobody ever stays on a home.</success>
-      <remark>Your man has to land on the corner itself.</remark>
-    </task>
-    <task id="jump" position="B:We5,g7:Bd4" opponent="waits">
+  <lesson id="race-free-move" teaches="C5">
+    <title>The free move</title>
+    <rule>The free move is any move of a king: one step, or a whole run.</rule>
+    <task id="race-crowning/jump" position="B:We5,g7:Bd4" opponent="waits">
       <goal kind="crown" par="1"/>
       <text>
         A run of jumps can take you there too. Get a king in one move, and play its free move.
       </text>
       <idea>Two jumps straight ahead lead to White’s home.</idea>
       <remark to="f6">You stopped too soon: one more jump was waiting.</remark>
+      <remark>One step is not enough. Jump over the white men instead.</remark>
     </task>
-  </lesson>
-
-  <lesson id="race-free-move" teaches="C5">
-    <title>The free move</title>
     <task id="run" position="B:We5,g7:Bg8" opponent="waits">
       <goal kind="stars" squares="d4" par="1"/>
       <text>
@@ -46,36 +34,13 @@
 
   <lesson id="race-king" teaches="C1 C3">
     <title>The king</title>
-    <task id="stars" position="B:Wh1:BKe5" opponent="waits">
-      <goal kind="stars" squares="d4 e3 d5" par="3" moves="5"/>
-      <text>
-        A king steps one square in any of the eight directions. Stop on every star, in as few moves
-        as you can.
-      </text>
-      <idea>The three stars make a chain: start at the end that touches your king.</idea>
-    </task>
+    <rule>A king steps and jumps in all eight directions.</rule>
     <task id="jumps" position="B:Wf6,e4,d3,f4:BKg7" opponent="waits">
       <goal kind="stars" squares="c3" par="1"/>
       <text>A king jumps in any direction too. Reach the star in one move.</text>
       <idea>Jump straight back first, then turn twice.</idea>
     </task>
-  </lesson>
-
-  <lesson id="race-home" teaches="C6">
-    <title>Home again</title>
-    <task id="first" position="B:Wh1:BKb2" opponent="waits" marks="a1">
-      <goal kind="home" par="1"/>
-      <text>The marked corner is your own home. Bring your king there.</text>
-      <idea>It’s just one step away.</idea>
-      <success>A king that gets home leaves the board: its trip is over.</success>
-    </task>
-    <task id="run" position="B:Wb2,d4:BKe5" opponent="waits">
-      <goal kind="home" par="1"/>
-      <text>Bring this king home in one move.</text>
-      <idea>Jump both white men.</idea>
-      <remark to="c3">You stopped too soon: one more jump was waiting.</remark>
-    </task>
-    <task id="order" position="B:Wh1:BKb2,Kc3" opponent="waits">
+    <task id="race-home/order" position="B:Wh1:BKb2,Kc3" opponent="waits">
       <goal kind="home" count="2" par="2"/>
       <text>Bring both kings home in two moves. Which one goes first?</text>
       <idea>One king can jump over the other, but only while it is still there.</idea>
@@ -87,6 +52,7 @@
 
   <lesson id="race-far-home" teaches="C7">
     <title>No stopping here</title>
+    <rule>A king may jump through your opponent’s home, but not stop there.</rule>
     <task id="stop" position="B:Wh1:BKg7" opponent="waits">
       <goal kind="try" move="g7-h8" reason="stops-on-far-home"/>
       <text>Can a king go back to White’s home? Try to follow the arrow.</text>

@@ -4,12 +4,10 @@
 
   <lesson id="race-winning" teaches="C8">
     <title>First one home</title>
+    <rule>The first player with every piece home wins.</rule>
     <task id="last" position="B:WKg7:BKb2">
       <goal kind="win" par="1"/>
-      <text>
-        The first player to bring every piece home wins, and now White plays too. Each side has one
-        king left: go!
-      </text>
+      <text>The first player to bring every piece home wins. Each side has one king left: go!</text>
       <idea>It’s just one step away.</idea>
       <success>All your pieces are home, so you win the race.</success>
       <remark>White gets home first, and wins.</remark>
@@ -25,6 +23,7 @@
 
   <lesson id="race-passing" teaches="C9">
     <title>Passing</title>
+    <rule>You pass when you have no move, and only then.</rule>
     <task id="stuck" position="B:Wb7,b8,c6,c8:Ba8,e2" opponent="waits">
       <goal kind="pick" what="movers"/>
       <text>
@@ -41,29 +40,34 @@
       </text>
       <idea>White has to move on, and that will let you out.</idea>
       <success>Being stuck doesn’t lose this game.</success>
+      <tip after="pass b8-a7">White has let you out. Now go to the star.</tip>
     </task>
   </lesson>
 
   <lesson id="race-stalling" teaches="C10">
     <title>No dawdling</title>
+    <rule>Keep gaining ground, and leave no man on your starting squares.</rule>
     <task id="go" position="B:We5:Bc2" idle="79" marks="b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 a4 b4">
       <goal kind="survive" moves="1"/>
       <text>
-        If nobody gains ground for 40 moves each, a player with a man still on the marked starting
-        squares loses. This is the last move: go forward!
+        If nobody gets any farther for 40 moves each, a player with a man still on the marked
+        starting squares loses. This is the last move: go forward!
       </text>
-      <idea>A sideways step gains no ground.</idea>
-      <success>Gaining ground starts the count again from zero.</success>
+      <idea>A sideways step gets you no farther.</idea>
+      <success>
+        Getting farther than ever before is called gaining ground. It starts the count again from
+        zero.
+      </success>
       <remark>
-        Sideways gains no ground. The race has stalled with your man still at the start, so you
+        Sideways gets you no farther. The 40 moves are over with your man still at the start, so you
         lose.
       </remark>
     </task>
     <task id="win" position="B:Wg8:Be4" idle="79" marks="g8">
       <goal kind="win" par="1"/>
       <text>
-        Now it’s White who has left a man at the start, to block your way. Step sideways, which
-        gains no ground, and win.
+        Now it’s White who has left a man at the start, beside its home. Step sideways, which gains
+        no ground, and win.
       </text>
       <idea>A sideways step gains no ground.</idea>
       <success>That’s why nobody can guard a home for ever.</success>
@@ -83,6 +87,7 @@
 
   <lesson id="race-names" names-squares="yes">
     <title>Squares have names</title>
+    <rule>A move is written with the name of each square where the piece stands.</rule>
     <task id="find" position="B:Wh1:Bb1" opponent="waits">
       <goal kind="pick" squares="a1 d4 h8"/>
       <text>
@@ -100,6 +105,7 @@
 
   <lesson id="race-review">
     <title>On your own</title>
+    <rule>Look for the longest run before you take a step.</rule>
     <task id="behind" position="B:Wg7,f5:Bg8" opponent="waits" uses="C2 C4 C5">
       <goal kind="stars" squares="f4" par="1"/>
       <text>The star is behind your man. Reach it in one move.</text>
@@ -133,22 +139,25 @@
   </lesson>
 
   <lesson id="race-guided-game" offers-game="yes">
-    <title>Your first race</title>
+    <title>A whole race</title>
+    <rule>Black starts, and all twelve pieces have to go there and back.</rule>
     <task id="opening" position="B:We7,e8,f6,f7,f8,g5,g6,g7,g8,h5,h6,h7:Bb1,c1,d1,a2,b2,c2,d2,a3,b3,c3,a4,b4"
           replies="g7-e5 h7-f5" uses="C2">
       <goal kind="stars" squares="d4 e3" par="2"/>
       <text>
-        A race starts like this, and Black moves first. Jump two men out of the crowd, onto the
+        A full race starts like this, and Black moves first. Jump two men out of the crowd, onto the
         stars.
       </text>
       <idea>Men from the back can jump over the front line.</idea>
       <success>A good start. Let’s skip ahead to the last man’s turn to be crowned.</success>
+      <tip>Now bring another man to the other star.</tip>
     </task>
     <task id="crowning" position="B:Wb1,Kg5,Kf8:BKa3,Kb3,h6"
           replies="f8-g8 g5-g6 b1-a1-b2" uses="C4">
       <goal kind="crown" par="2" moves="3"/>
       <text>Nine of your pieces are home, but the man on h6 has no crown yet. Go and get it.</text>
       <idea>Head for h8, and remember the free move.</idea>
+      <tip>Take your last man to h8, and play its free move.</tip>
     </task>
     <task id="ending" position="B:WKd4,Kh4,Kh7:BKa2,Ke5"
           replies="h7-h8 h4-h5 h5-h6 h6-h7" uses="C6 C8">
@@ -158,8 +167,9 @@
         and win the race.
       </text>
       <idea>With a king on b2, the far one can jump all the way home.</idea>
-      <success>You won! You know all the rules, and you are ready for a real game.</success>
+      <success>You won! You know all the rules, and you are ready for a full game.</success>
       <tip after="a2-b2 h7-h8">The road is ready: the far king can jump all the way home.</tip>
+      <tip>Bring all your pieces home before White does.</tip>
     </task>
   </lesson>
 </chapter>

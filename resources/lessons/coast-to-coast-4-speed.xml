@@ -4,11 +4,12 @@
 
   <lesson id="race-ladders" themes="ladder">
     <title>Ladders</title>
+    <rule>One run up a ladder is worth many steps.</rule>
     <task id="climb" position="B:Wh1:Bb2,c3,e5,g6" opponent="waits">
       <goal kind="advance" count="10" par="1"/>
       <text>
-        A line of pieces with gaps between them is a ladder. Climb this one with your last man,
-        right to the top.
+        A line of pieces with gaps between them is a ladder, and each piece is a rung. Climb it with
+        your last man, and gain ten rows: each level line of squares is a row.
       </text>
       <idea>Start from b2, and jump three times.</idea>
       <success>A step straight ahead gains two rows. That run gained ten!</success>
@@ -30,6 +31,7 @@
 
   <lesson id="race-building" themes="ladder">
     <title>Build your own ladder</title>
+    <rule>Spend a step to finish a ladder, then climb it.</rule>
     <task id="rung" position="B:Wh1:Bb2,c3,e4,g6" opponent="waits">
       <goal kind="advance" count="11" par="2"/>
       <text>
@@ -39,6 +41,8 @@
       <idea>After b2 jumps to d4, which piece would it need next?</idea>
       <success>A small step that prepares a long run is worth more than a short jump.</success>
       <remark turn="1">After that, no run is long enough.</remark>
+      <tip after="e4-e5">The ladder is whole. Now climb it!</tip>
+      <tip>Now find the long run.</tip>
     </task>
     <task id="first-rung" position="B:Wh1:Bb2,c2,d5,e5,g6" opponent="waits">
       <goal kind="advance" count="11" par="2"/>
@@ -59,6 +63,7 @@
 
   <lesson id="race-opponent-ladder" themes="opponent-ladder">
     <title>White’s pieces help too</title>
+    <rule>Anyone can climb a ladder, whoever built it.</rule>
     <task id="borrow" position="B:Wc3,e5,f7:Bb2,d2,b4" opponent="waits">
       <goal kind="advance" count="10" par="1"/>
       <text>
@@ -78,6 +83,7 @@
         White’s pieces move on, so use them while they are there. Win the race in three moves.
       </text>
       <idea>Your far king can jump both white ones.</idea>
+      <remark from="f4" to="d4" turn="1">You stopped too soon: the ladder goes on.</remark>
       <remark turn="1">You have missed the ladder, and three moves are no longer enough.</remark>
     </task>
     <task id="deny" position="B:WKd4:BKb2,e5,g7">
@@ -94,6 +100,7 @@
 
   <lesson id="race-long-free-move" themes="free-move">
     <title>A long free move</title>
+    <rule>Prepare the way back before you are crowned.</rule>
     <task id="which" position="B:Wc3,e5:Bg7,h7" opponent="waits">
       <goal kind="advance" count="13" par="1"/>
       <text>
@@ -102,6 +109,7 @@
       </text>
       <idea>One of your men has to stay, for the new king to jump over.</idea>
       <success>Out and almost back, in a single move.</success>
+      <remark from="h7" to="f6 d4">You stopped too soon: the ladder goes on.</remark>
       <remark from="g7">That man was the first rung of the way back.</remark>
     </task>
     <task id="through" position="B:Wd5,f5,g5,f7,g7:Be2,g2,f6" opponent="waits">
@@ -121,6 +129,7 @@
 
   <lesson id="race-stragglers" themes="straggler">
     <title>Leave nobody behind</title>
+    <rule>Move your last piece first, while it still has something to jump.</rule>
     <task id="last" position="B:Wh1:BKb2,Kd4,Ke5" opponent="waits">
       <goal kind="home" count="3" par="4"/>
       <text>
@@ -155,6 +164,7 @@
 
   <lesson id="race-way-back" themes="way-back detour">
     <title>A good way back</title>
+    <rule>Leave a piece near your home for the others to jump.</rule>
     <task id="down" position="B:Wh1:BKg7,f6,e4,d2,b1" opponent="waits">
       <goal kind="home" par="1"/>
       <text>

@@ -1,12 +1,15 @@
 # A chapter each. A game's chapters come in the order of these names.
 lesson_names = [
+  'coast-to-coast-0-start.xml',
   'coast-to-coast-1-out.xml',
   'coast-to-coast-2-back.xml',
   'coast-to-coast-3-games.xml',
   'coast-to-coast-4-speed.xml',
+  'stack-em-0-start.xml',
   'stack-em-1-stacks.xml',
   'stack-em-2-games.xml',
   'stack-em-3-plans.xml',
+  'standard-0-start.xml',
   'standard-1-men.xml',
   'standard-2-kings.xml',
   'standard-3-games.xml',

@@ -2,20 +2,10 @@
 <chapter id="stack-em-games" game="stack-em">
   <title>Crowns and whole games</title>
 
-  <lesson id="stack-em-unloading" teaches="K6">
-    <title>The far row</title>
-    <task id="first" position="W:W10(bb):B" opponent="waits" marks="1 2 3 4">
-      <goal kind="unload" count="2" par="2"/>
-      <text>
-        Bring your stack to the far row, on any marked square. Watch the top, and watch the
-        prisoners.
-      </text>
-      <idea>Two steps forward will do it.</idea>
-      <success>
-        The top is crowned, and the prisoners leave the game for good. That’s called unloading.
-      </success>
-    </task>
-    <task id="again" position="W:WK2:B7" opponent="waits">
+  <lesson id="stack-em-unloading-again" teaches="K6">
+    <title>A king unloads too</title>
+    <rule>A stack unloads each time that it ends a move on the far row.</rule>
+    <task id="stack-em-unloading/again" position="W:WK2:B7" opponent="waits">
       <goal kind="unload" par="3" moves="4"/>
       <text>
         A king unloads each time it stops on the far row. Take the black man, then come back to
@@ -23,7 +13,7 @@
       </text>
       <idea>After the jump, two steps lead back to the far row.</idea>
     </task>
-    <task id="through" position="W:WK9(b):B6,7" opponent="waits">
+    <task id="stack-em-unloading/through" position="W:WK9(b):B6,7" opponent="waits">
       <goal kind="unload" count="3" par="3"/>
       <text>
         Bouncing off the far row in the middle of a jump unloads nothing. Take both men, then unload
@@ -33,11 +23,13 @@
       <tip after="9x2x11">
         You only passed through, so the prisoners are still there. Go back and stop on the far row.
       </tip>
+      <tip>Now stop on the far row.</tip>
     </task>
   </lesson>
 
   <lesson id="stack-em-lost-crown" teaches="K5">
     <title>A lost crown</title>
+    <rule>A king that is taken loses its crown, even if it is freed later.</rule>
     <task id="take" position="W:W22:BK18(b)" opponent="waits">
       <goal kind="take" par="1"/>
       <text>A king that is taken loses its crown. Take this one.</text>
@@ -46,18 +38,18 @@
     </task>
     <task id="back" position="W:WK18,21:B4,10" arrows="18-14">
       <goal kind="free" par="2"/>
-      <text>
-        Now Black plays too, and must jump just like you. Offer your king along the arrow, then free
-        it.
-      </text>
+      <text>Black must jump, just like you. Offer your king along the arrow, then free it.</text>
       <idea>Make Black land right in front of your man.</idea>
       <success>Your checker is free, but its crown is gone.</success>
       <remark if="taken">Black takes your king and lands out of your reach.</remark>
+      <remark>That offers nothing, so Black is free to walk away.</remark>
+      <tip after="18-14 10x17">Black had to jump. Now jump that stack.</tip>
     </task>
   </lesson>
 
   <lesson id="stack-em-winning" teaches="K3" themes="blockade">
     <title>How to win</title>
+    <rule>You win when your opponent has no stack left, or no move.</rule>
     <task id="last" position="W:W23:B18(ww)">
       <goal kind="win" par="1"/>
       <text>You win when Black has no stack left. Win in one move.</text>
@@ -76,11 +68,13 @@
       <goal kind="win" par="2"/>
       <text>Black has to move, even into danger. Lie in wait, and win in two moves.</text>
       <idea>The black stack has only one square to go to. Stand next to that square.</idea>
+      <remark turn="1">After that, no man of yours watches the black stack’s next square.</remark>
     </task>
   </lesson>
 
   <lesson id="stack-em-draws" teaches="K7">
     <title>When nobody wins</title>
+    <rule>The same position three times, or 40 moves each where nothing happens, is a draw.</rule>
     <task id="repeat" position="W:WK32:BK6(bw),K10" replies="10-7 7-10" arrows="32-28">
       <goal kind="draw" par="4"/>
       <text>
@@ -90,6 +84,7 @@
       <idea>Go out and come back, twice.</idea>
       <success>That’s the third time. A draw is a good result when you are behind.</success>
       <remark>That makes a new position. Go back to the square where you began.</remark>
+      <tip>Keep stepping out and back, until the first position has come up three times.</tip>
     </task>
     <task id="forty" position="W:WK27:BK15(b),K18(bb)" idle="76">
       <goal kind="draw" par="2"/>
@@ -114,6 +109,7 @@
 
   <lesson id="stack-em-numbers" names-squares="yes">
     <title>Squares have numbers</title>
+    <rule>A move is written with the numbers of its squares, and an x for a jump.</rule>
     <task id="find" position="W:W29:B" opponent="waits">
       <goal kind="pick" squares="4 15 32"/>
       <text>
@@ -135,12 +131,13 @@
 
   <lesson id="stack-em-review">
     <title>On your own</title>
+    <rule>Look for jumps first: yours, then your opponent’s.</rule>
     <task id="movers" position="W:WK10(b),19(bb),26:B14(ww),23(w),22(b),17"
           opponent="waits" uses="K1 K2">
       <goal kind="pick" what="movers"/>
       <text>Choose each stack that you may move.</text>
       <idea>Look for jumps first, and remember which way each piece goes.</idea>
-      <success>No jump has room to land, so any stack with a free step may move.</success>
+      <success>No jump has room to land, so any stack with room to step may move.</success>
       <remark from="26">That man has no empty square to step on, and none to land on.</remark>
     </task>
     <task id="crown" position="W:W11(b):BK7(w)" opponent="waits" uses="K4 K5 K6">
@@ -148,10 +145,13 @@
       <text>Send two black checkers out of the game.</text>
       <idea>A prisoner taken on the way is unloaded with the others.</idea>
     </task>
-    <task id="again" position="W:WK15,20:B7,28" replies="28-32 32-27 27-32" uses="K5 K6">
+    <task id="again" position="W:WK15,20:B7,12,28" replies="28-32 32-27 27-32" uses="K5 K6">
       <goal kind="crown" par="4"/>
       <text>Get a new king in four moves, by any means.</text>
-      <idea>A black man blocks the way. Lend it your king, and jump it with your man.</idea>
+      <idea>
+        Your man can’t step forward without being taken. Lend your king first, so that your man can
+        jump.
+      </idea>
     </task>
     <task id="finish" position="W:W23,24:B8(w),19" uses="K3">
       <goal kind="win" par="2"/>
@@ -167,30 +167,34 @@
   </lesson>
 
   <lesson id="stack-em-guided-game" offers-game="yes">
-    <title>Your first game</title>
+    <title>A whole game</title>
+    <rule>White starts, and the last player who can move wins.</rule>
     <task id="opening" position="W:W21-32:B1-12" replies="11-15 12-16 9-14" arrows="22-18"
           uses="K4">
       <goal kind="take" par="2" moves="3"/>
       <text>
-        A game starts like this, and White moves first. Start along the arrow, and take a prisoner.
+        A full game starts like this, and White moves first. Start along the arrow, and take a
+        prisoner.
       </text>
       <idea>Wait for a black man to come next to yours, with an empty square behind it.</idea>
       <success>
-        Black will soon free it: stacks change hands all the time. Let’s skip ahead to the end of a
+        Black may soon free it: stacks change hands all the time. Let’s skip ahead to the end of a
         game.
       </success>
       <tip after="22-18 11-15">Black offers a man. You must jump, and Black will jump back.</tip>
+      <tip>Play on, until you can take a prisoner.</tip>
     </task>
     <task id="ending" position="W:WK2,12(bb),18(b),K19(bb),20,23(www):B10,11"
           arrows="12-8" uses="K3 K4">
       <goal kind="win" par="4" moves="5"/>
       <text>Black has only two men left. Start along the arrow, then finish the game.</text>
       <idea>Black will run out of safe moves. You can afford to lend a checker.</idea>
-      <success>You won! You know all the rules, and you are ready for a real game.</success>
+      <success>You won! You know all the rules, and you are ready for a full game.</success>
       <tip after="12-8 11-15">Black had no safe move. Take that man.</tip>
       <tip after="12-8 11-15 18x11 10-14">
         One man is left. Offer it the top of your tallest stack, then jump it.
       </tip>
+      <tip>Finish the game: leave Black no stack, or no move.</tip>
     </task>
   </lesson>
 </chapter>

@@ -4,6 +4,13 @@
 
   <lesson id="stack-em-freeing" themes="free-prisoners">
     <title>The great escape</title>
+    <rule>A rescue counts double: you take one checker, and get yours back.</rule>
+    <task id="stack-em-rescue/choose" position="W:W23:B18(bw),19(w)" opponent="waits">
+      <goal kind="free" par="1"/>
+      <text>Both stacks hold a prisoner. Choose the jump that sets one free.</text>
+      <idea>Count the black checkers above each prisoner.</idea>
+      <remark>That stack had two black checkers on top, so it is still Black’s.</remark>
+    </task>
     <task id="most" position="W:W21,26:B8(bww),15(ww),17(w),23(w)" opponent="waits">
       <goal kind="free" count="3" par="1"/>
       <text>
@@ -27,6 +34,7 @@
 
   <lesson id="stack-em-strong" themes="strong-stack">
     <title>Strong stacks</title>
+    <rule>A stack with two of your checkers on top is still yours after a jump.</rule>
     <task id="which" position="W:W18(w),22(bb),23(wwb),25(b),27:B6,11(w)" opponent="waits">
       <goal kind="pick" what="strong"/>
       <text>
@@ -46,6 +54,7 @@
       <idea>Let the king jump you so that it lands in front of what is left.</idea>
       <success>You took the king, and freed your own checker too.</success>
       <remark turn="1">That offers nothing, so Black is free to walk away.</remark>
+      <tip after="18-15 19x10">Black had to jump. Now jump that stack.</tip>
     </task>
     <task id="find" position="W:W17,K19(ww):B8,K27">
       <goal kind="gain" par="2"/>
@@ -56,6 +65,7 @@
 
   <lesson id="stack-em-weak" themes="hanging-piece">
     <title>Weak stacks</title>
+    <rule>Attack your opponent’s weak stacks, and keep yours out of reach.</rule>
     <task id="which" position="W:W27,30:B6(bww),9(ww),11,15(www),20(b)" opponent="waits">
       <goal kind="pick" what="weak"/>
       <text>
@@ -85,6 +95,7 @@
 
   <lesson id="stack-em-sacrifice" themes="sacrifice">
     <title>Lend a checker</title>
+    <rule>Lend a checker when you can jump the stack that takes it.</rule>
     <task id="first" position="W:W18,21:B10(ww),19" arrows="18-14">
       <goal kind="gain" count="2" par="2"/>
       <text>
@@ -93,6 +104,7 @@
       </text>
       <idea>Make Black land right in front of your man.</idea>
       <success>Your three checkers now make one strong stack.</success>
+      <tip after="18-14 10x17">Black had to jump. Now jump that stack.</tip>
     </task>
     <task id="two" position="W:W15,19,25,28:B5,6">
       <goal kind="gain" par="2"/>
@@ -109,16 +121,19 @@
       </text>
       <idea>Your man on the edge makes the last jump.</idea>
       <tip after="15-10 6x15">You are one man down, so don’t stop now. Offer the second one.</tip>
+      <tip after="15-10 6x15 24-19 15x24">Black had to jump. Now jump that stack.</tip>
     </task>
   </lesson>
 
   <lesson id="stack-em-shots" themes="two-for-one three-for-two shot">
     <title>Lend one, take two</title>
+    <rule>Give one piece when it lets you take two.</rule>
     <task id="first" position="W:W15,19,25:B6,8,24" arrows="15-11">
       <goal kind="gain" count="2" par="2"/>
       <text>A gift can also open the road for a double jump. Follow the arrow, then take two.</text>
       <idea>Pull a black man to where it starts a double jump for you.</idea>
       <success>You took two, and even got your gift back.</success>
+      <tip after="15-11 8x15">Black had to jump. Now take two.</tip>
     </task>
     <task id="find" position="W:W13,17,21:B5,7,16">
       <goal kind="gain" count="2" par="2"/>
@@ -134,6 +149,7 @@
 
   <lesson id="stack-em-when-to-unload" themes="unload crowning">
     <title>When to unload</title>
+    <rule>Prisoners can still be freed until you unload them.</rule>
     <task id="now" position="W:W7(bbb),24:BK10,12">
       <goal kind="unload" count="3" par="1"/>
       <text>
@@ -148,7 +164,8 @@
       <goal kind="unload" count="3" par="2"/>
       <text>A loaded stack needs a safe road. Unload all three prisoners in two moves.</text>
       <idea>
-        Black can make you jump with your other man. Choose the road where that does no harm.
+        Black wants to make your other man jump. Choose the road that leaves that man nowhere to
+        land.
       </idea>
     </task>
     <task id="guard" position="W:W10,13(bb):B2,18">

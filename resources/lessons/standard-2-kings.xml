@@ -2,21 +2,16 @@
 <chapter id="standard-kings" game="standard">
   <title>Kings</title>
 
-  <lesson id="standard-crowning" teaches="S4" themes="crowning">
-    <title>A man becomes a king</title>
-    <task id="first" position="B:W:B22" opponent="waits" marks="29 30 31 32">
-      <goal kind="crown" par="2"/>
-      <text>A man that reaches the far row is crowned. Walk yours to any marked square.</text>
-      <idea>Two steps forward will do it.</idea>
-      <success>Your man now wears a crown: it is a king.</success>
-    </task>
-    <task id="gap" position="B:W29,30,32:B13" opponent="waits">
+  <lesson id="standard-far-row" teaches="S4" themes="crowning">
+    <title>The way to a crown</title>
+    <rule>A man is crowned on the far row, whether it steps or jumps there.</rule>
+    <task id="standard-crowning/gap" position="B:W29,30,32:B13" opponent="waits">
       <goal kind="crown" par="4"/>
       <text>White has left one gap in the far row. Get there and be crowned.</text>
       <idea>The gap is far to one side, so every step must lead towards it.</idea>
       <remark>From there your man can no longer reach the gap.</remark>
     </task>
-    <task id="jump" position="B:W16,18,26:B12,15" opponent="waits">
+    <task id="standard-crowning/jump" position="B:W16,18,26:B12,15" opponent="waits">
       <goal kind="crown" par="1"/>
       <text>A jump can crown a man too. Get a king in one move.</text>
       <idea>Look for a jump that goes on to the far row.</idea>
@@ -26,6 +21,7 @@
 
   <lesson id="standard-king" teaches="S1 S2">
     <title>The king</title>
+    <rule>A king steps one square and jumps, forward or backwards.</rule>
     <task id="stars" position="B:W:BK15" opponent="waits">
       <goal kind="stars" squares="7 14 18" par="4" moves="6"/>
       <text>
@@ -38,13 +34,6 @@
       <text>Can a king slide a long way? Try to follow the arrow.</text>
       <success>In this game, kings don’t fly.</success>
     </task>
-    <task id="sweep" position="B:W6,7,15,23,24:BK27" opponent="waits">
-      <goal kind="take" count="4" par="1"/>
-      <text>A king jumps backwards too. Take four men in one move.</text>
-      <idea>Your king can turn back in the middle of its jumps.</idea>
-      <success>Four at once: that’s why everyone wants a king.</success>
-      <remark>That road ends too soon. Try the other one.</remark>
-    </task>
     <task id="man-takes-king" position="B:WK15,K23:B10" opponent="waits">
       <goal kind="take" count="2" par="1"/>
       <text>A crown is no shield. Take both kings with your man.</text>
@@ -54,6 +43,7 @@
 
   <lesson id="standard-crown-stops" teaches="S6">
     <title>A pause to be crowned</title>
+    <rule>Being crowned ends the move, and no piece is jumped twice.</rule>
     <task id="pause" position="B:W26,27:B22" opponent="waits">
       <goal kind="take" count="2" par="2"/>
       <text>Crowning always ends the move. Take both men, and see how many moves it needs.</text>

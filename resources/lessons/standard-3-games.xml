@@ -4,6 +4,7 @@
 
   <lesson id="standard-winning" teaches="S5" themes="blockade">
     <title>How to win</title>
+    <rule>You win when your opponent has no piece left, or no move.</rule>
     <task id="last" position="B:W15,23:B11,19">
       <goal kind="win" par="1"/>
       <text>You win when White has no piece left. Win in one move.</text>
@@ -17,7 +18,7 @@
       <idea>Stand in its way, and leave it no square to land on.</idea>
       <success>White can neither step nor jump, and loses.</success>
       <remark if="taken">You left the square behind your man empty, so White jumps out.</remark>
-      <remark>The white man still has a square to step on.</remark>
+      <remark>The white man is not shut in: it still has a square to step on.</remark>
     </task>
     <task id="wait" position="B:W21:BK26" uses="S2">
       <goal kind="win" par="2"/>
@@ -29,6 +30,7 @@
 
   <lesson id="standard-draws" teaches="S7">
     <title>When nobody wins</title>
+    <rule>The same position three times, or 40 moves each where nothing happens, is a draw.</rule>
     <task id="repeat" position="B:WK23,K27:BK1" replies="23-26 26-23" arrows="1-5">
       <goal kind="draw" par="4"/>
       <text>
@@ -38,6 +40,7 @@
       <idea>Go out and come back, twice.</idea>
       <success>That’s the third time. A draw is a good result when you are behind.</success>
       <remark>That makes a new position. Go back to the square where you began.</remark>
+      <tip>Keep stepping out and back, until the first position has come up three times.</tip>
     </task>
     <task id="forty" position="B:WK15,K18:BK6" idle="76">
       <goal kind="draw" par="2"/>
@@ -63,6 +66,7 @@
 
   <lesson id="standard-numbers" names-squares="yes">
     <title>Squares have numbers</title>
+    <rule>A move is written with the numbers of its squares, and an x for a jump.</rule>
     <task id="find" position="B:W:B1" opponent="waits">
       <goal kind="pick" squares="4 15 32"/>
       <text>
@@ -90,6 +94,7 @@
 
   <lesson id="standard-review">
     <title>On your own</title>
+    <rule>Look for jumps first: yours, then your opponent’s.</rule>
     <task id="movers" position="B:W7,10,23:B14,K11,27" opponent="waits" uses="S2 S3">
       <goal kind="pick" what="movers"/>
       <text>Choose each piece that you may move.</text>
@@ -124,19 +129,21 @@
   </lesson>
 
   <lesson id="standard-guided-game" offers-game="yes">
-    <title>Your first game</title>
+    <title>A whole game</title>
+    <rule>Black starts, and the last player who can move wins.</rule>
     <task id="opening" position="B:W21-32:B1-12" arrows="11-15" uses="S2 S3">
       <goal kind="survive" moves="3"/>
       <text>
-        A game starts like this, and Black moves first. Play three moves without falling behind;
-        11-15 is a fine start.
+        A full game starts like this, and Black moves first. Play three moves without falling
+        behind; 11-15 is a fine start.
       </text>
       <idea>Before each move, check what White could jump afterwards.</idea>
       <success>A sound start. Let’s skip ahead to the end of a game.</success>
       <tip after="11-15 22-18">White offers a trade. You must jump, and White will jump back.</tip>
       <tip after="11-15 22-18 15x22 25x18">
-        One man each: all is even. Now bring up a man from behind, such as 8-11.
+        Each side has lost one man, so all is even. Now bring up a man from behind, such as 8-11.
       </tip>
+      <tip>Play on, and check each time what White could take.</tip>
     </task>
     <task id="ending" position="B:W16,21,24:B3,7,8,14,27" uses="S3 S5">
       <goal kind="win" par="5" moves="6"/>
@@ -144,11 +151,12 @@
       <idea>
         White will run out of safe moves. Keep watch on the squares in front of the white men.
       </idea>
-      <success>You won! You know all the rules, and you are ready for a real game.</success>
+      <success>You won! You know all the rules, and you are ready for a full game.</success>
       <tip after="7-11 16x7">Take back.</tip>
       <tip after="7-11 16x7 3x10 24-19">
         The man on 19 can go to 15 or 16. You already watch 15, so watch 16 as well.
       </tip>
+      <tip>Finish the game: leave White no piece, or no move.</tip>
     </task>
   </lesson>
 </chapter>

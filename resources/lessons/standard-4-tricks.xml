@@ -4,6 +4,7 @@
 
   <lesson id="standard-hanging-piece" themes="hanging-piece squeeze">
     <title>A man on its own</title>
+    <rule>A man with no friend behind it is easy to attack.</rule>
     <task id="cover" position="B:W18,22,23:B6,13,14" marks="14">
       <goal kind="survive" moves="1"/>
       <text>White is about to take your man on 14. Keep it safe.</text>
@@ -28,6 +29,7 @@
 
   <lesson id="standard-two-for-one" themes="two-for-one shot in-and-out">
     <title>Two for one</title>
+    <rule>Give one piece when it lets you take two.</rule>
     <task id="first" position="B:W25,27,29:B9,14,18" arrows="18-22">
       <goal kind="gain" par="2"/>
       <text>White must jump whatever you offer. Give one man along the arrow and take two: you win one.</text>
@@ -35,6 +37,7 @@
       <success>One man given and two taken: a trick like this is called a shot.</success>
       <remark if="taken">White takes that man, and no double jump follows.</remark>
       <remark>That forces nothing, so White has time to get ready.</remark>
+      <tip after="18-22 25x18">White had to jump. Now take two.</tip>
     </task>
     <task id="find" position="B:W11,13,15:B1,5,22">
       <goal kind="gain" par="2"/>
@@ -55,21 +58,23 @@
         This time White is planning a shot, starting with 15-11. Play two moves without falling
         behind.
       </text>
-      <idea>White needs both your man on 8 and your man on 6 to stay as they are.</idea>
+      <idea>White’s shot starts by making your man on 8 jump. Move that man first.</idea>
       <success>Look for your opponent’s shots as well as your own.</success>
     </task>
   </lesson>
 
   <lesson id="standard-three-for-two" themes="three-for-two shot">
     <title>Three for two</title>
+    <rule>Count to the last jump before you give anything.</rule>
     <task id="first" position="B:W16,21,24,26:B2,3,10,13" arrows="13-17">
       <goal kind="gain" par="2"/>
       <text>
         A bigger gift can bring a bigger prize. Follow the arrow to give two men, then take three.
       </text>
-      <idea>White has to keep jumping, right up to your back row.</idea>
+      <idea>White has to keep jumping, and ends up just in front of your men at the back.</idea>
       <success>Count to the very end: two given, three taken.</success>
       <remark turn="1">That forces nothing, so White has time to get ready.</remark>
+      <tip after="13-17 21x14x7">White had to jump twice. Now take three.</tip>
     </task>
     <task id="find" position="B:W8,19,26,27:B1,6,14,18">
       <goal kind="gain" par="2"/>
@@ -85,11 +90,13 @@
       <idea>The man on 21 can be led to 14, and from there to 7.</idea>
       <success>White never had a choice.</success>
       <tip after="13-17 21x14">You are one man down, so don’t stop now. Offer the second one.</tip>
+      <tip after="13-17 21x14 6-10 14x7">Now take three.</tip>
     </task>
   </lesson>
 
   <lesson id="standard-fork" themes="fork">
     <title>The fork</title>
+    <rule>Attack two pieces at once, since only one can run.</rule>
     <task id="first" position="B:W15,16:BK24">
       <goal kind="gain" par="2"/>
       <text>
@@ -120,6 +127,7 @@
 
   <lesson id="standard-breeches" themes="breeches">
     <title>The breeches</title>
+    <rule>A king that steps between two pieces attacks them both.</rule>
     <task id="first" position="B:W10,17:BK9">
       <goal kind="gain" par="2"/>
       <text>

@@ -4,21 +4,25 @@
 
   <lesson id="standard-back-row" themes="back-row">
     <title>Hold the back row</title>
+    <rule>Men on your back row keep your opponent from being crowned.</rule>
     <task id="hold" position="B:W11,18:B1,3,12" marks="1 3">
       <goal kind="guard" moves="2"/>
       <text>
-        White is crowned on your back row, so the men there are your guards. Allow no king for two
-        moves.
+        White is crowned on your back row, the one nearest you, so the men there are your guards.
+        Allow no king for two moves.
       </text>
       <idea>Leave your guards where they are, and play another man.</idea>
       <success>Two guards, on 1 and 3, watch every way in.</success>
+      <remark from="1" turn="1">
+        White slips in by 8, since your man on 12 stands where your guard would land.
+      </remark>
       <remark from="1 3">A guard has left its post, and White makes you pay.</remark>
     </task>
     <task id="catch" position="B:W18:B1,3,12">
       <goal kind="win" par="3" moves="4"/>
-      <text>A man that comes alone can’t get past your guards. Wait for it, and win.</text>
-      <idea>Leave your guards where they are, and play another man.</idea>
-      <success>You won just by keeping the door shut.</success>
+      <text>A man that comes alone can’t get past two guards. Catch it, and win.</text>
+      <idea>Send one guard to meet it, and keep the other ready to take.</idea>
+      <success>One man alone never got its crown.</success>
     </task>
     <task id="gap" position="B:W12,14:B2,4,7">
       <goal kind="guard" moves="3"/>
@@ -26,11 +30,13 @@
         Your guard on 1 is gone, and the man on 14 is heading there. Allow no king for three moves.
       </text>
       <idea>Meet that man before it gets near the gap.</idea>
+      <tip>Keep every white man away from your back row.</tip>
     </task>
   </lesson>
 
   <lesson id="standard-trade" themes="trade">
     <title>Trade when you are ahead</title>
+    <rule>Trade pieces when you are ahead, and not when you are behind.</rule>
     <task id="first" position="B:W16,21:B5,9,14">
       <goal kind="trade" par="2"/>
       <text>
@@ -56,6 +62,7 @@
 
   <lesson id="standard-blockade" themes="blockade">
     <title>No way out</title>
+    <rule>A player who is shut in loses, however many pieces are left.</rule>
     <task id="edge" position="B:W5,25:B1,K9,13">
       <goal kind="win" par="2"/>
       <text>

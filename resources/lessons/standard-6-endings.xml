@@ -4,16 +4,18 @@
 
   <lesson id="standard-opposition" themes="opposition">
     <title>The opposition</title>
+    <rule>Face to face, whoever must move gives way.</rule>
     <task id="men" position="B:W24:B2">
       <goal kind="win-ending" par="3"/>
       <text>
-        When two pieces face each other with one square between, whoever must move gives way. Head
-        straight for the white man, and win.
+        When two pieces face each other with one square between, whoever must move gives way: the
+        other has the opposition. Head straight for the white man, and win.
       </text>
       <idea>Step to the side where the white man is, so that it can’t slip past.</idea>
-      <success>Being the one who doesn’t have to give way is called having the opposition.</success>
+      <success>You had the opposition, so White had to give way.</success>
       <remark>Now the white man slips past you.</remark>
       <tip after="2-7 24-19">Stand face to face with it, one square apart.</tip>
+      <tip>Don’t let the white man get past you.</tip>
     </task>
     <task id="king" position="B:WK3:BK24">
       <goal kind="win-ending" par="4"/>
@@ -26,12 +28,13 @@
     <task id="cut" position="B:WK22:BK9">
       <goal kind="win-ending" par="4"/>
       <text>Trap this king too. Give it any room, and it will get away for good.</text>
-      <idea>Stand face to face with it, one square apart.</idea>
+      <idea>Stand face to face with that king, one square apart.</idea>
     </task>
   </lesson>
 
   <lesson id="standard-double-corner" themes="double-corner">
     <title>The double corner</title>
+    <rule>A double corner shelters a king from one king, but not from two.</rule>
     <task id="shelter" position="B:WK18:BK10" marks="1 5">
       <goal kind="hold-ending" moves="4"/>
       <text>
@@ -49,6 +52,7 @@
       </text>
       <idea>One king shuts the corner from 5. The other goes round to 22.</idea>
       <tip after="1-5 9-13">The white king is on the edge. Bring your other king round to 22.</tip>
+      <tip>Push the white king to the edge, and trap it there.</tip>
     </task>
     <task id="enter" position="B:WK5:BK10,K14" arrows="10-6">
       <goal kind="win-ending" par="8"/>
@@ -62,6 +66,7 @@
       </tip>
       <tip after="10-6 5-1 14-10 1-5">Now step into the corner.</tip>
       <tip after="10-6 5-1 14-10 1-5 6-1 5-9">White had to come out. Shut the door from 5.</tip>
+      <tip>Push the white king to the edge, and trap it there.</tip>
     </task>
     <task id="whole" position="B:WK1:BK23,K27">
       <goal kind="win-ending" par="12"/>
@@ -72,6 +77,7 @@
 
   <lesson id="standard-three-against-two">
     <title>Three kings against two</title>
+    <rule>With three kings against two, trade one, then hunt down the last.</rule>
     <task id="trade" position="B:WK5,K28:BK10,K15,K19">
       <goal kind="trade" par="2"/>
       <text>With three kings against two, the plan is to trade one. Do it now.</text>
@@ -105,6 +111,7 @@
 
   <lesson id="standard-first-position">
     <title>First Position</title>
+    <rule>Leave the king no room, and the man has to walk into danger.</rule>
     <task id="man" position="B:WK1,14:BK6,K22">
       <goal kind="gain" par="4"/>
       <text>
@@ -115,6 +122,7 @@
         From 2, your king watches the man’s way to the back row. The other king comes from behind.
       </idea>
       <success>White had to move, and had no safe move left.</success>
+      <tip>Your king is safe. Now leave White no safe move, and win a piece.</tip>
     </task>
     <task id="middle" position="B:WK6,17:BK5,K15">
       <goal kind="win-ending" par="24"/>
@@ -126,6 +134,7 @@
         Attack the white king from inside the corner, then get behind the man with your other king.
       </idea>
       <tip after="5-1 6-9">Now bring your other king towards the white man.</tip>
+      <tip>Leave White no room, and win one piece after the other.</tip>
     </task>
     <task id="whole" position="B:WK5,21:BK10,K14">
       <goal kind="win-ending" par="31"/>
@@ -142,6 +151,7 @@
         White attacks your king on 6. Stand right behind it with the other one.
       </tip>
       <tip after="10-6 5-1 14-10 1-5">Now step into the corner.</tip>
+      <tip>Leave White no room, and win one piece after the other.</tip>
     </task>
   </lesson>
 </chapter>

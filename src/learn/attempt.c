@@ -28,6 +28,7 @@ struct _DamierAttempt
   DamierSquares picked;
   gboolean is_solved;
   Help help;
+  GHashTable *broken_rules;
   guint hints;   /* given in this position */
   guint changes; /* tells a late answer from one that still applies */
 };
@@ -40,6 +41,7 @@ typedef struct
   gboolean finds_move;
   gboolean judges_move;
   DamierMove move;
+  char *reason; /* for a hint; may be NULL */
   DamierRefusal refusal;
   DamierVerdict *verdict; /* NULL when the move is refused */
 } Job;
@@ -52,6 +54,7 @@ damier_attempt_finalize (GObject *object)
   DamierAttempt *self = DAMIER_ATTEMPT (object);
 
   damier_played_line_unref (self->played);
+  g_hash_table_unref (self->broken_rules);
   damier_referee_free (self->referee);
   damier_task_unref (self->task);
 
@@ -67,6 +70,7 @@ damier_attempt_class_init (DamierAttemptClass *klass)
 static void
 damier_attempt_init (DamierAttempt *self)
 {
+  self->broken_rules = g_hash_table_new (g_str_hash, g_str_equal);
 }
 
 DamierAttempt *
@@ -92,19 +96,27 @@ damier_attempt_get_position (DamierAttempt *self)
   return &self->played->situation.node.position;
 }
 
+/* A solved task keeps the text that its last move answered. */
 const char *
 damier_attempt_get_text (DamierAttempt *self)
 {
-  const char *tip = damier_task_find_tip (self->task, damier_attempt_get_position (self));
+  g_autoptr (DamierPlayedLine) asked = damier_played_line_ref (self->played);
 
-  return tip != NULL ? tip : self->task->text;
+  if (self->is_solved)
+    damier_played_line_take_back (&asked);
+  return damier_task_get_text (self->task, &asked->situation.node.position, asked->before != NULL);
 }
 
-/* Marks and arrows point at the first position, and would mislead in any other. */
+/* Arrows, and marks on pieces, would mislead once the pieces have moved. Marks on empty squares
+ * show a place to go to, and stay. */
 DamierSquares
 damier_attempt_get_marks (DamierAttempt *self)
 {
-  return self->played->before == NULL ? self->task->marks | self->picked : 0;
+  const DamierTask *task = self->task;
+
+  if (self->played->before == NULL)
+    return task->marks | self->picked;
+  return (task->marks & damier_position_occupied (&task->start)) == 0 ? task->marks : 0;
 }
 
 const DamierTaskArrow *
@@ -142,6 +154,12 @@ gboolean
 damier_attempt_is_clean (DamierAttempt *self)
 {
   return self->help == HELP_NONE;
+}
+
+gboolean
+damier_attempt_has_broken (DamierAttempt *self, const char *rule)
+{
+  return g_hash_table_contains (self->broken_rules, rule);
 }
 
 gboolean
@@ -232,6 +250,8 @@ refuse (DamierAttempt *self, const DamierRefusal *refusal, gboolean was_shown)
   verdict->rule = refusal->reason->rule;
   if (self->is_solved || !is_refusal_wanted (task, refusal))
     {
+      if (verdict->rule != NULL)
+        g_hash_table_add (self->broken_rules, (gpointer) verdict->rule);
       verdict->text = g_steal_pointer (&why);
       return verdict;
     }
@@ -293,6 +313,14 @@ damier_attempt_pick (DamierAttempt *self, DamierSquare square)
   return pick (self, square, FALSE);
 }
 
+/* Only the written idea, which is the first hint in the first position, needs no search. */
+static gboolean
+hint_needs_move (DamierAttempt *self)
+{
+  return self->hints >= DAMIER_HINT_IDEA || self->played->before != NULL ||
+         self->task->idea == NULL;
+}
+
 static Job *
 job_new (DamierAttempt *self, const DamierMove *move, gboolean judges_move)
 {
@@ -301,7 +329,7 @@ job_new (DamierAttempt *self, const DamierMove *move, gboolean judges_move)
   job->played = damier_played_line_ref (self->played);
   job->changes = self->changes;
   job->judges_move = judges_move && !damier_attempt_wants_squares (self);
-  job->finds_move = move == NULL && (judges_move || self->hints >= DAMIER_HINT_IDEA);
+  job->finds_move = move == NULL && (judges_move || hint_needs_move (self));
   if (move != NULL)
     job->move = *move;
   return job;
@@ -312,6 +340,7 @@ job_free (Job *job)
 {
   damier_played_line_unref (job->played);
   g_clear_pointer (&job->verdict, damier_verdict_free);
+  g_free (job->reason);
   g_free (job);
 }
 
@@ -322,6 +351,8 @@ job_run (Job *job, DamierAttempt *self, GCancellable *cancellable)
 
   if (job->finds_move)
     job->move = damier_turn_suggest (self->referee, situation, cancellable);
+  if (job->finds_move && !job->judges_move)
+    job->reason = damier_hint_find_reason (self->referee, situation, &job->move, cancellable);
   if (job->judges_move && damier_rules_play (self->task->rules, &situation->node.position,
                                              &job->move, NULL, &job->refusal))
     job->verdict = damier_turn_play (self->referee, situation, &job->move, cancellable);
@@ -419,7 +450,7 @@ finish_hint (DamierAttempt *self, const Job *job, GCancellable *cancellable, GEr
 
   if (damier_attempt_wants_squares (self))
     return damier_hint_new_for_squares (self->task, self->hints, get_squares_left (self));
-  return damier_hint_new_for_move (self->task, self->hints, &job->move);
+  return damier_hint_new_for_move (&self->played->situation, self->hints, &job->move, job->reason);
 }
 
 DamierHint *

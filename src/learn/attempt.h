@@ -33,6 +33,9 @@ gboolean damier_attempt_is_solved (DamierAttempt *self);
 /* Whether it is still without a miss and without help beyond the idea. */
 gboolean damier_attempt_is_clean (DamierAttempt *self);
 
+/* Whether a move was refused under that rule ("S3"), other than one that the task asks for. */
+gboolean damier_attempt_has_broken (DamierAttempt *self, const char *rule);
+
 /* Whether the board should report squares instead of moves. */
 gboolean damier_attempt_wants_squares (DamierAttempt *self);
 

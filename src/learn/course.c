@@ -64,6 +64,21 @@ has_theme (const DamierLesson *lesson, const char *theme)
   return g_strv_contains ((const char *const *) lesson->themes, theme);
 }
 
+static gboolean
+has_task (const DamierLesson *lesson, const char *id)
+{
+  for (guint i = 0; i < lesson->tasks->len; i++)
+    if (g_str_equal (((const DamierTask *) lesson->tasks->pdata[i])->id, id))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_short_game (const DamierLesson *lesson, const char *unused)
+{
+  return lesson->kind == DAMIER_LESSON_SHORT_GAME;
+}
+
 static const DamierLesson *
 find_in_course (const DamierCourse *self, Test test, const char *wanted)
 {
@@ -106,6 +121,18 @@ const DamierLesson *
 damier_course_find_theme (const DamierCourse *self, const char *theme)
 {
   return find_in_course (self, has_theme, theme);
+}
+
+const DamierLesson *
+damier_course_find_task (const DamierCourse *self, const char *task_id)
+{
+  return find_in_course (self, has_task, task_id);
+}
+
+const DamierLesson *
+damier_course_find_short_game (const DamierCourse *self)
+{
+  return find_in_course (self, is_short_game, "");
 }
 
 const DamierLesson *

@@ -3,19 +3,32 @@
 
 #pragma once
 
-#include "learn/task.h"
+#include "learn/demo.h"
 
 typedef struct _DamierCourse DamierCourse;
+
+typedef enum
+{
+  DAMIER_LESSON_TASKS,
+  DAMIER_LESSON_DEMO,       /* shows the goal of the game */
+  DAMIER_LESSON_SHORT_GAME, /* is played against the computer, on the Play page */
+} DamierLessonKind;
 
 typedef struct
 {
   char *id; /* stable and unique among all games: "standard-steps" */
   char *title;
+  char *rule; /* what to remember, in one line */
   const DamierCourse *course;
   GStrv teaches;        /* rule ids, "S1"; never NULL */
   GStrv themes;         /* tactical theme ids, "two-for-one"; never NULL */
-  gboolean offers_game; /* the guided game that ends the rules: offer a real one after it */
-  GPtrArray *tasks;     /* DamierTask, at least one */
+  gboolean offers_game; /* the guided game that ends the rules: offer a full one after it */
+
+  /* It has just one of these three. The arrays are never NULL. */
+  DamierLessonKind kind;
+  GPtrArray *tasks; /* DamierTask */
+  GArray *steps;    /* DamierDemoStep */
+  char *invitation; /* to the short game */
 } DamierLesson;
 
 typedef struct
@@ -39,4 +52,6 @@ const DamierLesson *damier_lesson_find (const char *id);
 const DamierLesson *damier_lesson_find_for_rule (const char *rule);
 const DamierLesson *damier_course_find_rule (const DamierCourse *self, const char *rule);
 const DamierLesson *damier_course_find_theme (const DamierCourse *self, const char *theme);
+const DamierLesson *damier_course_find_task (const DamierCourse *self, const char *task_id);
+const DamierLesson *damier_course_find_short_game (const DamierCourse *self);
 const DamierLesson *damier_lesson_get_next (const DamierLesson *self);

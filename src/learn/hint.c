@@ -3,7 +3,100 @@
 #include <glib/gi18n.h>
 
 #include "learn/hint.h"
+#include "learn/material.h"
+#include "learn/reasons/merits.h"
 #include "rules/notation.h"
+
+/* How far a move is followed to see what it is good for, and how far with a capture still due. */
+#define PLIES_FOLLOWED 6
+#define MAX_PLIES 16
+
+/* The reasons of a real game fit only where the opponent does his best under the usual rules. They
+ * also name squares. */
+static gboolean
+is_like_a_game (const DamierTask *task)
+{
+  return task->names_squares && !task->opponent_waits && task->replies->len == 0 &&
+         task->idle_plies == 0 && task->goal.kind != DAMIER_GOAL_STARS;
+}
+
+static gboolean
+goes_on (const DamierSituation *end, guint plies)
+{
+  if (plies == MAX_PLIES || damier_situation_get_outcome (end).result != DAMIER_RESULT_NONE)
+    return FALSE;
+  return damier_material_must_take (end->task->rules, &end->node.position) ||
+         (plies < PLIES_FOLLOWED && damier_situation_assess (end) == DAMIER_STANDING_OPEN);
+}
+
+static char *
+explain_as_in_a_game (DamierReferee *referee,
+                      const DamierSituation *after,
+                      const DamierMove *move,
+                      GCancellable *cancellable)
+{
+  const DamierTask *task = after->task;
+  DamierSituation ends[MAX_PLIES] = { *after };
+  DamierLine line = { .length = 1, .moves = { *move } };
+  DamierExplanation why;
+  DamierNetMove net;
+
+  for (DamierSituation *end = ends;
+       goes_on (end, line.length) && damier_referee_choose (referee, end, &net, cancellable); end++)
+    {
+      line.moves[line.length++] = damier_rules_find_route (task->rules, &end->node.position, &net);
+      damier_situation_play (end, &net, end + 1);
+    }
+  damier_explain_merit (
+      task->rules, &after->node.parent->position, &line,
+      task->goal.kind == DAMIER_GOAL_WIN || task->goal.kind == DAMIER_GOAL_WIN_ENDING, &why);
+  return why.claim != DAMIER_CLAIM_GENERAL ? damier_explanation_describe (&why) : NULL;
+}
+
+/* With no word that the first lessons have not taught. */
+static const char *
+explain_plainly (const DamierSituation *before, const DamierSituation *after)
+{
+  const DamierTask *task = after->task;
+  DamierGoalKind kind = task->goal.kind;
+  gboolean counts = after->count > before->count;
+
+  if (damier_situation_get_outcome (after).result == damier_win_for (task->start.to_move))
+    return _ ("It wins the game.");
+  if (after->stars != before->stars)
+    return _ ("It lands on a star.");
+  if (counts && kind == DAMIER_GOAL_CROWN)
+    return _ ("It gets your man crowned.");
+  if (counts && kind == DAMIER_GOAL_HOME)
+    return _ ("It brings a king home.");
+  if (counts && kind == DAMIER_GOAL_FREE)
+    return _ ("It sets a prisoner free.");
+  if (counts && kind == DAMIER_GOAL_UNLOAD)
+    return _ ("It unloads your stack.");
+  if (after->last.taken != 0)
+    return damier_squares_count (after->last.taken) > 1 ? _ ("It takes several pieces at once.")
+                                                        : _ ("It takes a piece.");
+  if (!task->opponent_waits && damier_material_must_take (task->rules, &after->node.position))
+    return _ ("It makes your opponent jump.");
+  return NULL;
+}
+
+char *
+damier_hint_find_reason (DamierReferee *referee,
+                         const DamierSituation *situation,
+                         const DamierMove *move,
+                         GCancellable *cancellable)
+{
+  DamierSituation after;
+  DamierNetMove net;
+
+  if (move->length == 0 || !damier_situation_read_move (situation, move, &net, NULL))
+    return NULL;
+  damier_situation_play (situation, &net, &after);
+  if (is_like_a_game (situation->task))
+    return explain_as_in_a_game (referee, &after, move, cancellable);
+  return g_strdup (explain_plainly (situation, &after));
+}
 
 static DamierHint *
 hint_new (DamierHintStep step, char *text, DamierSquares marks)
@@ -32,22 +125,42 @@ describe_piece (const DamierTask *task, DamierSquare square)
   return g_strdup_printf (_ ("Play the piece on %s."), damier_square_name (task->rules, square));
 }
 
+/* What the search has shown of any move that it suggests. */
+static const char *
+get_general_reason (const DamierGoal *goal)
+{
+  if (goal->kind == DAMIER_GOAL_TRY)
+    return _ ("The game will tell you why that is not allowed.");
+  if (goal->kind == DAMIER_GOAL_GOOD_MOVES)
+    return _ ("It is the strongest move here.");
+  return damier_goal_is_to_last (goal) ? _ ("It lets you hold on.")
+                                       : _ ("It is the quickest way to your goal.");
+}
+
 static char *
-describe_move (const DamierTask *task, const DamierMove *move)
+describe_move (const DamierTask *task, const DamierMove *move, const char *reason)
 {
   g_autofree char *written = damier_move_to_string (move, task->rules);
+  g_autofree char *order = task->names_squares
+                               ? g_strdup_printf (_ ("Follow the arrow: %s."), written)
+                               : g_strdup (_ ("Follow the arrow."));
 
-  if (!task->names_squares)
-    return g_strdup (_ ("Follow the arrow."));
-  return g_strdup_printf (_ ("Follow the arrow: %s."), written);
+  return g_strjoin (" ", order, reason ?: get_general_reason (&task->goal), NULL);
 }
 
 DamierHint *
-damier_hint_new_for_move (const DamierTask *task, DamierHintStep step, const DamierMove *move)
+damier_hint_new_for_move (const DamierSituation *situation,
+                          DamierHintStep step,
+                          const DamierMove *move,
+                          const char *reason)
 {
+  const DamierTask *task = situation->task;
   DamierSquare from = damier_move_from (move);
   DamierHint *self;
 
+  /* A written idea is about the first position, so later on a reason is the better clue. */
+  if (step == DAMIER_HINT_IDEA && reason != NULL)
+    return hint_new (step, g_strjoin (" ", _ ("Look for the best move."), reason, NULL), 0);
   if (step == DAMIER_HINT_IDEA)
     return hint_new_idea (task);
   if (move->length == 0)
@@ -55,7 +168,7 @@ damier_hint_new_for_move (const DamierTask *task, DamierHintStep step, const Dam
   if (step == DAMIER_HINT_PIECE)
     return hint_new (step, describe_piece (task, from), damier_bit (from));
 
-  self = hint_new (step, describe_move (task, move), damier_bit (from));
+  self = hint_new (step, describe_move (task, move, reason), damier_bit (from));
   self->move = *move;
   return self;
 }

@@ -2,10 +2,22 @@
 
 #pragma once
 
+#include "learn/referee.h"
 #include "learn/verdict.h"
 
-DamierHint *
-damier_hint_new_for_move (const DamierTask *task, DamierHintStep step, const DamierMove *move);
+/* What the move that a hint shows is good for, in a translated sentence or two; NULL when there is
+ * nothing to say but that it leads to the goal. It searches, so call it where the move was found.
+ */
+char *damier_hint_find_reason (DamierReferee *referee,
+                               const DamierSituation *situation,
+                               const DamierMove *move,
+                               GCancellable *cancellable);
+
+/* `reason` may be NULL. */
+DamierHint *damier_hint_new_for_move (const DamierSituation *situation,
+                                      DamierHintStep step,
+                                      const DamierMove *move,
+                                      const char *reason);
 
 /* For a task that asks for squares, of which `left` are still to be found. */
 DamierHint *

@@ -1,6 +1,7 @@
 learn_sources = files(
   'attempt.c',
   'course.c',
+  'demo.c',
   'element.c',
   'five-kings.c',
   'goal.c',

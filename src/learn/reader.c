@@ -4,6 +4,8 @@
 
 #include "learn/task-reader.h"
 
+#define ID_CHARACTERS G_CSET_a_2_z G_CSET_DIGITS "-"
+
 struct _DamierReader
 {
   gboolean searches;
@@ -18,6 +20,9 @@ lesson_free (gpointer data)
 
   g_free (lesson->id);
   g_free (lesson->title);
+  g_free (lesson->rule);
+  g_free (lesson->invitation);
+  g_array_unref (lesson->steps);
   g_strfreev (lesson->teaches);
   g_strfreev (lesson->themes);
   g_ptr_array_unref (lesson->tasks);
@@ -79,13 +84,20 @@ damier_reader_get_course (DamierReader *self, const DamierRules *rules)
   return g_hash_table_lookup (self->courses, rules);
 }
 
+/* A task's id starts with its lesson's. One that has moved to another lesson is written whole, and
+ * so keeps the stars stored under it. */
 static char *
 read_id (DamierReader *self, DamierElement *element, const char *lesson_id)
 {
   const char *own = damier_element_require (element, "id");
-  char *id = lesson_id != NULL ? g_strconcat (lesson_id, "/", own, NULL) : g_strdup (own);
+  const char *rest = own + strspn (own, ID_CHARACTERS);
+  gboolean has_moved = lesson_id != NULL && *rest == '/';
+  char *id =
+      lesson_id != NULL && !has_moved ? g_strconcat (lesson_id, "/", own, NULL) : g_strdup (own);
 
-  if (own[strspn (own, G_CSET_a_2_z G_CSET_DIGITS "-")] != '\0')
+  if (has_moved)
+    rest += 1 + strspn (rest + 1, ID_CHARACTERS);
+  if (*rest != '\0')
     damier_element_fail (element, "an id has only small letters, digits and hyphens");
   if (!g_hash_table_add (self->ids, g_strdup (id)))
     damier_element_fail (element, "the id “%s” is used twice", id);
@@ -96,12 +108,14 @@ read_id (DamierReader *self, DamierElement *element, const char *lesson_id)
 static gboolean
 knows_names (const DamierCourse *course)
 {
-  const DamierLesson *last = course->lessons->len > 0
-                                 ? g_ptr_array_index (course->lessons, course->lessons->len - 1)
-                                 : NULL;
+  for (guint i = 0; i < course->lessons->len; i++)
+    {
+      const GPtrArray *tasks = ((const DamierLesson *) course->lessons->pdata[i])->tasks;
 
-  return last != NULL && last->tasks->len > 0 &&
-         ((const DamierTask *) g_ptr_array_index (last->tasks, 0))->names_squares;
+      if (tasks->len > 0 && ((const DamierTask *) tasks->pdata[0])->names_squares)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void
@@ -119,8 +133,18 @@ read_tasks (DamierReader *self, DamierElement *element, DamierLesson *lesson)
       task->names_squares = names_squares;
       g_ptr_array_add (lesson->tasks, task);
     }
-  if (lesson->tasks->len == 0)
-    damier_element_fail (element, "a lesson needs a <task>");
+}
+
+static DamierLessonKind
+find_kind (DamierElement *element, const DamierLesson *lesson)
+{
+  if ((lesson->tasks->len > 0) + (lesson->steps->len > 0) + (lesson->invitation != NULL) != 1)
+    damier_element_fail (element, "a lesson has either <task>s, <step>s or a <short-game>");
+  if (lesson->tasks->len > 0)
+    return DAMIER_LESSON_TASKS;
+  if (lesson->teaches[0] != NULL || lesson->themes[0] != NULL)
+    damier_element_fail (element, "only a lesson with tasks can teach a rule or a theme");
+  return lesson->steps->len > 0 ? DAMIER_LESSON_DEMO : DAMIER_LESSON_SHORT_GAME;
 }
 
 static DamierLesson *
@@ -130,12 +154,16 @@ read_lesson (DamierReader *self, DamierElement *element, const DamierCourse *cou
 
   lesson->id = read_id (self, element, NULL);
   lesson->title = damier_text_read (element, "title", TRUE);
+  lesson->rule = damier_text_read (element, "rule", TRUE);
   lesson->course = course;
   lesson->teaches = damier_rule_ids_read (element, "teaches");
   lesson->themes = damier_element_get_words (element, "themes");
   lesson->offers_game = damier_element_has (element, "offers-game", "yes");
   lesson->tasks = g_ptr_array_new_with_free_func ((GDestroyNotify) damier_task_unref);
   read_tasks (self, element, lesson);
+  lesson->steps = damier_demo_read (element, course->rules);
+  lesson->invitation = damier_text_read (element, "short-game", FALSE);
+  lesson->kind = find_kind (element, lesson);
   return lesson;
 }
 

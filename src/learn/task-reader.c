@@ -72,8 +72,8 @@ damier_rule_ids_read (DamierElement *element, const char *name)
   return ids;
 }
 
-static DamierSquares
-read_squares (DamierElement *element, const char *name, const DamierRules *rules)
+DamierSquares
+damier_squares_read (DamierElement *element, const char *name, const DamierRules *rules)
 {
   g_auto (GStrv) words = damier_element_get_words (element, name);
   DamierSquares squares = 0;
@@ -90,8 +90,8 @@ read_squares (DamierElement *element, const char *name, const DamierRules *rules
   return squares;
 }
 
-static GArray *
-read_moves (DamierElement *element, const char *name, const DamierRules *rules)
+GArray *
+damier_moves_read (DamierElement *element, const char *name, const DamierRules *rules)
 {
   g_auto (GStrv) words = damier_element_get_words (element, name);
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (DamierMove));
@@ -129,7 +129,7 @@ find_answers (DamierElement *element, const DamierTask *task, const char *what)
   gboolean wants_movers = g_str_equal (what, "movers");
   gboolean wants_landings = g_str_equal (what, "landings");
   gboolean wants_threatened = g_str_equal (what, "threatened");
-  DamierSquares from = wants_landings ? read_squares (element, "from", task->rules) : 0;
+  DamierSquares from = wants_landings ? damier_squares_read (element, "from", task->rules) : 0;
   DamierSquares answers = 0;
   DamierNetMoveList moves;
 
@@ -162,7 +162,7 @@ read_goal_squares (DamierElement *element, DamierTask *task)
       task->goal.kind == DAMIER_GOAL_PICK ? damier_element_get (element, "what") : NULL;
 
   task->goal.squares = what != NULL ? find_answers (element, task, what)
-                                    : read_squares (element, "squares", task->rules);
+                                    : damier_squares_read (element, "squares", task->rules);
   if (task->goal.squares == 0)
     damier_element_fail (element, "this goal names no square");
 }
@@ -227,9 +227,9 @@ add_arrows (DamierTask *task, const DamierMove *move)
 static void
 read_pointers (DamierElement *element, DamierTask *task)
 {
-  g_autoptr (GArray) arrows = read_moves (element, "arrows", task->rules);
+  g_autoptr (GArray) arrows = damier_moves_read (element, "arrows", task->rules);
 
-  task->marks = read_squares (element, "marks", task->rules);
+  task->marks = damier_squares_read (element, "marks", task->rules);
   add_arrows (task, &task->goal.move);
   for (guint i = 0; i < arrows->len; i++)
     add_arrows (task, &g_array_index (arrows, DamierMove, i));
@@ -239,8 +239,8 @@ static void
 read_remark (DamierElement *element, DamierTask *task)
 {
   DamierRemark remark = {
-    .from = read_squares (element, "from", task->rules),
-    .to = read_squares (element, "to", task->rules),
+    .from = damier_squares_read (element, "from", task->rules),
+    .to = damier_squares_read (element, "to", task->rules),
     .turn = damier_element_get_number (element, "turn", MAX_NUMBER),
     .if_taken = damier_element_has (element, "if", "taken"),
     .text = translate (element),
@@ -274,7 +274,10 @@ read_texts (DamierElement *element, DamierTask *task)
   while ((child = damier_element_take (element, "remark")) != NULL)
     read_remark (child, task);
   while ((child = damier_element_take (element, "tip")) != NULL)
-    read_tip (child, task);
+    if (task->later_text == NULL && damier_element_get (child, "after") == NULL)
+      task->later_text = translate (child);
+    else
+      read_tip (child, task);
 }
 
 static void
@@ -318,7 +321,7 @@ damier_task_read (DamierElement *element, const DamierRules *rules, gboolean sea
   task->opponent_waits = damier_element_has (element, "opponent", "waits");
   task->uses = damier_rule_ids_read (element, "uses");
   g_array_unref (task->replies);
-  task->replies = read_moves (element, "replies", rules);
+  task->replies = damier_moves_read (element, "replies", rules);
   read_goal (goal, task);
   read_pointers (element, task);
   read_texts (element, task);

@@ -11,6 +11,11 @@ DamierTask *damier_task_read (DamierElement *element, const DamierRules *rules, 
 /* The translated text of a child, or NULL when there is none. */
 char *damier_text_read (DamierElement *parent, const char *name, gboolean is_required);
 
+/* The squares, or the DamierMoves, in an attribute. */
+DamierSquares
+damier_squares_read (DamierElement *element, const char *name, const DamierRules *rules);
+GArray *damier_moves_read (DamierElement *element, const char *name, const DamierRules *rules);
+
 /* The rule ids in an attribute. */
 GStrv damier_rule_ids_read (DamierElement *element, const char *name);
 

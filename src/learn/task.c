@@ -43,6 +43,7 @@ clear_task (gpointer data)
 
   g_free (self->id);
   g_free (self->text);
+  g_free (self->later_text);
   g_free (self->idea);
   g_free (self->success);
   g_strfreev (self->uses);
@@ -69,6 +70,16 @@ damier_task_find_tip (const DamierTask *self, const DamierPosition *position)
         return tip->text;
     }
   return NULL;
+}
+
+const char *
+damier_task_get_text (const DamierTask *self, const DamierPosition *position, gboolean has_moved)
+{
+  const char *tip = damier_task_find_tip (self, position);
+
+  if (tip != NULL)
+    return tip;
+  return has_moved && self->later_text != NULL ? self->later_text : self->text;
 }
 
 static gboolean

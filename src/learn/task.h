@@ -46,9 +46,10 @@ typedef struct
   gboolean opponent_waits; /* the learner makes every move */
   GArray *replies;         /* DamierMove: the opponent plays the first that is legal, if any is */
 
-  char *text;    /* shown before the learner moves */
-  char *idea;    /* the first step of a hint; may be NULL */
-  char *success; /* may be NULL */
+  char *text;       /* shown before the learner moves */
+  char *later_text; /* takes its place after that, where no tip fits; may be NULL */
+  char *idea;       /* the first step of a hint; may be NULL */
+  char *success;    /* may be NULL */
   DamierSquares marks;
   GArray *arrows;         /* DamierTaskArrow */
   GArray *remarks;        /* DamierRemark */
@@ -62,6 +63,10 @@ DamierTask *
 damier_task_new (const DamierRules *rules, const DamierPosition *start, const DamierGoal *goal);
 DamierTask *damier_task_ref (const DamierTask *self);
 void damier_task_unref (DamierTask *self);
+
+/* What the learner reads in a position that is his to play. */
+const char *
+damier_task_get_text (const DamierTask *self, const DamierPosition *position, gboolean has_moved);
 
 /* The text that fits, or NULL. A picked square is a move of that one square. */
 const char *damier_task_find_tip (const DamierTask *self, const DamierPosition *position);

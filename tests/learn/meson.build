@@ -1,11 +1,23 @@
 learn_support = static_library('learn-support', 'oracle.c', 'support.c', dependencies: learn_dep)
 
-foreach name : ['attempt', 'claims', 'proofs', 'reader', 'rules-taught', 'wording']
+learn_tests = [
+  'attempt',
+  'claims',
+  'first-game',
+  'proofs',
+  'reader',
+  'rules-taught',
+  'sentences',
+  'vocabulary',
+  'wording',
+]
+
+foreach name : learn_tests
   program = executable('test-' + name, 'test-' + name + '.c',
     link_with: learn_support,
     dependencies: [learn_dep, system_dep],
   )
-  foreach language : name == 'wording' ? ['en', 'fr'] : ['']
+  foreach language : name in ['vocabulary', 'wording'] ? ['en', 'fr'] : ['']
     test(('lessons-' + name + '-' + language).strip('-'), program,
       args: language == '' ? [] : [language],
       depends: catalogues,

@@ -71,3 +71,69 @@ list_solution (const DamierTask *task)
     }
   return plies;
 }
+
+static void
+add_text (GPtrArray *texts, const char *text)
+{
+  if (text != NULL)
+    g_ptr_array_add (texts, g_strdup (text));
+}
+
+static void
+add_hints (GPtrArray *texts, DamierAttempt *attempt)
+{
+  for (DamierHintStep step = DAMIER_HINT_IDEA; step <= DAMIER_HINT_MOVE; step++)
+    {
+      g_autoptr (DamierHint) hint = damier_attempt_hint (attempt, NULL, NULL);
+
+      add_text (texts, hint->text);
+    }
+}
+
+static void
+add_refusals (GPtrArray *texts, const DamierTask *task)
+{
+  DamierRefusal refusal;
+
+  DAMIER_FOR_EACH_SQUARE (from, damier_position_occupied (&task->start))
+    DAMIER_FOR_EACH_SQUARE (to, task->rules->squares)
+      if (!damier_rules_play (task->rules, &task->start, &(DamierMove){ 2, { from, to } }, NULL,
+                              &refusal))
+        g_ptr_array_add (texts,
+                         damier_refusal_describe (&refusal, task->rules, task->names_squares));
+}
+
+static void
+add_misses (GPtrArray *texts, DamierAttempt *attempt)
+{
+  const DamierTask *task = damier_attempt_get_task (attempt);
+  g_autoptr (GArray) moves = damier_rules_list_moves (task->rules, &task->start);
+
+  for (guint i = 0; i < moves->len && !damier_attempt_wants_squares (attempt); i++)
+    {
+      g_autoptr (DamierVerdict) verdict =
+          damier_attempt_play (attempt, &g_array_index (moves, DamierMove, i), NULL, NULL);
+
+      if (verdict->kind == DAMIER_VERDICT_MISSED)
+        add_text (texts, verdict->text);
+      damier_attempt_go_back (attempt);
+    }
+}
+
+GPtrArray *
+list_help (const DamierTask *task)
+{
+  g_autoptr (DamierAttempt) attempt = damier_attempt_new (task, get_tables ());
+  GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
+
+  add_text (texts, task->later_text);
+  for (guint i = 0; i < task->tips->len; i++)
+    add_text (texts, g_array_index (task->tips, DamierTip, i).text);
+  for (guint i = 0; i < task->remarks->len; i++)
+    add_text (texts, g_array_index (task->remarks, DamierRemark, i).text);
+  add_hints (texts, attempt);
+  add_misses (texts, attempt);
+  if (!damier_attempt_wants_squares (attempt))
+    add_refusals (texts, task);
+  return texts;
+}

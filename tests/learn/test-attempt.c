@@ -5,6 +5,7 @@
 #include "support.h"
 
 #define SHOT "standard-three-for-two/twice"
+#define WITH_ITS_REASON "Follow the arrow: 13-17. It wins three pieces for two. That takes 3 moves."
 
 static DamierAttempt *
 start (const char *id)
@@ -58,13 +59,11 @@ play_all (DamierAttempt *attempt, const char *moves)
 static void
 test_shown_move_is_not_praised (void)
 {
-  const GPtrArray *lessons = damier_course_get (damier_rules_all ()[0])->lessons;
+  g_autoptr (GPtrArray) tasks = list_tasks ();
 
-  for (guint i = 0; i < lessons->len; i++)
+  for (guint i = 0; i < tasks->len; i++)
     {
-      const DamierLesson *lesson = lessons->pdata[i];
-      g_autoptr (DamierAttempt) attempt =
-          damier_attempt_new (lesson->tasks->pdata[0], get_tables ());
+      g_autoptr (DamierAttempt) attempt = damier_attempt_new (tasks->pdata[i], get_tables ());
       g_autoptr (DamierVerdict) verdict = damier_attempt_play (attempt, NULL, NULL, NULL);
 
       g_assert_true (verdict->was_shown);
@@ -153,8 +152,7 @@ static void
 test_hints (void)
 {
   static const char *const texts[] = { "The man on 21 can be led to 14, and from there to 7.",
-                                       "Play the piece on 13.", "Follow the arrow: 13-17.",
-                                       "Follow the arrow: 13-17." };
+                                       "Play the piece on 13.", WITH_ITS_REASON, WITH_ITS_REASON };
   g_autoptr (DamierAttempt) attempt = start (SHOT);
   g_autoptr (DamierHint) afresh = NULL;
 
@@ -169,6 +167,58 @@ test_hints (void)
   play_all (attempt, "13-17");
   afresh = damier_attempt_hint (attempt, NULL, NULL);
   g_assert_cmpint (afresh->step, ==, DAMIER_HINT_IDEA);
+}
+
+/* The last hint after some moves and hints. The idea of the first position would be stale later. */
+static void
+test_reasons (void)
+{
+  static const char *const hints[][3] = {
+    { "standard-steps/first", "? ?", "Follow the arrow. It lands on a star." },
+    { "standard-steps/zigzag", "? ?", "Follow the arrow. It is the quickest way to your goal." },
+    { "standard-steps/zigzag", "2-6", "Look for the best move. It lands on a star." },
+    { "standard-must-jump/offer", "? ?", "Follow the arrow. It makes your opponent jump." },
+    { "standard-must-jump/offer", "14-18", "Look for the best move. It takes a piece." },
+    { "standard-crowning/first", "22-26 ? ?", "Follow the arrow. It gets your man crowned." },
+    { "race-home/run", "? ?", "Follow the arrow. It brings a king home." },
+    { "stack-em-rescue/first", "? ?", "Follow the arrow. It sets a prisoner free." },
+    { "standard-fork/first", "? ?",
+      "Follow the arrow: 24-19. It attacks two pieces at once, and wins one." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (hints); i++)
+    {
+      g_autoptr (DamierAttempt) attempt = start (hints[i][0]);
+      g_autoptr (DamierHint) hint = NULL;
+
+      play_all (attempt, hints[i][1]);
+      hint = damier_attempt_hint (attempt, NULL, NULL);
+      g_assert_cmpstr (hint->text, ==, hints[i][2]);
+    }
+}
+
+static void
+test_guided_game_moves_on (void)
+{
+  g_autoptr (DamierAttempt) attempt = start ("standard-guided-game/ending");
+  const char *opening = damier_attempt_get_text (attempt);
+
+  while (!damier_attempt_is_solved (attempt))
+    {
+      play_all (attempt, "!");
+      g_assert_cmpstr (damier_attempt_get_text (attempt), !=, opening);
+    }
+}
+
+static void
+test_broken_rules (void)
+{
+  g_autoptr (DamierAttempt) attempt = start ("standard-must-jump/refuse");
+
+  play_all (attempt, "14-9 4-8");
+  g_assert_true (damier_attempt_is_solved (attempt));
+  g_assert_true (damier_attempt_has_broken (attempt, "S1"));
+  g_assert_false (damier_attempt_has_broken (attempt, "S3"));
 }
 
 static void
@@ -333,6 +383,9 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/a-shown-move-is-not-praised", test_shown_move_is_not_praised);
   g_test_add_func ("/attempt/stars", test_stars);
   g_test_add_func ("/attempt/hints-come-in-three-steps", test_hints);
+  g_test_add_func ("/attempt/hints-give-a-reason", test_reasons);
+  g_test_add_func ("/attempt/the-opening-text-does-not-come-back", test_guided_game_moves_on);
+  g_test_add_func ("/attempt/notes-the-rules-broken", test_broken_rules);
   g_test_add_func ("/attempt/known-moves-keep-their-verdict", test_known_moves);
   g_test_add_func ("/attempt/a-late-answer-changes-nothing", test_threads);
   g_test_add_func ("/attempt/every-step-of-every-task-is-restored", test_saving);

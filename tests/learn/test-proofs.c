@@ -131,9 +131,13 @@ visit (Proof *self, DamierPlayedLine *played)
 {
   const DamierPosition *position = &played->situation.node.position;
   g_autoptr (GArray) moves = damier_rules_list_moves (self->task->rules, position);
+  const char *text = damier_task_get_text (self->task, position, played->before != NULL);
 
   self->visited++;
-  note_said (self, damier_task_find_tip (self->task, position));
+  note_said (self, text);
+  require (played->before == NULL || text != self->task->text ||
+               self->task->tips->len + self->task->arrows->len == 0,
+           played, "the opening text is back, after its arrow or a tip");
   if (damier_goal_needs_moves (&self->task->goal))
     check_hint (self, played);
   for (guint i = 0; i < moves->len; i++)
@@ -248,6 +252,8 @@ prove (gconstpointer data)
     require_said (&proof, g_array_index (task->remarks, DamierRemark, i).text);
   for (guint i = 0; i < task->tips->len; i++)
     require_said (&proof, g_array_index (task->tips, DamierTip, i).text);
+  if (task->later_text != NULL)
+    require_said (&proof, task->later_text);
 }
 
 int

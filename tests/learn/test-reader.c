@@ -6,7 +6,7 @@ static const char right[] =
     "<chapter id='c' game='standard'>\n"
     "  <title>Chapter</title>\n"
     "  <lesson id='l' teaches='S3'>\n"
-    "    <title>Lesson</title>\n"
+    "    <title>Lesson</title><rule>Rule</rule>\n"
     "    <task id='t' position='B:W22,29:B6,10,14' arrows='14-18' marks='22'>\n"
     "      <goal kind='take' par='2'/>\n"
     "      <text>Offer a man,\n"
@@ -16,6 +16,13 @@ static const char right[] =
     "      <tip after='14-18 22x15'>Tip</tip>\n"
     "    </task>\n"
     "  </lesson>\n"
+    "  <lesson id='d'><title>Demo</title><rule>Win</rule>\n"
+    "    <step>Set-up</step>\n"
+    "    <step moves='11-15 24-19'>Moves</step>\n"
+    "    <step position='B:W15:B10'>Later</step>\n"
+    "    <step moves='10x19'>Won</step>\n"
+    "  </lesson>\n"
+    "  <lesson id='g'><title>Game</title><rule>Play</rule><short-game>Go</short-game></lesson>\n"
     "</chapter>\n";
 
 static gboolean
@@ -40,6 +47,12 @@ test_right (void)
   g_assert_cmpstr (task->text, ==, "Offer a man, then take one.");
   g_assert_cmpuint (task->goal.moves, ==, 2);
   g_assert_false (task->names_squares);
+
+  lesson = damier_lesson_get_next (lesson);
+  g_assert_cmpint (lesson->kind, ==, DAMIER_LESSON_DEMO);
+  g_assert_cmpuint (lesson->steps->len, ==, 4);
+  g_assert_cmpuint (g_array_index (lesson->steps, DamierDemoStep, 1).plies->len, ==, 2);
+  g_assert_cmpstr (damier_lesson_get_next (lesson)->invitation, ==, "Go");
 }
 
 static void
@@ -71,6 +84,13 @@ test_mistakes (void)
     { "</idea>", "</idae>", "a.xml:9: " },
     { "remark", "note", "a.xml:10: <note> does not belong here" },
     { "14-18 22x15", "14-18", "a.xml:11: “after” must be legal moves" },
+    { "<rule>Rule</rule>", "", "a.xml:3: <rule> is missing" },
+    { "id='t'", "id='a/b/c'", "a.xml:5: an id has only small letters" },
+    { "<step>", "<step position='B:W15:B10'>", "a.xml:15: “position” does not belong" },
+    { "24-19", "24-15", "a.xml:16: move 2 of this step is not legal" },
+    { "B:W15:B10", "B:W15,32:B10", "a.xml:14: the last step must win the game" },
+    { "<short-game>Go</short-game>", "", "a.xml:20: a lesson has either" },
+    { "id='g'", "id='g' teaches='S1'", "a.xml:20: only a lesson with tasks can teach" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (mistakes); i++)

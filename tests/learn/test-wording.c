@@ -5,6 +5,7 @@
 
 #define MAX_SENTENCES 2
 #define MAX_WORDS_IN_A_SENTENCE 25
+#define MAX_WORDS_IN_A_RULE 18
 
 #define SENTENCE_END "[.!?]\\s+"
 #define WORD "[\\w’-]+"
@@ -22,15 +23,15 @@ count_matches (const char *pattern, const char *text)
 }
 
 static void
-check_brief (const DamierTask *task, const char *text)
+check_brief (const char *id, const char *text)
 {
   g_auto (GStrv) sentences = g_regex_split_simple (SENTENCE_END, text, 0, 0);
 
   if (g_strv_length (sentences) > MAX_SENTENCES)
-    g_test_fail_printf ("%s has too many sentences: %s", task->id, text);
+    g_test_fail_printf ("%s has too many sentences: %s", id, text);
   for (GStrv sentence = sentences; *sentence != NULL; sentence++)
     if (count_matches (WORD, *sentence) > MAX_WORDS_IN_A_SENTENCE)
-      g_test_fail_printf ("%s has a long sentence: %s", task->id, *sentence);
+      g_test_fail_printf ("%s has a long sentence: %s", id, *sentence);
 }
 
 static void
@@ -38,66 +39,56 @@ test_brief (gconstpointer data)
 {
   const DamierTask *task = data;
 
-  check_brief (task, task->text);
+  check_brief (task->id, task->text);
+  if (task->later_text != NULL)
+    check_brief (task->id, task->later_text);
   for (guint i = 0; i < task->tips->len; i++)
-    check_brief (task, g_array_index (task->tips, DamierTip, i).text);
+    check_brief (task->id, g_array_index (task->tips, DamierTip, i).text);
 }
 
 static void
-check_nameless (const DamierTask *task, const char *text)
+check_nameless (const char *id, const DamierRules *rules, const char *text)
 {
   if (text != NULL &&
-      g_regex_match_simple (task->rules->is_numbered ? SQUARE_NUMBER : SQUARE_NAME, text, 0, 0))
-    g_test_fail_printf ("%s names a square too early: %s", task->id, text);
-}
-
-static void
-check_nameless_hints (const DamierTask *task)
-{
-  g_autoptr (DamierAttempt) attempt = damier_attempt_new (task, get_tables ());
-
-  for (DamierHintStep step = DAMIER_HINT_IDEA; step <= DAMIER_HINT_MOVE; step++)
-    {
-      g_autoptr (DamierHint) hint = damier_attempt_hint (attempt, NULL, NULL);
-
-      check_nameless (task, hint->text);
-    }
-}
-
-/* Every try from one square to another, of which most are refused. */
-static void
-check_nameless_refusals (const DamierTask *task)
-{
-  g_autoptr (DamierAttempt) attempt = damier_attempt_new (task, NULL);
-
-  DAMIER_FOR_EACH_SQUARE (from, damier_position_occupied (&task->start))
-    DAMIER_FOR_EACH_SQUARE (to, task->rules->squares)
-      {
-        g_autoptr (DamierVerdict) verdict = NULL;
-        DamierRefusal refusal;
-
-        if (damier_rules_play (task->rules, &task->start, &(DamierMove){ 2, { from, to } }, NULL,
-                               &refusal))
-          continue;
-        verdict = damier_attempt_refuse (attempt, &refusal);
-        g_assert_nonnull (verdict->text);
-        check_nameless (task, verdict->text);
-      }
+      g_regex_match_simple (rules->is_numbered ? SQUARE_NUMBER : SQUARE_NAME, text, 0, 0))
+    g_test_fail_printf ("%s names a square too early: %s", id, text);
 }
 
 static void
 test_nameless (gconstpointer data)
 {
   const DamierTask *task = data;
+  g_autoptr (GPtrArray) help = list_help (task);
 
-  check_nameless (task, task->text);
-  check_nameless (task, task->success);
-  for (guint i = 0; i < task->remarks->len; i++)
-    check_nameless (task, g_array_index (task->remarks, DamierRemark, i).text);
-  for (guint i = 0; i < task->tips->len; i++)
-    check_nameless (task, g_array_index (task->tips, DamierTip, i).text);
-  check_nameless_hints (task);
-  check_nameless_refusals (task);
+  check_nameless (task->id, task->rules, task->text);
+  check_nameless (task->id, task->rules, task->success);
+  for (guint i = 0; i < help->len; i++)
+    check_nameless (task->id, task->rules, help->pdata[i]);
+}
+
+/* No board with names goes with a rule, a step or an invitation. */
+static void
+test_lessons (void)
+{
+  g_autoptr (GPtrArray) lessons = list_lessons ();
+
+  for (guint i = 0; i < lessons->len; i++)
+    {
+      const DamierLesson *lesson = lessons->pdata[i];
+
+      if (count_matches (SENTENCE_END, lesson->rule) > 0 ||
+          count_matches (WORD, lesson->rule) > MAX_WORDS_IN_A_RULE)
+        g_test_fail_printf ("The rule of %s is not one line: %s", lesson->id, lesson->rule);
+      check_nameless (lesson->id, lesson->course->rules, lesson->rule);
+      check_nameless (lesson->id, lesson->course->rules, lesson->invitation);
+      for (guint j = 0; j < lesson->steps->len; j++)
+        {
+          const char *text = g_array_index (lesson->steps, DamierDemoStep, j).text;
+
+          check_brief (lesson->id, text);
+          check_nameless (lesson->id, lesson->course->rules, text);
+        }
+    }
 }
 
 static void
@@ -118,6 +109,7 @@ main (int argc, char **argv)
   damier_language_init (language);
 
   g_test_add_func ("/wording/language", test_language);
+  g_test_add_func ("/wording/rules-and-steps-are-short", test_lessons);
   tasks = list_tasks ();
   for (guint i = 0; i < tasks->len; i++)
     {

@@ -26,7 +26,7 @@ class Build(unittest.TestCase):
         self.assertEqual(checked, set(LESSONS.glob('*.xml')))
 
     def test_a_mistake_stops_it_at_its_file_and_line(self):
-        lines = (LESSONS / 'standard-1-men.xml').read_text(encoding='utf-8').split('\n')
+        lines = (LESSONS / 'standard-0-start.xml').read_text(encoding='utf-8').split('\n')
         index = next(i for i, line in enumerate(lines) if 'par="6"' in line)
         lines[index] = lines[index].replace('par="6"', 'par="7"')
         with tempfile.TemporaryDirectory() as folder:

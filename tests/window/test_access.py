@@ -57,7 +57,9 @@ class Tour(WindowTest):
     def tour_places(self):
         app = self.app
         for action, kind in (("win.show-place('learn')", 'DamierCourseMap'),
-                             ("win.learn('stack-em')", 'DamierTaskView'),
+                             ("win.learn('stack-em')", 'DamierDemoPlayer'),
+                             ("win.start-lesson('stack-em-top')", 'DamierTaskView'),
+                             ("win.start-lesson('stack-em-short-game')", 'DamierLessonEnd'),
                              ("win.show-place('games')", 'DamierGameRow'),
                              ("win.show-place('puzzles')", 'DamierPuzzleHome')):
             app.activate(action)

@@ -39,7 +39,6 @@ class Coach(WindowTest):
         app.click('Next')
         app.relaunch()
         app.click('Skip')
-        app.click('Skip')
         app.wait('Back to Your Game', focused=True)
         app.key('Return')
         app.wait('15, black man', within='DamierPlayPage')

@@ -34,25 +34,25 @@ class Lesson(LearnTest):
     def test_a_lesson_is_finished_by_mouse(self):
         app = self.open_map()
         app.click('Start')
+        app.click('Skip')
         app.drag(square(10), square(15))
         app.click('Next')
         self.click_squares(15, 10)
         app.click('Next')
         self.click_squares(2, 6, 6, 10, 10, 15, 15, 19, 19, 23, 23, 26)
-        app.click('Next')
-        self.click_squares(5, 6, 16)
         app.click('Finish')
         app.wait('Lesson Complete!')
         app.wait('3 stars out of 3')
+        app.wait('A man steps one square forward on a slant, never back.')
         self.assertIsNone(app.find('Do It Again'))
         app.click('All Lessons')
-        app.wait(re.compile(r'Lessons: 1 of \d+ · Stars: 3 of'))
+        app.wait(re.compile(r'Lessons: 2 of \d+ · Stars: 9 of'))
         app.wait('One step at a time', role='button', description='3 stars out of 3')
         app.click('Continue')
         app.wait('Jump and take', role='heading')
 
     def test_a_mistake_is_punished_then_taken_back_one_step(self):
-        app = self.open_lesson('standard-must-jump', task=3)
+        app = self.open_lesson('standard-no-choice', task=2)
         self.click_squares(14, 17)
         app.wait('13, white man')
         self.assertIn('White takes that man', self.feedback('wrong')[0])
@@ -74,7 +74,7 @@ class Lesson(LearnTest):
         app.key('ctrl+z')
         app.wait('2, black man')
         app.click('Back')
-        app.wait('Task 2 of 4')
+        app.wait('Task 2 of 3')
 
     def test_a_forbidden_move_is_explained_and_costs_no_star(self):
         app = self.open_lesson('standard-steps')
@@ -110,18 +110,18 @@ class Lesson(LearnTest):
         app = self.open_lesson('standard-steps')
         self.click_squares(10, 15)
         app.click('Next')
-        for _ in range(3):
+        for _ in range(2):
             app.click('Skip')
-        app.wait(re.compile('You skipped 3 tasks'))
+        app.wait(re.compile('You skipped 2 tasks'))
         app.click('Do What You Skipped')
-        app.wait('Task 2 of 4')
+        app.wait('Task 2 of 3')
 
     def test_a_relaunch_resumes_in_the_middle_of_a_task(self):
         app = self.open_lesson('standard-steps', task=3)
         self.click_squares(2, 6, 6, 10)
         app.wait(re.compile('Moves played: 2'))
         app.relaunch()
-        app.wait('Task 3 of 4')
+        app.wait('Task 3 of 3')
         app.wait('10, black man')
         app.wait(re.compile('Moves played: 2'))
         app.key('ctrl+z')
@@ -163,14 +163,44 @@ class Lesson(LearnTest):
         app = self.open_map(language='fr')
         self.assertEqual(app.resize(360, 600), (360, 600))
         app.click('Commencer')
+        app.click('Passer')
         app.click('10, pion noir')
         app.click(square(14))
         app.click('Réessayer')
         self.click_squares(10, 15)
         app.wait('2 étoiles sur 3')
         app.click('Suivant')
-        app.wait('Exercice 2 sur 4')
+        app.wait('Exercice 2 sur 3')
         self.assertEqual(tuple(app.windows()[0].box[2:]), (360, 600))
+
+
+class FirstGame(LearnTest):
+    def test_the_goal_is_shown_a_step_at_a_time(self):
+        app = self.open_map()
+        app.click('Coast-to-Coast')
+        app.click('Start')
+        app.wait('Step 1 of 6')
+        app.click('Next')
+        app.click('Next')
+        app.wait('In the top corner it wins a crown, and turns round.')
+        app.relaunch()
+        app.wait('Step 3 of 6')
+        app.key('ctrl+z')
+        app.wait('Step 2 of 6')
+        for _ in range(4):
+            app.click('Next')
+        app.wait('Be the first to take all your pieces there and back.')
+        app.click('Your Turn!')
+        app.wait('Five ways to step', role='heading')
+        app.click('All Lessons')
+        app.wait('The goal of the game', role='button', description='Seen')
+
+    def test_ending_a_run_early_is_not_urged(self):
+        app = self.open_lesson('race-jumps', task=2)
+        self.click_squares('c3', 'e5')
+        self.assertNotIn('suggested-action', app.wait('End Move', role='button').classes)
+        self.click_squares('g7')
+        app.wait('3 stars out of 3')
 
 
 class Stored(LearnTest):
@@ -186,43 +216,43 @@ class Stored(LearnTest):
         app.wait('6, black man')
         app.wait('Back to Your Game')
         app.click('All Lessons')
-        app.wait('2 of 4 tasks done')
+        app.wait('2 of 3 tasks done')
 
     def test_moves_that_no_longer_fit_restart_only_their_task(self):
         app = self.open_progress(('2-6', '2-32'), ('first=3', 'first=many'))
-        app.wait('Task 3 of 4')
+        app.wait('Task 3 of 3')
         app.wait('2, black man')
         app.click('All Lessons')
-        app.wait('1 of 4 tasks done')
+        app.wait('1 of 3 tasks done')
 
     def test_a_lesson_that_is_gone_leads_to_the_map(self):
         app = self.open_progress(('lesson=standard-steps', 'lesson=gone'))
-        app.wait('2 of 4 tasks done')
+        app.wait('2 of 3 tasks done')
 
 
 class Map(LearnTest):
     def test_nothing_is_locked_and_the_map_keeps_its_spot(self):
         app = self.open_map()
         app.click('Stack’Em')
-        app.click('Your first game', role='button')
-        app.wait('Your first game', role='heading')
+        app.click('A whole game', role='button')
+        app.wait('A whole game', role='heading')
         app.key('alt+Left')
-        app.wait('Your first game', role='button', focused=True)
+        app.wait('A whole game', role='button', focused=True)
 
     def test_a_reset_can_be_undone(self):
         app = self.open_lesson('standard-steps')
         self.click_squares(10, 15)
         app.wait('Next')
         app.click('All Lessons')
-        app.wait('1 of 4 tasks done')
+        app.wait('1 of 3 tasks done')
         app.click('Reset Progress')
         app.wait('Start')
-        self.assertIsNone(app.find('1 of 4 tasks done'))
+        self.assertIsNone(app.find('1 of 3 tasks done'))
         app.click('Undo')
-        app.wait('1 of 4 tasks done')
+        app.wait('1 of 3 tasks done')
         app.relaunch()
         app.click('Continue')
-        app.wait('Task 2 of 4')
+        app.wait('Task 2 of 3')
 
 
 class WithoutMouseOrScreen(LearnTest):
@@ -253,19 +283,32 @@ class WithoutMouseOrScreen(LearnTest):
             self.app.key('Return')
         self.app.wait(type='DamierLessonEnd')
 
+    def do_lessons_until(self, offer):
+        lessons = 0
+        while self.app.focused().name != offer:
+            self.app.key('Return')
+            self.do_lesson()
+            lessons += 1
+        return lessons
+
     def do_rules_course(self, game):
         self.listener = Listener(self.desktop)
         app = self.open_map()
         app.tab_to(game)
         app.key('space')
         app.tab_to('Start')
-        lessons = 0
-        while app.focused().name != 'Play a Real Game':
+        app.key('Return')
+        app.wait('Next', focused=True, description=re.compile('take all the white pieces'))
+        for step in range(2, 7):
             app.key('Return')
-            self.do_lesson()
-            lessons += 1
+            heard = self.listener.hear(f'Step {step} of 6')
+        self.assertRegex(heard, 'Black wins!.*The piece on 19 is taken')
+        lessons = self.do_lessons_until('Play a Short Game')
+        app.activate("win.start-lesson('standard-short-game')")
+        app.tab_to('Next Lesson')
+        lessons += self.do_lessons_until('Play a Full Game')
         self.assertGreaterEqual(lessons, 10)
-        app.wait(re.compile(f'^Lessons: {lessons} of'))
+        app.wait(re.compile(f'^Lessons: {lessons + 1} of'))
         app.key('Return')
         app.wait(game, checked=True, within='DamierNewGameDialog')
 
@@ -274,11 +317,12 @@ class WithoutMouseOrScreen(LearnTest):
         app.wait('Start', focused=True)
         app.key('shift+Tab', 'shift+Tab')
         app.wait('Stack’Em', focused=True)
-        app.tab_to('One step at a time', role='button')
+        app.tab_to('The goal of the game', role='button')
         app.key('Down', 'Down')
-        app.wait('A man becomes a king', focused=True)
+        app.wait('Room to move', focused=True)
         app.key('Up')
-        app.wait('Jump again', focused=True)
+        app.wait('A short game', focused=True)
+        app.key('Left')
         app.key('Return')
         self.assertEqual(app.focused().type, 'DamierBoardSquare')
         app.key('shift+Tab')

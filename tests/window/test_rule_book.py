@@ -63,7 +63,7 @@ class RuleBook(WindowTest):
         self.wait_opened_at('You must jump')
         app.click(re.compile('Try the lesson “You must jump”'))
         app.wait_gone(type=BOOK)
-        app.wait('Task 1 of 3')
+        app.wait('Task 1 of 2')
         app.click('Back to Your Game')
         app.wait('18, white man', within='DamierPlayPage')
 

@@ -10,7 +10,7 @@ class Shell(WindowTest):
         app.wait('Welcome to Damier')
         self.assertEqual(len(app.find_all('Learn', role='button', within='DamierWelcome')), 3)
         app.key('Return')
-        app.wait(type='DamierTaskView')
+        app.wait(type='DamierDemoPlayer')
 
     def test_it_reopens_at_its_place_and_size(self):
         app = self.start(size=(720, 640))

@@ -4,7 +4,6 @@
 
 #include "app/learn/course-meter.h"
 #include "app/learn/lesson-card.h"
-#include "app/task/task-marks.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/game-switcher.h"
@@ -121,7 +120,7 @@ update_up_next (DamierCourseMap *self, const DamierLesson *next)
   const DamierRules *rules = self->course->rules;
 
   if (next != NULL)
-    damier_task_marks_fill_picture (self->picture, next->tasks->pdata[0]);
+    damier_lesson_fill_picture (self->picture, next);
   else
     {
       damier_board_picture_set_position (self->picture, rules, NULL);
@@ -140,7 +139,7 @@ update_continue (DamierCourseMap *self, const DamierLesson *next)
   gboolean has_begun = damier_record_find_last (self->progress, self->course) != NULL;
   const char *go_on = has_begun ? C_ ("course", "_Continue") : C_ ("course", "_Start");
 
-  gtk_button_set_label (self->continue_button, next != NULL ? go_on : _ ("_Play a Real Game"));
+  gtk_button_set_label (self->continue_button, next != NULL ? go_on : _ ("Play a _Full Game"));
   g_object_set (gtk_button_get_child (self->continue_button), "wrap", TRUE, "justify",
                 GTK_JUSTIFY_CENTER, NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->continue_button), "s",

@@ -21,17 +21,19 @@ damier_course_meter_show (DamierCourseMeter *self,
 {
   guint n_lessons = course->lessons->len;
   g_autofree char *totals = NULL;
-  guint done = 0, stars = 0;
+  guint done = 0, stars = 0, n_tasks = 0;
 
   for (guint i = 0; i < n_lessons; i++)
     {
-      DamierLessonScore score = damier_record_score (progress, course->lessons->pdata[i]);
+      const DamierLesson *lesson = course->lessons->pdata[i];
+      DamierLessonScore score = damier_record_score (progress, lesson);
 
       done += score.is_done ? 1 : 0;
-      stars += score.stars;
+      stars += score.task_stars;
+      n_tasks += lesson->tasks->len;
     }
   totals = g_strdup_printf (_ ("Lessons: %u of %u · Stars: %u of %u"), done, n_lessons, stars,
-                            n_lessons * DAMIER_MAX_STARS);
+                            n_tasks * DAMIER_MAX_STARS);
   gtk_label_set_text (self->totals, totals);
   gtk_progress_bar_set_fraction (self->bar, (double) done / MAX (n_lessons, 1));
 }

@@ -3,9 +3,11 @@
 #include "app/learn/learn-page.h"
 
 #include "app/learn/course-map.h"
+#include "app/learn/demo-player.h"
 #include "app/learn/lesson-end.h"
 #include "app/learn/lesson-player.h"
 #include "app/widgets/focus.h"
+#include "app/widgets/main-window.h"
 #include "play/course-record.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +21,7 @@ struct _DamierLearnPage
 
   GtkStack *stack;
   GtkWidget *map;
+  DamierDemoPlayer *demo;
   DamierLessonPlayer *player;
   DamierLessonEnd *end;
 
@@ -78,17 +81,41 @@ show_map (DamierLearnPage *self)
 }
 
 static void
-show_lesson (DamierLearnPage *self, const DamierLesson *lesson)
-{
-  damier_lesson_player_start (self->player, lesson, name_way_back (self->origin));
-  show (self, self->player, lesson);
-}
-
-static void
 show_end (DamierLearnPage *self)
 {
   damier_lesson_end_show (self->end, self->lesson, name_way_back (self->origin));
   show (self, self->end, self->lesson);
+}
+
+static void
+show_lesson (DamierLearnPage *self, const DamierLesson *lesson)
+{
+  switch (lesson->kind)
+    {
+    case DAMIER_LESSON_TASKS:
+      damier_lesson_player_start (self->player, lesson, name_way_back (self->origin));
+      show (self, self->player, lesson);
+      break;
+    case DAMIER_LESSON_DEMO:
+      damier_demo_player_start (self->demo, lesson);
+      show (self, self->demo, lesson);
+      break;
+    case DAMIER_LESSON_SHORT_GAME:
+      damier_record_save_place (self->progress, lesson, NULL);
+      self->lesson = lesson;
+      set_origin (self, NULL);
+      show_end (self);
+      break;
+    }
+}
+
+/* A short game may have been played since the page was last seen. */
+static void
+on_shown (DamierLearnPage *self)
+{
+  choose_game (self);
+  if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->end))
+    damier_lesson_end_show (self->end, self->lesson, name_way_back (self->origin));
 }
 
 void
@@ -124,6 +151,22 @@ on_open (GtkWidget *widget, const char *name, GVariant *id)
     show_lesson (DAMIER_LEARN_PAGE (widget), lesson);
 }
 
+/* The page waits on the short game's lesson, so that the learner comes back to what follows it. */
+static void
+on_play (GtkWidget *widget, const char *name, GVariant *id)
+{
+  DamierLearnPage *self = DAMIER_LEARN_PAGE (widget);
+  const DamierLesson *lesson = damier_lesson_find (g_variant_get_string (id, NULL));
+
+  if (lesson == NULL)
+    return;
+  show_lesson (self, lesson);
+  if (damier_record_is_game_on (damier_context_get_game (self->context), lesson))
+    damier_show_place (self, "play");
+  else
+    gtk_widget_activate_action (widget, "win.short-game", "s", lesson->course->rules->id);
+}
+
 static void
 on_map (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -151,10 +194,12 @@ reopen (DamierLearnPage *self)
   if (self->lesson == NULL)
     return;
   set_origin (self, origin);
-  if (damier_progress_get_boolean (self->progress, GROUP, "ended"))
+  if (self->lesson->kind == DAMIER_LESSON_TASKS &&
+      damier_progress_get_boolean (self->progress, GROUP, "ended"))
     show_end (self);
   else
-    show_lesson (self, self->lesson);
+    show_lesson (self,
+                 damier_record_find_last (self->progress, self->lesson->course) ?: self->lesson);
 }
 
 static gboolean
@@ -178,6 +223,7 @@ damier_learn_page_new (DamierContext *context)
   self->context = context;
   self->progress = damier_context_get_progress (context);
   damier_course_map_set_context (DAMIER_COURSE_MAP (self->map), context);
+  damier_demo_player_set_context (self->demo, context);
   damier_lesson_player_set_context (self->player, context);
   damier_lesson_end_set_context (self->end, context);
   reopen (self);
@@ -193,18 +239,21 @@ damier_learn_page_class_init (DamierLearnPageClass *klass)
   widget_class->grab_focus = damier_learn_page_grab_focus;
   widget_class->focus = damier_focus_inside;
   gtk_widget_class_install_action (widget_class, "learn.open", "s", on_open);
+  gtk_widget_class_install_action (widget_class, "learn.play", "s", on_play);
   gtk_widget_class_install_action (widget_class, "learn.map", NULL, on_map);
   gtk_widget_class_install_action (widget_class, "learn.return", NULL, on_return);
 
   g_type_ensure (DAMIER_TYPE_COURSE_MAP);
+  g_type_ensure (DAMIER_TYPE_DEMO_PLAYER);
   g_type_ensure (DAMIER_TYPE_LESSON_END);
   g_type_ensure (DAMIER_TYPE_LESSON_PLAYER);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, stack);
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, map);
+  gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, demo);
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, player);
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, end);
-  gtk_widget_class_bind_template_callback (widget_class, choose_game);
+  gtk_widget_class_bind_template_callback (widget_class, on_shown);
   gtk_widget_class_bind_template_callback (widget_class, show_end);
   gtk_widget_class_bind_template_callback (widget_class, show_map);
 }

@@ -5,7 +5,6 @@
 #include "app/task/stars.h"
 #include "app/task/task-marks.h"
 #include "app/widgets/appearance.h"
-#include "board/picture.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +22,21 @@ struct _DamierLessonCard
 
 G_DEFINE_FINAL_TYPE (DamierLessonCard, damier_lesson_card, GTK_TYPE_FLOW_BOX_CHILD)
 
+void
+damier_lesson_fill_picture (DamierBoardPicture *picture, const DamierLesson *lesson)
+{
+  const DamierRules *rules = lesson->course->rules;
+
+  if (lesson->kind == DAMIER_LESSON_TASKS)
+    {
+      damier_task_marks_fill_picture (picture, lesson->tasks->pdata[0]);
+      return;
+    }
+  damier_board_picture_set_position (
+      picture, rules, lesson->kind == DAMIER_LESSON_DEMO ? &rules->start : &rules->short_start);
+  damier_board_picture_set_bottom_side (picture, rules->start.to_move);
+}
+
 DamierLessonCard *
 damier_lesson_card_new (GSettings *settings, const DamierLesson *lesson)
 {
@@ -33,7 +47,7 @@ damier_lesson_card_new (GSettings *settings, const DamierLesson *lesson)
   gtk_label_set_text (self->title, lesson->title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   lesson->title, -1);
-  damier_task_marks_fill_picture (self->picture, lesson->tasks->pdata[0]);
+  damier_lesson_fill_picture (self->picture, lesson);
   return self;
 }
 
@@ -48,6 +62,11 @@ describe_score (DamierLessonCard *self, DamierLessonScore score)
 {
   guint n_tasks = self->lesson->tasks->len;
 
+  if (self->lesson->kind == DAMIER_LESSON_DEMO)
+    return g_strdup (score.is_done ? C_ ("demonstration", "Seen") : _ ("Watch first"));
+  if (self->lesson->kind == DAMIER_LESSON_SHORT_GAME)
+    return g_strdup (score.is_done ? C_ ("short game", "Played")
+                                   : C_ ("short game", "Against the computer"));
   if (score.is_done)
     return damier_stars_describe (score.stars);
   if (score.tasks_solved > 0)
@@ -64,8 +83,8 @@ damier_lesson_card_update (DamierLessonCard *self, DamierLessonScore score, gboo
 
   damier_stars_set_earned (self->stars, score.stars);
   gtk_label_set_text (self->tasks, description);
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), score.is_done);
-  gtk_widget_set_visible (GTK_WIDGET (self->tasks), !score.is_done);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), score.stars > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->tasks), score.stars == 0);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self),
       (const char *[]){ "card", "activatable", "lesson-card", is_next ? "next" : state, NULL });

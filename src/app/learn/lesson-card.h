@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "board/picture.h"
 #include "play/course-record.h"
 
 #include <gtk/gtk.h>
@@ -12,3 +13,6 @@ G_DECLARE_FINAL_TYPE (DamierLessonCard, damier_lesson_card, DAMIER, LESSON_CARD,
 DamierLessonCard *damier_lesson_card_new (GSettings *settings, const DamierLesson *lesson);
 const DamierLesson *damier_lesson_card_get_lesson (DamierLessonCard *self);
 void damier_lesson_card_update (DamierLessonCard *self, DamierLessonScore score, gboolean is_next);
+
+/* Makes the picture a thumbnail of how the lesson starts. */
+void damier_lesson_fill_picture (DamierBoardPicture *picture, const DamierLesson *lesson);

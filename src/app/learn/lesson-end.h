@@ -1,4 +1,5 @@
-/* The end of a lesson: the stars earned, and where to go from here. */
+/* The end of a lesson: the stars earned, its rule, and where to go from here. For the short game,
+ * which is played on another page, it is also the way in. */
 
 #pragma once
 
