@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "pdn/record.h"
 #include "rules/rules.h"
 
 typedef enum
@@ -41,9 +42,20 @@ damier_cli_parse (const DamierCliSyntax *syntax, int *argc, char **argv, DamierC
 /* Prints "damier-cli: " and a translated message on standard error, and returns `status`. */
 DamierExit damier_cli_fail (DamierExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* `rank` counts the games printed before, from this file. */
+typedef void (*DamierCliPrintGame) (const DamierPdnRecord *record, guint rank, gpointer data);
+
+/* Parses the call, then reads each of its files, reports the problems and prints every game. */
+DamierExit damier_cli_print_files (const DamierCliSyntax *syntax,
+                                   int argc,
+                                   char **argv,
+                                   DamierCliPrintGame print,
+                                   gpointer data);
+
 int damier_cli_moves (int argc, char **argv);
 int damier_cli_perft (int argc, char **argv);
 int damier_cli_check (int argc, char **argv);
 int damier_cli_convert (int argc, char **argv);
 int damier_cli_think (int argc, char **argv);
 int damier_cli_solve (int argc, char **argv);
+int damier_cli_review (int argc, char **argv);

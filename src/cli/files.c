@@ -1,4 +1,4 @@
-/* `check` and `convert`: both read every game of a file, and report its problems. */
+/* Reads every game of a file and reports its problems; `check` and `convert` do little more. */
 
 #include "cli/command.h"
 #include "pdn/reader.h"
@@ -6,11 +6,8 @@
 #include "pdn/writer.h"
 #include "rules/fen.h"
 
-/* `rank` counts the games printed before, from this file. */
-typedef void (*PrintGame) (const DamierPdnRecord *record, guint rank);
-
 static void
-print_summary (const DamierPdnRecord *record, guint rank)
+print_summary (const DamierPdnRecord *record, guint rank, gpointer data)
 {
   const DamierRules *rules = damier_game_get_rules (record->game);
   const DamierNode *end = damier_game_get_main_line_end (record->game);
@@ -21,7 +18,7 @@ print_summary (const DamierPdnRecord *record, guint rank)
 }
 
 static void
-print_pdn (const DamierPdnRecord *record, guint rank)
+print_pdn (const DamierPdnRecord *record, guint rank, gpointer data)
 {
   g_autofree char *text = damier_pdn_write (record->game);
 
@@ -41,7 +38,7 @@ report_problems (const char *path, const DamierPdnRecord *record)
 }
 
 static gboolean
-print_games (const char *path, GBytes *text, PrintGame print, GError **error)
+print_games (const char *path, GBytes *text, DamierCliPrintGame print, gpointer data, GError **error)
 {
   g_autoptr (DamierPdnReader) reader = damier_pdn_reader_new (text);
   gboolean is_sound = TRUE;
@@ -52,35 +49,35 @@ print_games (const char *path, GBytes *text, PrintGame print, GError **error)
       report_problems (path, record);
       is_sound = is_sound && damier_pdn_record_get_fault (record) == NULL;
       if (record->game != NULL)
-        print (record, rank++);
+        print (record, rank++, data);
       damier_pdn_record_free (record);
     }
   return is_sound;
 }
 
 static gboolean
-print_file (const char *path, PrintGame print)
+print_file (const char *path, DamierCliPrintGame print, gpointer data)
 {
   g_autoptr (GFile) file =
       g_vfs_get_file_for_path (g_vfs_get_local (), g_str_equal (path, "-") ? "/dev/stdin" : path);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) text = damier_pdn_load (file, NULL, &error);
-  gboolean is_sound = text != NULL && print_games (path, text, print, &error);
+  gboolean is_sound = text != NULL && print_games (path, text, print, data, &error);
 
   if (error != NULL)
     (void) fprintf (stderr, "%s: %s\n", path, error->message);
   return is_sound && error == NULL;
 }
 
-static DamierExit
-print_files (const DamierCliSyntax *syntax, int argc, char **argv, PrintGame print)
+DamierExit
+damier_cli_print_files (const DamierCliSyntax *syntax, int argc, char **argv, DamierCliPrintGame print, gpointer data)
 {
   DamierExit status = damier_cli_parse (syntax, &argc, argv, NULL);
 
   if (status != DAMIER_EXIT_OK)
     return status;
   for (int i = 1; i < argc; i++)
-    if (!print_file (argv[i], print))
+    if (!print_file (argv[i], print, data))
       status = DAMIER_EXIT_FAULTY_INPUT;
   return status;
 }
@@ -88,11 +85,11 @@ print_files (const DamierCliSyntax *syntax, int argc, char **argv, PrintGame pri
 int
 damier_cli_check (int argc, char **argv)
 {
-  return print_files (&(DamierCliSyntax){ "FILE…", 1, G_MAXUINT }, argc, argv, print_summary);
+  return damier_cli_print_files (&(DamierCliSyntax){ "FILE…", 1, G_MAXUINT }, argc, argv, print_summary, NULL);
 }
 
 int
 damier_cli_convert (int argc, char **argv)
 {
-  return print_files (&(DamierCliSyntax){ "FILE", 1, 1 }, argc, argv, print_pdn);
+  return damier_cli_print_files (&(DamierCliSyntax){ "FILE", 1, 1 }, argc, argv, print_pdn, NULL);
 }

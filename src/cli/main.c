@@ -28,6 +28,8 @@ static const Command commands[] = {
     N_ ("Answer each input line “FEN MILLISECONDS” with a move") },
   { "solve", damier_cli_solve, "--fen F",
     N_ ("Look up a Standard position in the endgame tables") },
+  { "review", damier_cli_review, "FILE",
+    N_ ("List the faulty moves of each game of a PDN file, and say why") },
 };
 
 static DamierExit

@@ -3,7 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "learn/material.h"
+#include "learn/reasons/adviser.h"
+#include "learn/reasons/faults.h"
 #include "learn/turn.h"
+#include "rules/notation.h"
 
 #define MAX_PLIES_SHOWN 10
 
@@ -126,27 +129,82 @@ describe_shortfall (const DamierSituation *end)
     }
 }
 
+/* What the line loses by force, or NULL. Its words are for a learner who is past the first lessons.
+ */
 static char *
-describe_miss (const Turn *self, const DamierSituation *before, const DamierMove *move)
+describe_loss (const Turn *self, const DamierSituation *before, DamierSquares *marks)
+{
+  const DamierTask *task = before->task;
+  DamierLine line = { .length = self->line->len };
+  DamierExplanation why;
+
+  for (guint i = 0; i < line.length; i++)
+    line.moves[i] = g_array_index (self->line, DamierPly, i).move;
+  if (!task->names_squares || task->opponent_waits ||
+      !damier_explain_loss (task->rules, &before->node.position, &line, &why))
+    return NULL;
+  *marks = why.squares;
+  return damier_explanation_describe (&why);
+}
+
+static char *
+describe_miss (const Turn *self,
+               const DamierSituation *before,
+               const DamierMove *move,
+               DamierSquares *marks)
 {
   const DamierSituation *end = get_end (self);
   DamierOutcome outcome = damier_situation_get_outcome (end);
   gboolean is_taken = self->line->len > 1 && self->situations[1].last.taken != 0;
   const char *remark = damier_task_find_remark (end->task, move, before->moves + 1, is_taken);
   gboolean has_lost_checkers = FALSE;
+  g_autofree char *loss = NULL;
 
   for (guint i = 1; i < self->line->len; i += 2)
     has_lost_checkers |= self->situations[i].last.taken != 0;
 
-  if (remark != NULL)
+  /* A lesson's remark gives its own reason; that of a retry only recalls the game. */
+  if (remark != NULL && end->task->known_bad.length == 0)
     return g_strdup (remark);
+  loss = describe_loss (self, before, marks);
+  if (remark != NULL)
+    return g_strjoin (" ", remark, loss, NULL);
   if (outcome.result == damier_win_for (damier_opponent (end->task->start.to_move)))
     return g_strdup (_ ("That loses the game."));
   if (outcome.result == DAMIER_RESULT_DRAW)
     return g_strdup (_ ("That ends the game in a draw."));
+  if (loss != NULL)
+    return g_steal_pointer (&loss);
   if (has_lost_checkers && damier_situation_get_gain (end) < damier_situation_get_gain (before))
     return g_strdup (_ ("After that, your opponent takes more than you do."));
   return describe_shortfall (end);
+}
+
+/* Why the answer to a retry is better than the move of the game. NULL on cancelling. */
+static char *
+describe_improvement (const DamierTask *task, const DamierMove *move, GCancellable *cancellable)
+{
+  g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
+  DamierQuestion question = { task->rules, task->start, .cancellable = cancellable };
+  g_autofree char *played = damier_move_to_string (&task->known_bad, task->rules);
+  g_autofree char *recall = g_strdup_printf (_ ("The game went on with %s."), played);
+  g_autofree char *good = NULL;
+  g_autofree char *bad = NULL;
+  DamierExplanation merit, fault;
+
+  if (!damier_adviser_compare (engine, &question, move, &task->known_bad, &merit, &fault))
+    return NULL;
+
+  /* What the move of the game missed is the very thing that this one does. */
+  if (fault.stance == DAMIER_STANCE_MISSED)
+    {
+      merit = fault;
+      merit.stance = DAMIER_STANCE_ADVICE;
+    }
+  else if (fault.claim != DAMIER_CLAIM_GENERAL)
+    bad = damier_explanation_describe (&fault);
+  good = damier_explanation_describe (&merit);
+  return g_strjoin (" ", task->success, good, bad != NULL ? recall : NULL, bad, NULL);
 }
 
 DamierVerdict *
@@ -177,10 +235,12 @@ damier_turn_play (DamierReferee *referee,
     }
 
   if (standing == DAMIER_STANDING_FAILED)
-    verdict->text = describe_miss (&turn, situation, move);
+    verdict->text = describe_miss (&turn, situation, move, &verdict->marks);
   else
     verdict->kind =
         standing == DAMIER_STANDING_REACHED ? DAMIER_VERDICT_SOLVED : DAMIER_VERDICT_GO_ON;
+  if (verdict->kind == DAMIER_VERDICT_SOLVED && situation->task->known_bad.length > 0)
+    verdict->text = describe_improvement (situation->task, move, cancellable);
   return verdict;
 }
 

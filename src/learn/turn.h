@@ -6,7 +6,8 @@
 #include "learn/referee.h"
 #include "learn/verdict.h"
 
-/* For a legal move. The verdict has no stars yet, and no text unless it is a miss. */
+/* For a legal move. The verdict has no stars yet, and no text unless it is a miss, or the
+ * answer to a retry. */
 DamierVerdict *damier_turn_play (DamierReferee *referee,
                                  const DamierSituation *situation,
                                  const DamierMove *move,

@@ -1,4 +1,4 @@
-"""What scripts rely on in `damier-cli moves`, `perft`, `check` and `convert`."""
+"""What scripts rely on in `damier-cli moves`, `perft`, `check`, `convert` and `review`."""
 import subprocess
 import tempfile
 import unittest
@@ -46,6 +46,7 @@ class Calls(unittest.TestCase):
                              (('perft', 'x'), 'from 0 to 64'), (('perft', '-1'), '-1'),
                              (('moves', 'x'), '“x”'), (('moves', '--fen'), '--fen'),
                              (('moves', '--variant', 'chess'), 'stack-em'), (('check',), 'FILE'),
+                             (('review',), 'FILE'), (('review', 'a', 'b'), '“b”'),
                              (('convert', 'a', 'b'), '“b”'), (('check', '--fast', 'a'), '--fast')]:
             status, out, err = cli(*words)
             self.assertEqual((status, out), (2, ''), words)
@@ -54,7 +55,7 @@ class Calls(unittest.TestCase):
     def test_help_names_every_command(self):
         status, out, _ = cli('--help')
         self.assertEqual((status, [line.split()[1] for line in out.splitlines()[::2]]),
-                         (0, ['moves', 'perft', 'check', 'convert', 'think', 'solve']))
+                         (0, ['moves', 'perft', 'check', 'convert', 'think', 'solve', 'review']))
 
     def test_output_that_is_lost_is_a_failure(self):
         with open('/dev/full', 'w') as full:
@@ -124,6 +125,33 @@ class Files(unittest.TestCase):
             status, out, err = cli(command, 'faulty/jump-not-taken.pdn', language='fr')
             self.assertEqual((status, out), cli(command, 'faulty/jump-not-taken.pdn')[:2])
             self.assertRegex(err, r'^faulty/jump-not-taken\.pdn:2:19: game 1: .*pion')
+
+
+class Review(unittest.TestCase):
+    # Too many pieces for the endgame tables, which would take seconds to make.
+    GIFT = '[FEN "B:W22,26,28,29,30,31,32:B1,2,3,4,5,12,14"] 1. 14-18 22x15 *\n'
+
+    def test_a_line_per_marked_move(self):
+        status, out, err = cli('review', '-', input='1. 11-15 *\n' + self.GIFT)
+        self.assertEqual((status, err), (0, ''))
+        self.assertRegex(out, r'^2\t1\t14-18\tblunder\t(?!14-18)\d+-\d+\tfree-piece\t'
+                              r'This lets White take a piece on 18 for nothing\.\n$')
+
+    def test_the_sentence_is_english_and_the_fault_is_not(self):
+        text = self.GIFT + '1. 11-19 *\n' + self.GIFT
+        status, out, err = cli('review', '-', input=text, language='fr')
+        self.assertEqual((status, out), cli('review', '-', input=text)[:2])
+        self.assertEqual((status, [line[0] for line in out.splitlines()]), (1, ['1', '3']))
+        self.assertRegex(err, r'^-:2:4: game 2: .*coup permis')
+
+    def test_an_old_review_in_the_file_is_not_repeated(self):
+        old = '{[%review 1 900]} 1. 11-15 {[%review 1 100 blunder 22-18 better 9-13]} *'
+        self.assertEqual(cli('review', '-', input=old), (0, '', ''))
+
+    def test_a_missing_file_is_faulty_input(self):
+        status, out, err = cli('review', 'missing')
+        self.assertEqual((status, out), (1, ''))
+        self.assertIn('No such file', err)
 
 
 if __name__ == '__main__':

@@ -2,7 +2,7 @@
 #include "learn/puzzles/retry.h"
 #include "rules/notation.h"
 
-/* 18-15 takes two for one, and 30-25 throws a man away. */
+/* 18-15 starts a combination, and 30-25 throws a man away. */
 #define FEN "W:W18,20,22,28,29,30,31,32:B1,3,4,6,7,8,11,16,21"
 #define RETRY "standard " FEN " 30-25 18-15"
 
@@ -55,7 +55,20 @@ test_same_mistake_is_punished (void)
   g_assert_cmpint (again->kind, ==, DAMIER_VERDICT_MISSED);
   g_assert_nonnull (strstr (again->text, "played in the game"));
   g_assert_cmpuint (again->line->len, >, 1);
+  g_assert_nonnull (strstr (again->text, "This lets Black take a piece on 25 for nothing."));
   g_assert_cmpint (better->kind, ==, DAMIER_VERDICT_SOLVED);
+  g_assert_cmpstr (better->text, ==,
+                   "That is better than the move in the game. It wins three pieces for two. That "
+"takes 3 moves.");
+}
+
+static void
+test_an_answer_is_compared_with_the_game (void)
+{
+  g_autoptr (DamierVerdict) verdict = play ("standard B:W22,30,31,32:B1,2,3,14 14-18 1-5", "1-5");
+
+  g_assert_true (g_str_has_suffix (
+      verdict->text, "The game went on with 14-18. This lets White take a piece on 18 for nothing."));
 }
 
 /* As if the review had seen further than the task's own search does. */
@@ -92,6 +105,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/retry/mistakes-are-listed", test_mistakes_are_listed);
   g_test_add_func ("/retry/same-mistake-is-punished", test_same_mistake_is_punished);
+  g_test_add_func ("/retry/an-answer-is-compared-with-the-game",
+ test_an_answer_is_compared_with_the_game);
   g_test_add_func ("/retry/review-has-the-last-word", test_review_has_the_last_word);
   g_test_add_func ("/retry/damaged-line-is-refused", test_damaged_line_is_refused);
   return g_test_run ();

@@ -102,17 +102,32 @@ count_lost (const DamierExplanation *why)
 }
 
 static void
+explain_fault (const DamierQuestion *question,
+               const DamierLine *played,
+               const DamierLine *better,
+               DamierExplanation *why)
+{
+  DamierFault fault = {
+    .rules = question->rules,
+    .position = &question->position,
+    .played = played,
+    .better = better,
+    .is_lost = is_lost (played) && !is_lost (better),
+    .was_won = is_won (better) && !is_won (played),
+  };
+
+  damier_explain_fault (&fault, why);
+}
+
+static void
 blame (const DamierQuestion *question,
        const DamierLine *played,
        const DamierLine *best,
        DamierJudgement *judgement)
 {
-  DamierFault fault = {
-    question->rules, &question->position, played, best, is_lost (played), is_won (best),
-  };
   DamierExplanation *why = &judgement->why;
 
-  damier_explain_fault (&fault, why);
+  explain_fault (question, played, best, why);
   judgement->kind = DAMIER_JUDGED_SLIP;
   if (why->stance != DAMIER_STANCE_FAULT || why->moves > NEAR_MOVES)
     return;
@@ -161,6 +176,27 @@ damier_adviser_judge (DamierEngine *engine,
     praise (question, &played, judgement);
   else
     blame (question, &played, &best, judgement);
+  return TRUE;
+}
+
+gboolean
+damier_adviser_compare (DamierEngine *engine,
+                        const DamierQuestion *question,
+                        const DamierMove *better,
+                        const DamierMove *worse,
+                        DamierExplanation *merit,
+                        DamierExplanation *fault)
+{
+  guint64 nodes = get_nodes (question, JUDGE_NODES);
+  DamierLine good = damier_line_search_after (engine, question, better, nodes);
+  DamierLine bad = damier_line_search_after (engine, question, worse, nodes);
+
+  damier_line_complete (&good, engine, question, nodes);
+  damier_line_complete (&bad, engine, question, nodes);
+  if (good.length == 0 || bad.length == 0 || g_cancellable_is_cancelled (question->cancellable))
+    return FALSE;
+  damier_explain_merit (question->rules, &question->position, &good, is_won (&good), merit);
+  explain_fault (question, &bad, &good, fault);
   return TRUE;
 }
 

@@ -35,6 +35,14 @@ gboolean damier_adviser_judge (DamierEngine *engine,
                                const DamierMove *move,
                                DamierJudgement *judgement);
 
+/* Why one legal move is better than another: the merit of the first, and the fault of the second. */
+gboolean damier_adviser_compare (DamierEngine *engine,
+                                 const DamierQuestion *question,
+                                 const DamierMove *better,
+                                 const DamierMove *worse,
+                                 DamierExplanation *merit,
+                                 DamierExplanation *fault);
+
 /* What the player who is not to move would do if he were. With no threat, the claim is
  * DAMIER_CLAIM_NO_THREAT, and its sentence says so. */
 gboolean damier_adviser_find_threat (DamierEngine *engine,

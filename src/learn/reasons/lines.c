@@ -5,14 +5,14 @@
 #include "engine/history.h"
 #include "learn/material.h"
 
-#define FIGHT_PLIES 14
+#define FIGHT_PLIES 18
 #define RACE_PLIES 8
 
 /* A position of a race costs about this many times as much to search. */
 #define RACE_COST 3
 
 /* The share of a line's nodes that goes to each move added to it. */
-#define CONTINUATION_SHARE 16
+#define CONTINUATION_SHARE 12
 
 guint64
 damier_line_scale_nodes (const DamierRules *rules, guint64 nodes)

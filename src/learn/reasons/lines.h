@@ -20,7 +20,7 @@ DamierLine damier_line_search_after (DamierEngine *engine,
 /* The line of a move, given the best line after it. */
 DamierLine damier_line_prepend (const DamierMove *move, const DamierLine *reply);
 
-/* Cuts a line, or carries it on, to the length at which reasons are read: a dozen plies and the
+/* Cuts a line, or carries it on, to the length at which reasons are read: so many plies and the
  * captures then due, or the end of the game if its score is proven. `nodes` is the effort that
  * found it. */
 void damier_line_complete (DamierLine *line,

@@ -20,11 +20,19 @@
 /* In score: a move this close to its best rival may be praised. */
 #define TOLERANCE 12
 
+/* What was wrong with a move, and the lines that its reasons show. */
+typedef struct
+{
+  DamierFinding finding;
+  DamierLine evidence;
+  DamierLine alternative; /* the better move's, when the evidence is the punishment */
+} Mark;
+
 typedef struct
 {
   DamierNode *node; /* of the copy */
   int black_chances;
-  DamierFinding *finding; /* or NULL */
+  Mark *mark; /* or NULL */
 } Ply;
 
 /* The move played against the best of the others. */
@@ -182,13 +190,15 @@ is_fault (DamierReviewer *self, const DamierQuestion *question, Contest *contest
   return grade != DAMIER_GRADE_NONE;
 }
 
-static DamierFinding *
-make_finding (DamierReviewer *self,
+static Mark *
+make_mark (DamierReviewer *self,
               const DamierQuestion *question,
               const DamierLine *played,
               const DamierLine *better)
 {
-  DamierFinding *finding = g_new0 (DamierFinding, 1);
+  Mark *mark = g_new0 (Mark, 1);
+  DamierFinding *finding = &mark->finding;
+  DamierExplanation why;
 
   finding->rules = question->rules;
   finding->position = question->position;
@@ -199,7 +209,17 @@ make_finding (DamierReviewer *self,
   finding->better = *better;
   damier_line_complete (&finding->played, self->engine, question, self->nodes);
   damier_line_complete (&finding->better, self->engine, question, self->nodes);
-  return finding;
+  if (g_cancellable_is_cancelled (self->cancellable))
+    return mark;
+
+  damier_finding_explain (finding, &why);
+  mark->evidence = why.line;
+  if (why.stance == DAMIER_STANCE_FAULT)
+    {
+      damier_finding_explain_better (finding, &why);
+      mark->alternative = why.line;
+    }
+  return mark;
 }
 
 /* A move with a name comes first, and then the one that most outdoes its rival. Negative for a move
@@ -238,7 +258,7 @@ consider_praise (DamierReviewer *self,
   if (measure_merit (question, &line, rival) <= best->merit)
     return;
   damier_line_complete (&line, self->engine, question, self->nodes);
-  merit = measure_merit (question, &line, rival);
+  merit = line.length > 0 ? measure_merit (question, &line, rival) : -1;
   if (merit > best->merit)
     *best = (Praise){ ply, merit, line };
 }
@@ -267,7 +287,7 @@ review_move (DamierReviewer *self, Ply *ply, const DamierLine *reply, gboolean i
   const DamierLine *rival = &contest.rival;
 
   if (is_fault (self, &question, &contest))
-    ply->finding = make_finding (self, &question, played, rival);
+    ply->mark = make_mark (self, &question, played, rival);
   else
     consider_praise (self, &question, ply, *played, rival);
   set_chances (ply, -played->score);
@@ -289,7 +309,7 @@ review_plies (DamierReviewer *self)
   for (Ply *ply = last; ply > first && !g_cancellable_is_cancelled (self->cancellable); ply--)
     {
       g_atomic_int_inc (&self->n_done);
-      best = review_move (self, ply, &best, ply < last && ply[1].finding != NULL);
+      best = review_move (self, ply, &best, ply < last && ply[1].mark != NULL);
     }
   set_chances (first, best.score);
   g_atomic_int_inc (&self->n_done);
@@ -346,12 +366,6 @@ find_counterpart (DamierNode *node, const Ply *ply)
   return node;
 }
 
-static void
-add_variation (DamierGame *game, const DamierNode *node, const DamierExplanation *why)
-{
-  damier_variation_add (game, node->parent, &why->line);
-}
-
 /* Records what was found of a move, and adds the lines that its reasons show. */
 static void
 annotate_node (DamierReviewer *self, DamierGame *game, DamierNode *node, const Ply *ply)
@@ -359,19 +373,14 @@ annotate_node (DamierReviewer *self, DamierGame *game, DamierNode *node, const P
   const Praise *praise = &self->praises[damier_opponent (node->position.to_move)];
   DamierExplanation why;
 
-  damier_review_record (game, node, ply->black_chances, ply->finding);
+  damier_review_record (game, node, ply->black_chances, ply->mark != NULL ? &ply->mark->finding : NULL);
   damier_review_record_praise (game, node, praise->ply == ply ? &praise->line : NULL);
   if (damier_review_get_praise (game, node, &why))
-    add_variation (game, node, &why);
-  if (ply->finding == NULL)
+    damier_variation_add (game, node->parent, &why.line);
+  if (ply->mark == NULL)
     return;
-
-  damier_finding_explain (ply->finding, &why);
-  add_variation (game, node, &why);
-  if (why.stance == DAMIER_STANCE_MISSED)
-    return;
-  damier_finding_explain_better (ply->finding, &why);
-  add_variation (game, node, &why);
+  damier_variation_add (game, node->parent, &ply->mark->evidence);
+  damier_variation_add (game, node->parent, &ply->mark->alternative);
 }
 
 void
@@ -401,7 +410,7 @@ damier_reviewer_finalize (GObject *object)
   DamierReviewer *self = DAMIER_REVIEWER (object);
 
   for (guint i = 0; i < self->plies->len; i++)
-    g_free (g_array_index (self->plies, Ply, i).finding);
+    g_free (g_array_index (self->plies, Ply, i).mark);
   g_array_unref (self->plies);
   g_clear_object (&self->copy);
   g_clear_object (&self->tables);

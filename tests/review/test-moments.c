@@ -1,0 +1,151 @@
+/* Which moments of a review make its story. */
+
+#include "learn/review/moments.h"
+#include "learn/review/variations.h"
+#include "model/players.h"
+#include "support.h"
+
+/* Black gives a man away three times, with these chances after each move and each reply. */
+#define GIFTS(a, b, c, d, e, f)                                                                    \
+  "[FEN \"B:W21,22,24,29,30,31,32:B1,2,4,13,14,16\"] {[%review 1 900]} "                         \
+  "1. 16-19 {[%review 1 " #a " mistake 24x15 better 1-5 32-27]} 24x15 {[%review 1 " #b "]} "       \
+  "2. 1-5 {[%review 1 " #c " inaccuracy 32-27 better 2-6 32-27]} 32-27 {[%review 1 " #d "]} "      \
+  "3. 4-8 {[%review 1 " #d "] [%review-best 4-8 27-23]} 27-24 {[%review 1 " #d "]} "               \
+  "4. 8-11 {[%review 1 " #e " mistake 15x8 better 5-9 24-20]} 15x8 {[%review 1 " #f "]} *"
+
+static void
+assert_moments (const char *pdn, DamierSide side, const char *expected)
+{
+  static const char *const kinds[] = { "best", "turn", "close", "practice" };
+  g_autoptr (DamierGame) game = game_of (pdn);
+  g_autoptr (GString) text = g_string_new (NULL);
+  DamierMoment moments[DAMIER_MAX_MOMENTS];
+  guint count = damier_moments_choose (game, side, moments);
+
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, "%s%s %u%s", i > 0 ? ", " : "", kinds[moments[i].kind],
+                            moments[i].ply, moments[i].lesson != NULL ? " lesson" : "");
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_the_turning_point_is_never_made_up_for (void)
+{
+  assert_moments (GIFTS (500, 500, 420, 420, 260, 260), DAMIER_BLACK,
+                  "best 5, turn 1, practice 7 lesson");
+  assert_moments (GIFTS (500, 880, 800, 800, 640, 640), DAMIER_BLACK,
+                  "best 5, turn 7, practice 1 lesson");
+  assert_moments (GIFTS (500, 880, 800, 800, 640, 900), DAMIER_BLACK,
+                  "best 5, close 1, practice 7 lesson");
+}
+
+static void
+test_there_may_be_fewer (void)
+{
+  assert_moments (GIFTS (500, 500, 420, 420, 260, 260), DAMIER_WHITE, "");
+  assert_moments ("1. 11-15 *", DAMIER_BLACK, "");
+}
+
+/* Its one fault then carries the lesson. */
+static void
+test_version_1_has_a_story (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "review", "review-1.pdn", NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  assert_moments (text, DAMIER_BLACK, "turn 1 lesson");
+}
+
+static void
+test_damaged_praise_is_none (void)
+{
+  static const char *const values[] = { "'", "9-13", "11-15 11-15", "11-15 nonsense", "pass" };
+  g_autoptr (DamierGame) game = game_of ("{[%review-best 11-15]} 1. 11-15 *");
+  DamierExplanation why;
+
+  g_assert_false (damier_review_get_praise (game, node_at (game, 0), &why));
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
+    {
+      damier_game_set_command (game, node_at (game, 1), "review-best", values[i]);
+      g_assert_false (damier_review_get_praise (game, node_at (game, 1), &why));
+    }
+}
+
+static void
+test_whose_story (void)
+{
+  g_autoptr (DamierGame) game = game_of ("[FEN \"B:W18:B14\"] 1. 14x23 1-0");
+
+  g_assert_cmpint (damier_moments_choose_side (game), ==, DAMIER_WHITE);
+  damier_game_set_level (game, DAMIER_WHITE, 1);
+  g_assert_cmpint (damier_moments_choose_side (game), ==, DAMIER_BLACK);
+}
+
+static void
+test_only_the_review_changes_the_hash (void)
+{
+  g_autoptr (DamierGame) game = game_of (GIFTS (500, 500, 420, 420, 260, 260));
+  guint64 hash = damier_moments_hash (game);
+
+  damier_game_set_note (game, node_at (game, 1), DAMIER_NOTE_COMMENT, "Oops");
+  g_assert_cmpuint (damier_moments_hash (game), ==, hash);
+  damier_review_record (game, node_at (game, 1), 900, NULL);
+  g_assert_cmpuint (damier_moments_hash (game), !=, hash);
+}
+
+static void
+assert_own_moment (DamierGame *game, DamierSide side, const DamierMoment *moment)
+{
+  DamierNode *before = node_at (game, moment->ply - 1);
+  DamierNode *end = damier_variation_follow (game, before, &moment->why.line);
+
+  g_assert_cmpint (before->position.to_move, ==, side);
+  g_assert_true (damier_position_equal (&moment->why.start, &before->position));
+  g_assert_true (end->ply == before->ply + moment->why.line.length ||
+                 end == damier_game_get_main_line_end (game));
+  g_assert_true ((moment->kind == DAMIER_MOMENT_BEST_MOVE) ==
+                 (damier_review_get_mark (before->first_child) == NULL));
+  g_assert_true (moment->kind != DAMIER_MOMENT_PRACTICE || moment->lesson != NULL);
+}
+
+static void
+test_moments_are_the_players_own (gconstpointer data)
+{
+  DamierMoment moments[DAMIER_MAX_MOMENTS];
+  guint most = 0;
+
+  for (guint32 seed = 1; seed <= 4; seed++)
+    {
+      g_autoptr (DamierGame) game = play_at_levels (data, seed, 1, 1);
+      DamierSide side = seed % 2;
+      guint count;
+
+      review (game, TEST_NODES / 4);
+      count = damier_moments_choose (game, side, moments);
+      most = MAX (most, count);
+      g_assert_true (count > 0 && moments[0].kind == DAMIER_MOMENT_BEST_MOVE);
+      for (guint i = 0; i < count; i++)
+        {
+          assert_own_moment (game, side, &moments[i]);
+          g_assert_true (i == 0 || moments[i].ply != moments[i - 1].ply);
+        }
+    }
+  g_assert_cmpuint (most, ==, DAMIER_MAX_MOMENTS);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/moments/the-turning-point-is-never-made-up-for",
+                   test_the_turning_point_is_never_made_up_for);
+  g_test_add_func ("/moments/there-may-be-fewer", test_there_may_be_fewer);
+  g_test_add_func ("/moments/version-1-has-a-story", test_version_1_has_a_story);
+  g_test_add_func ("/moments/damaged-praise-is-none", test_damaged_praise_is_none);
+  g_test_add_func ("/moments/the-story-is-the-persons-or-the-losers", test_whose_story);
+  g_test_add_func ("/moments/only-the-review-changes-the-hash",
+                   test_only_the_review_changes_the_hash);
+  add_test_for_each_game ("moments-are-the-players-own", test_moments_are_the_players_own);
+  return g_test_run ();
+}
