@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "learn/course.h"
+#include "app/analysis/lesson-link.h"
 #include "play/wording.h"
 
 struct _DamierFindingCard
@@ -17,8 +17,7 @@ struct _DamierFindingCard
   GtkLabel *sentence;
   GtkLabel *better;
   GtkButton *why_button;
-  GtkWidget *lesson_button;
-  GtkLabel *lesson_title;
+  DamierLessonLink *lesson;
 };
 
 G_DEFINE_FINAL_TYPE (DamierFindingCard, damier_finding_card, GTK_TYPE_BOX)
@@ -46,40 +45,24 @@ show_drop (DamierFindingCard *self, const DamierFinding *finding)
                                   tooltip, -1);
 }
 
-static void
-show_lesson (DamierFindingCard *self, const DamierRules *rules, const char *theme)
-{
-  const DamierLesson *lesson =
-      theme != NULL ? damier_course_find_theme (damier_course_get (rules), theme) : NULL;
-
-  gtk_widget_set_visible (self->lesson_button, lesson != NULL);
-  if (lesson == NULL)
-    return;
-  take_text (self->lesson_title, g_strdup_printf (_ ("Lesson: %s"), lesson->title));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->lesson_button), "s", lesson->id);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->lesson_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (self->lesson_title), -1);
-}
-
 void
 damier_finding_card_show (DamierFindingCard *self,
                           const DamierNode *node,
-                          const DamierFinding *finding)
+                          const DamierFinding *finding,
+ const DamierExplanation *why)
 {
   g_autofree char *better = damier_format_line (finding->rules, &finding->better, 0, 1);
-  DamierExplanation why;
 
-  damier_finding_explain (finding, &why);
   gtk_label_set_text (self->grade, damier_grade_get_name (finding->grade));
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->grade),
       (const char *[]){ "grade", damier_grade_get_style (finding->grade), NULL });
   take_text (self->move, damier_format_move (finding->rules, node));
-  take_text (self->sentence, damier_explanation_describe (&why));
-  take_text (self->better, g_strdup_printf (_ ("Better was %s."), better));
+  take_text (self->sentence, damier_explanation_describe (why));
+  /* The sentence about a missed chance names the better move itself. */
+  take_text (self->better, why->stance == DAMIER_STANCE_MISSED ? g_strdup ("") : g_strdup_printf (_ ("Better was %s."), better));
   show_drop (self, finding);
-  show_lesson (self, finding->rules, why.theme);
+  damier_lesson_link_set_lesson (self->lesson, damier_explanation_get_lesson (why));
 }
 
 void
@@ -100,6 +83,7 @@ damier_finding_card_class_init (DamierFindingCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (DAMIER_TYPE_LESSON_LINK);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/analysis/finding-card.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, grade);
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, move);
@@ -107,8 +91,7 @@ damier_finding_card_class_init (DamierFindingCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, sentence);
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, better);
   gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, why_button);
-  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, lesson_button);
-  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, lesson_title);
+  gtk_widget_class_bind_template_child (widget_class, DamierFindingCard, lesson);
 }
 
 static void

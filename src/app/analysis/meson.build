@@ -5,7 +5,10 @@ app_sources += files(
   'explorer-row.c',
   'explorer.c',
   'finding-card.c',
+  'lesson-link.c',
   'line-row.c',
+  'review-details.c',
   'review-panel.c',
+  'review-story.c',
   'review-summary.c',
 )

@@ -1,7 +1,10 @@
-/* Shows the review of a match: the graph of winning chances, and the mistake at the
- * cursor. It is visible only while it works, or while the game holds a review.
+/* Shows the review of a match: its story or, a click further, its details. It is visible only while
+ * it works, or while the game holds a review.
  *
- * Property "match": its DamierMatch, which it must be given before it is shown. */
+ * Properties
+ *   match        its DamierMatch, which it must be given before it is shown
+ *   tells-story  whether it shows a moment, which the list of moves would only distract from
+ */
 
 #pragma once
 
@@ -13,5 +16,7 @@
 #define DAMIER_TYPE_REVIEW_PANEL (damier_review_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DamierReviewPanel, damier_review_panel, DAMIER, REVIEW_PANEL, AdwBin)
 
-/* `board` gets the better move, as a DAMIER_ARROW_GOOD. */
+/* It draws its arrows on `board`. */
 GtkWidget *damier_review_panel_new (DamierContext *context, DamierBoard *board);
+
+gboolean damier_review_panel_tells_story (DamierReviewPanel *self);
