@@ -32,7 +32,7 @@ struct _DamierReviewTour
   Scene scene; /* the last one shown */
   gboolean is_on_board;
   gboolean is_moving;       /* the cursor, by the tour's own doing */
-  gboolean was_left_alone; /* the cursor, since the review began */
+  gconstpointer first_cursor; /* when the review began; only ever compared */
 };
 
 G_DEFINE_FINAL_TYPE (DamierReviewTour, damier_review_tour, G_TYPE_OBJECT)
@@ -83,9 +83,11 @@ find_cursor (DamierReviewTour *self, Scene scene, DamierNode **next)
   DamierNode *start = find_start (self, scene);
   DamierNode *node = damier_variation_follow (self->game, start, line);
 
-  for (*next = NULL; node != cursor && node != start; node = node->parent)
+  /* A variation may repeat a move of the game, so positions count, not nodes. */
+  for (*next = NULL; node->ply > MAX (cursor->ply, start->ply); node = node->parent)
     *next = node;
-  return node == cursor && line->length > 0;
+  return line->length > 0 && node->ply == cursor->ply &&
+         damier_position_equal (&node->position, &cursor->position);
 }
 
 static guint
@@ -103,8 +105,10 @@ damier_review_tour_get_step (DamierReviewTour *self)
     return self->n_moments > 0 ? DAMIER_TOUR_BEGIN : DAMIER_TOUR_NOTHING;
 
   find_cursor (self, self->scene, &next);
+  if (next != NULL && count_moves_played (self) > 0)
+    return DAMIER_TOUR_NEXT_MOVE;
   if (next != NULL)
-    return count_moves_played (self) == 0 ? DAMIER_TOUR_FIRST_MOVE : DAMIER_TOUR_NEXT_MOVE;
+    return !self->scene.is_better && get_reason (self, self->scene)->stance != DAMIER_STANCE_MISSED ? DAMIER_TOUR_FIRST_MOVE : DAMIER_TOUR_FIRST_BETTER_MOVE;
   if (!self->scene.is_better && self->moments[self->scene.index].better.line.length > 0)
     return DAMIER_TOUR_BETTER_MOVE;
   return self->scene.index + 1 < self->n_moments ? DAMIER_TOUR_NEXT_MOMENT : DAMIER_TOUR_AGAIN;
@@ -229,13 +233,6 @@ follow_game (DamierReviewTour *self)
   follow_cursor (self);
 }
 
-static void
-on_cursor_moved (DamierReviewTour *self)
-{
-  self->was_left_alone = FALSE;
-  follow_game (self);
-}
-
 /* Moving */
 
 static void
@@ -276,6 +273,7 @@ damier_review_tour_go_on (DamierReviewTour *self)
       damier_review_tour_open (self, self->scene.index);
       break;
     case DAMIER_TOUR_FIRST_MOVE:
+    case DAMIER_TOUR_FIRST_BETTER_MOVE:
     case DAMIER_TOUR_NEXT_MOVE:
       play_next_move (self);
       break;
@@ -316,14 +314,15 @@ damier_review_tour_switch_side (DamierReviewTour *self)
 static void
 on_run_changed (DamierReviewTour *self, DamierReviewRun *run)
 {
-  self->was_left_alone |= damier_review_run_is_running (run);
+  if (damier_review_run_is_running (run))
+    self->first_cursor = damier_game_get_cursor (self->game);
 }
 
 /* Someone who has played or looked elsewhere meanwhile keeps his board. */
 static void
 on_review_ready (DamierReviewTour *self)
 {
-  if (self->was_left_alone)
+  if (self->first_cursor == damier_game_get_cursor (self->game))
     damier_review_tour_open (self, 0);
 }
 
@@ -343,7 +342,7 @@ damier_review_tour_new (DamierMatch *match)
 
   self->match = g_object_ref (match);
   self->game = damier_match_get_game (match);
-  follow (self, self->game, "notify::cursor", G_CALLBACK (on_cursor_moved));
+  follow (self, self->game, "notify::cursor", G_CALLBACK (follow_game));
   follow (self, self->game, "tree-changed", G_CALLBACK (follow_game));
   follow (self, self->game, "tags-changed", G_CALLBACK (follow_game));
   follow (self, run, "changed", G_CALLBACK (on_run_changed));

@@ -15,8 +15,9 @@ typedef enum
   DAMIER_TOUR_NOTHING, /* there is no moment */
   DAMIER_TOUR_BEGIN,   /* the board is elsewhere: opens a moment */
   DAMIER_TOUR_FIRST_MOVE,
+  DAMIER_TOUR_FIRST_BETTER_MOVE,
   DAMIER_TOUR_NEXT_MOVE,
-  DAMIER_TOUR_BETTER_MOVE,
+  DAMIER_TOUR_BETTER_MOVE, /* goes back, to show it */
   DAMIER_TOUR_NEXT_MOMENT,
   DAMIER_TOUR_AGAIN,
 } DamierTourStep;

@@ -7,6 +7,7 @@ play_tests = [
   'mistakes',
   'new-game',
   'puzzle-series',
+  'review-tour',
   'score-sheet',
   'streak',
   'thinker',

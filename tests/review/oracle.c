@@ -503,14 +503,53 @@ nearest (DamierSquare from, DamierSquares squares)
 }
 
 static gboolean
-is_back_row (const Check *self)
+is_guard_kept (const Check *self, guint plies)
 {
   DamierSquare guard = self->why->square;
 
-  return self->line.moves[0].from == guard && guard / 8 == (self->foe == DAMIER_BLACK ? 7 : 0) &&
+  return guard / 8 == (self->foe == DAMIER_BLACK ? 7 : 0) &&
          !damier_squares_have (self->why->start.kings, guard) &&
-         follow_piece (&self->other, guard, 0, self->other.length) == guard &&
-         damier_squares_have (end_of (&self->other)->pieces[self->foe], guard);
+         follow_piece (&self->other, guard, 0, MIN (plies, self->other.length)) == guard;
+}
+
+static gboolean
+is_guard_lost (const Check *self)
+{
+  DamierSquare guard = self->why->square;
+  guint ply = 2 * self->why->moves;
+
+  return ply < self->line.length && self->line.moves[ply].from == guard &&
+         taken (&self->line, ply) > 0 && is_guard_kept (self, 10);
+}
+
+static gboolean
+is_worse_exchange (const Check *self)
+{
+  const DamierPosition *otherwise = find_other_rest (self, self->why->cost);
+
+  return is_at_rest (self->rules, end_of (&self->line)) && is_at_rest (self->rules, otherwise) &&
+         lead (end_of (&self->line), self->doer) - lead (otherwise, self->doer) == self->count &&
+         self->count > 0 && self->why->moves == self->line.length / 2;
+}
+
+static gboolean
+is_cramped (const Check *self)
+{
+  return end_of (&self->line)->to_move == self->foe && self->other.length >= self->line.length &&
+         count_safe_moves (self->rules, end_of (&self->line)) == self->count &&
+         count_safe_moves (self->rules, &self->other.at[self->line.length]) > self->count &&
+         self->why->moves == self->line.length / 2;
+}
+
+static int
+count_centre (const DamierPosition *position, DamierSide side)
+{
+  static const guint centre[] = { 14, 15, 18, 19 };
+  int count = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (centre); i++)
+    count += damier_squares_have (position->pieces[side], damier_square_from_number (centre[i]));
+  return count;
 }
 
 static int
@@ -609,7 +648,7 @@ is_true_merit (const Check *self)
              damier_squares_have (find_takeable (rules, turned (*before), DAMIER_NO_SQUARE), square);
     case DAMIER_CLAIM_ATTACK: return is_quiet (self) && damier_squares_have (find_attacked (self), square);
     case DAMIER_CLAIM_CENTRE:
-      return is_quiet (self) && strstr (" 14 15 18 19 ", damier_square_name (rules, move->to)) != NULL;
+      return is_quiet (self) && count_centre (after, self->doer) > count_centre (before, self->doer);
     case DAMIER_CLAIM_SUPPORT:
       return is_quiet (self) && gap (move->to, square) == 1 &&
              damier_squares_have (after->pieces[self->doer], square);
@@ -637,7 +676,10 @@ is_true (const Check *self)
     case DAMIER_CLAIM_GENERAL: return TRUE;
     case DAMIER_CLAIM_LOSES:
     case DAMIER_CLAIM_DRAWS: return line->length == 1; /* the game's past decides: see test-truth.c */
-    case DAMIER_CLAIM_BACK_ROW: return is_back_row (self);
+    case DAMIER_CLAIM_BACK_ROW: return line->moves[0].from == self->why->square && is_guard_kept (self, G_MAXUINT);
+    case DAMIER_CLAIM_GUARD_LOST: return is_guard_lost (self);
+    case DAMIER_CLAIM_WORSE_EXCHANGE: return is_worse_exchange (self);
+    case DAMIER_CLAIM_CRAMPED: return is_cramped (self);
     case DAMIER_CLAIM_LOST_GROUND:
       return line->length == 2 * self->why->cost && self->other.length >= line->length &&
              ground (self, &self->other) - ground (self, line) == self->count;

@@ -38,7 +38,7 @@ def race(app):
 def review(app):
     open_game(app, REVIEW)
     app.key('ctrl+r')
-    app.click('Previous Mistake')
+    app.click('Turning Point')
 
 
 def course(app):

@@ -30,7 +30,11 @@ class Tour(WindowTest):
         yield 'welcome'
         self.open('game.pdn', GAME, 'DamierPlayPage')
         yield 'play'
-        app.key('ctrl+r', 'ctrl+e')
+        app.key('ctrl+r')
+        app.wait(type='DamierReviewStory')
+        yield 'moments'
+        app.click(id='view_button')
+        app.key('ctrl+e')
         app.wait(type='DamierChancesGraph')
         app.wait(type='DamierLineRow')
         yield 'review and analysis'

@@ -74,7 +74,7 @@ class Solving(PuzzlesTest):
         app.key('Return')
         app.wait('13, black man')
         app.type('16-19\n')
-        app.wait('After that, your opponent takes more than you do.')
+        app.wait(re.compile('^This lets (Black|White) take '))
         app.wait('16, white man')
         app.key('alt+Left')
         app.click('Retry 1 Missed')
@@ -205,7 +205,8 @@ class Retrying(PuzzlesTest):
         app.activate('win.retry-mistakes')
         app.wait('The game went on with 30-25. Find a better move.')
         app.type('30-25\n')
-        app.wait('That is what was played in the game, and this is where it leads.')
+        app.wait(re.compile('^That is what was played in the game, and this is where it leads. '
+                            'This lets Black take a piece on 25'))
         app.wait('30, black king')
         app.key('Return')
         app.wait('21, black man')
@@ -225,7 +226,7 @@ class Retrying(PuzzlesTest):
         app.click('Retry My Mistakes')
         app.wait('The game went on with 30-25. Find a better move.')
         app.type('18-15\n')
-        app.wait('That is better than the move in the game.')
+        app.wait(re.compile(r'^That is better than the move in the game\. It wins '))
 
     def test_a_game_without_a_review_has_none(self):
         app = self.start(self.write('game.pdn', '1. 11-15 *'))

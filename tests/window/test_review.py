@@ -14,6 +14,9 @@ KINGS = '[FEN "B:WK29,K30,K31,K32:BK1,K2,K3,K4"]\n'
 LONG = KINGS + '1-5 32-28 5-1 28-32 ' * 300
 REVIEWED = (ROOT / 'tests/review/review-1.pdn').read_text()
 WHY = 'This lets White win the game.'
+# Against level 1, Black takes two for one, then gives a man away twice.
+STORY = ('[DamierWhiteLevel "1"] [FEN "B:W21,25,27,28,29,30:B1,2,3,9,14,18"]\n'
+         '18-22 25x18 14x23x32 29-25 9-14 25-22 14-18 22x15 3-8 30-26 8-11 15x8 0-1')
 PANEL = {'within': 'DamierReviewPanel'}
 
 
@@ -28,7 +31,7 @@ def is_resting(app):
     return cpu_ticks(app) - before <= os.sysconf('SC_CLK_TCK') // 100
 
 
-class Reviewing(WindowTest):
+class ReviewTest(WindowTest):
     def begin(self, game, **options):
         app = self.start(self.write('game.pdn', game), **options)
         app.activate('play.review', app.wait(type='DamierPlayPage'))
@@ -36,18 +39,97 @@ class Reviewing(WindowTest):
 
     def review(self, game, **options):
         app = self.begin(game, **options)
-        app.wait(app.tr('Winning chances'), role='slider', seconds=120)
+        app.wait(app.tr('Graph and Variations'), seconds=120)
         return app
+
+
+class Story(ReviewTest):
+    def test_it_opens_on_the_moments_and_not_on_the_graph(self):
+        app = self.review(STORY)
+        self.assertEqual([tab.name for tab in app.find_all(role='toggle-button', within='tabs')
+                          or app.find_all(role='button', within='tabs')],
+                         ['Best Move', 'Turning Point', 'To Practise'])
+        app.wait('Move 1: you played 18-22')
+        app.wait('A two for one! It wins two pieces for one.')
+        app.wait('18, black man')
+        self.assertIsNone(app.find(id='graph') or app.find(type='DamierMoveList'))
+
+        app.click('Graph and Variations')
+        app.wait(id='graph')
+        app.wait(type='DamierMoveList')
+        app.click('Back to the Moments')
+        app.wait_gone(id='graph')
+
+    def test_enter_alone_tells_the_whole_story(self):
+        app = self.review(STORY)
+        labels = []
+        while labels[-1:] != ['See It All Again']:
+            app.settle()
+            labels.append(app.wait(id='step_button', focused=True).name)
+            self.assertLess(len(labels), 40)
+            app.key('Return')
+        self.assertEqual(labels[:4], ['Play the Move', 'And Then?', 'And Then?', 'Next Moment'])
+        self.assertEqual(labels.count('Next Moment'), 2)
+        self.assertIn('What Was Better?', labels)
+        app.wait('Move 1: you played 18-22')
+
+    def test_a_moment_is_shown_before_its_move_and_comes_back_after_a_relaunch(self):
+        app = self.review(LOST)
+        app.click('Turning Point')
+        app.wait('Move 2: Black played 14-18')
+        app.wait('14, black man')
+        app.click('Play the Move')
+        app.wait(re.compile('^18, black man'))
+        app.relaunch(language='fr')
+        app.wait('Ce coup permet aux Blancs de gagner la partie.')
+        app.click(app.tr('And Then?'))
+        app.wait('8, pion blanc')
+
+    def test_nothing_is_said_of_a_board_that_is_not_shown(self):
+        app = self.review(STORY)
+        app.click('Last Move')
+        app.wait('Choose a moment to see it on the board.')
+        app.wait(type='DamierMoveList')
+
+    def test_the_thing_to_practise_has_its_lesson(self):
+        app = self.review(STORY)
+        app.click('To Practise')
+        app.click(re.compile('^Lesson: '))
+        app.wait(type='DamierLessonPlayer')
+
+    def test_two_people_each_have_their_moments(self):
+        app = self.review(LOST)
+        app.click('See White’s Moments')
+        app.wait(re.compile(r'^Move \d: White played'))
+
+    def test_a_review_of_version_1_has_a_story(self):
+        app = self.start(self.write('game.pdn', REVIEWED))
+        app.wait('This lets White take 2 pieces in one move.')
+        app.click('And Then?')
+        app.wait('8, white man')
+
+
+class Details(ReviewTest):
+    def review(self, game, **options):
+        app = super().review(game, **options)
+        app.click(app.tr('Graph and Variations'))
+        app.wait(app.tr('Winning chances'), role='slider')
+        return app
+
+    def start_reviewed(self, game):
+        return self.start(self.write('game.pdn', game), settings={'review-details': True})
 
     def go_to_blunder(self):
         self.app.click(id='graph')
         self.app.key('Home', 'Right', 'Right', 'Right')
         self.app.wait(self.app.tr('Blunder'), **PANEL)
 
-    def test_one_click_finds_the_blunder_and_shows_why(self):
+    def test_the_arrow_finds_the_blunder_and_shows_why(self):
         app = self.start(self.write('game.pdn', LOST))
         app.click('Review the Game', role='button')
-        app.wait('Winning chances', seconds=120)
+        app.wait('Graph and Variations', seconds=120)
+        app.click('Graph and Variations')
+        app.click('Last Move')
         app.click('Previous Mistake')
         app.wait('18, black man')
         app.wait('14-18??')
@@ -88,7 +170,7 @@ class Reviewing(WindowTest):
         self.assertIn('Bold.', saved.read_text())
 
     def test_the_computer_does_not_play_on_in_a_variation(self):
-        app = self.start(self.write('game.pdn', '[DamierBlackLevel "1"]' + REVIEWED))
+        app = self.start_reviewed('[DamierBlackLevel "1"]' + REVIEWED)
         app.click('Show Why')
         app.wait('8, white man')
         app.wait_gone('Retry My Mistakes')
@@ -98,10 +180,13 @@ class Reviewing(WindowTest):
     def test_moves_played_afterwards_can_be_added(self):
         app = self.review(START + ' *')
         app.wait_gone('Review the New Moves')
+        app.click('Last Move')
         app.click('22, white man')
         app.type('22x15x8\n')
         app.click('Review the New Moves')
         app.wait_gone('Review the New Moves')
+        app.click('Graph and Variations')
+        app.click('Last Move')
         app.wait(id='graph', description=re.compile('^2… 22x15x8'))
 
     def test_cancelling_leaves_nothing(self):
@@ -122,7 +207,7 @@ class Reviewing(WindowTest):
         app.wait('14, black man', within='DamierPuzzlesPage')
 
     def test_a_finding_links_to_its_lesson(self):
-        app = self.start(self.write('game.pdn', REVIEWED))
+        app = self.start_reviewed(REVIEWED)
         app.wait('This lets White take 2 pieces in one move.')
         app.click(re.compile('^Lesson: '))
         app.wait(type='DamierLessonPlayer')

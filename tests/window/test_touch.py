@@ -160,6 +160,7 @@ class Pages(TouchTest):
         app.wait(id='fen', text='W:WK18(bb):B1')
 
     def test_the_graph_is_tapped_and_scrubbed_and_lets_its_panel_scroll(self):
+        self.app.set_setting('review-details', True)
         app = self.show(REVIEWED)
         x, y, width, height = app.reach(id='graph').box
         self.finger.tap((x + 2, y + height // 2))

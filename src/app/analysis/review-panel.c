@@ -124,9 +124,9 @@ on_ready (DamierReviewPanel *self)
 
   g_settings_set_boolean (self->settings, DETAILS_KEY, FALSE);
   damier_scroll_into_view (GTK_WIDGET (self->story));
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && damier_review_story_has_moment (self->story) &&
+  if (damier_review_story_has_moment (self->story) &&
       !GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus))
-    gtk_widget_grab_focus (GTK_WIDGET (self->story));
+    damier_review_story_take_focus (self->story);
 }
 
 static void

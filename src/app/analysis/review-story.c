@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "app/analysis/lesson-link.h"
-#include "app/widgets/focus.h"
 #include "app/widgets/scroll.h"
 #include "play/review-tour.h"
 
@@ -40,6 +39,7 @@ static const char *const steps[] = {
   [DAMIER_TOUR_NOTHING] = N_ ("Show the Moment"),
   [DAMIER_TOUR_BEGIN] = N_ ("Show the Moment"),
   [DAMIER_TOUR_FIRST_MOVE] = N_ ("Play the Move"),
+  [DAMIER_TOUR_FIRST_BETTER_MOVE] = N_ ("Play the Better Move"),
   [DAMIER_TOUR_NEXT_MOVE] = N_ ("And Then?"),
   [DAMIER_TOUR_BETTER_MOVE] = N_ ("What Was Better?"),
   [DAMIER_TOUR_NEXT_MOMENT] = N_ ("Next Moment"),
@@ -81,7 +81,7 @@ draw (DamierReviewStory *self)
     picture = damier_review_tour_get_picture (self->tour);
   draw_arrows (self->board, &picture.bad, DAMIER_ARROW_BAD);
   draw_arrows (self->board, &picture.good, DAMIER_ARROW_GOOD);
-  damier_board_set_marks (self->board, DAMIER_MARK_PICKED, picture.marked);
+  damier_board_set_marks (self->board, DAMIER_MARK_HIGHLIGHT, picture.marked);
   damier_board_name_squares (self->board, picture.named);
   self->has_drawn = draws;
 }
@@ -182,12 +182,11 @@ damier_review_story_set_match (DamierReviewStory *self, DamierMatch *match)
   show_tour (self);
 }
 
-static gboolean
-damier_review_story_grab_focus (GtkWidget *widget)
+void
+damier_review_story_take_focus (DamierReviewStory *self)
 {
-  GtkWidget *button = GTK_WIDGET (DAMIER_REVIEW_STORY (widget)->step_button);
-
-  return gtk_widget_get_visible (button) && gtk_widget_grab_focus (button);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->step_button)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->step_button));
 }
 
 static void
@@ -214,8 +213,6 @@ damier_review_story_class_init (DamierReviewStoryClass *klass)
 
   object_class->get_property = damier_review_story_get_property;
   object_class->dispose = damier_review_story_dispose;
-  widget_class->grab_focus = damier_review_story_grab_focus;
-  widget_class->focus = damier_focus_inside;
 
   has_moment_property = g_param_spec_boolean ("has-moment", NULL, NULL, FALSE,
                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

@@ -16,3 +16,6 @@ void damier_review_story_set_board (DamierReviewStory *self, DamierBoard *board)
 void damier_review_story_set_match (DamierReviewStory *self, DamierMatch *match);
 
 gboolean damier_review_story_has_moment (DamierReviewStory *self);
+
+/* Gives the keyboard to the button that goes on, if it is on screen. */
+void damier_review_story_take_focus (DamierReviewStory *self);

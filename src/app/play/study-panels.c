@@ -57,6 +57,14 @@ damier_study_panels_need_room (DamierStudyPanels *self)
   return is_there (&self->parts[REVIEW]) || is_there (&self->parts[ANALYSIS]);
 }
 
+gboolean
+damier_study_panels_tell_story (DamierStudyPanels *self)
+{
+  const Part *review = &self->parts[REVIEW];
+
+  return review->opened > 0 && damier_review_panel_tells_story (DAMIER_REVIEW_PANEL (review->panel));
+}
+
 static gboolean
 overflows (DamierStudyPanels *self)
 {
@@ -170,6 +178,16 @@ add_analysis (DamierStudyPanels *self)
                    G_SETTINGS_BIND_GET);
 }
 
+static void
+add_review (DamierStudyPanels *self)
+{
+  GtkWidget *panel = damier_review_panel_new (self->context, self->board);
+
+  add_part (self, REVIEW, C_ ("panel", "Review"), panel);
+  g_signal_connect_object (panel, "notify::tells-story", G_CALLBACK (update_folds), self,
+                           G_CONNECT_SWAPPED);
+}
+
 static gboolean
 has_review (DamierMatch *match)
 {
@@ -192,8 +210,7 @@ build_what_is_useful (DamierStudyPanels *self)
       damier_open_collection_get_collection (get_open_collection (self)) != NULL)
     add_part (self, EXPLORER, C_ ("panel", "Open File"), damier_explorer_new (self->context));
   if (self->parts[REVIEW].panel == NULL && has_review (self->match))
-    add_part (self, REVIEW, C_ ("panel", "Review"),
-              damier_review_panel_new (self->context, self->board));
+    add_review (self);
   if (self->parts[ANALYSIS].panel == NULL &&
       g_settings_get_boolean (damier_context_get_settings (self->context), "analysis"))
     add_analysis (self);

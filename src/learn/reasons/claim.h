@@ -61,6 +61,9 @@ typedef enum
   DAMIER_CLAIM_LOSES,
   DAMIER_CLAIM_DRAWS,
   DAMIER_CLAIM_BACK_ROW,    /* the guard on `square` leaves it */
+  DAMIER_CLAIM_GUARD_LOST,  /* an exchange takes the guard on `square` from it */
+  DAMIER_CLAIM_WORSE_EXCHANGE, /* by `count` checkers, at the first pause after `cost` plies */
+  DAMIER_CLAIM_CRAMPED,     /* only `count` safe moves are left */
   DAMIER_CLAIM_LOST_GROUND, /* `count` rows, over `cost` moves each */
   DAMIER_CLAIM_NO_GROUND,
 

@@ -7,6 +7,12 @@
 /* The longest line whose gain is put to the proof. */
 #define PROOF_PLIES 10
 
+/* A gain counts when it lasts this many plies more. */
+#define LASTING_PLIES 6
+
+/* What happens later than this is not told: the end of a line is the least sure part of it. */
+#define HORIZON 14
+
 static DamierSide
 get_doer (const DamierReplay *line, guint first)
 {
@@ -47,24 +53,26 @@ damier_feat_win (const DamierReplay *line, guint first, DamierExplanation *why)
   return TRUE;
 }
 
-/* Whether, each time that no capture is due after `plies`, the doer still has that gain. */
+/* Whether the doer still has that gain at each pause between captures that soon follows `plies`. */
 static gboolean
 keeps_gain (const DamierReplay *line, DamierSide doer, guint plies, int gain)
 {
-  for (; plies <= line->line.length; plies++)
+  guint end = damier_replay_find_rest (line, plies + LASTING_PLIES);
+
+  for (; plies <= end; plies++)
     if (!damier_material_must_take (line->rules, &line->positions[plies]) &&
         damier_replay_get_gain (line, doer, plies) < gain)
       return FALSE;
   return TRUE;
 }
 
-/* The first pause between exchanges at which the doer has gained for good. 0 when there is none. */
+/* The first pause between exchanges at which the doer has a gain that lasts. 0 when there is none. */
 static guint
 find_gain (const DamierReplay *line, guint first, int least)
 {
   DamierSide doer = get_doer (line, first);
 
-  for (guint plies = first + 1; plies <= line->line.length; plies++)
+  for (guint plies = first + 1; plies <= MIN (line->line.length, HORIZON); plies++)
     {
       int gain = damier_replay_get_gain (line, doer, plies);
 
@@ -215,7 +223,7 @@ claim_arrival (const DamierReplay *line,
 gboolean
 damier_feat_crown (const DamierReplay *line, guint first, DamierExplanation *why)
 {
-  for (guint ply = first; ply < line->line.length; ply += 2)
+  for (guint ply = first; ply < MIN (line->line.length, HORIZON); ply += 2)
     if (line->moves[ply].crowns &&
         (ply + 1 == line->line.length ||
          !damier_squares_have (line->moves[ply + 1].taken, line->moves[ply].to)))
@@ -226,7 +234,7 @@ damier_feat_crown (const DamierReplay *line, guint first, DamierExplanation *why
 gboolean
 damier_feat_unload (const DamierReplay *line, guint first, DamierExplanation *why)
 {
-  for (guint ply = first; ply < line->line.length; ply += 2)
+  for (guint ply = first; ply < MIN (line->line.length, HORIZON); ply += 2)
     if (line->moves[ply].n_unloaded > 0)
       return claim_arrival (line, DAMIER_CLAIM_UNLOAD, first, ply, why);
   return FALSE;

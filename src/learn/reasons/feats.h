@@ -11,7 +11,7 @@
 /* The caller knows that the win is forced, so there is always a claim. */
 gboolean damier_feat_win (const DamierReplay *line, guint first, DamierExplanation *why);
 
-/* More than `least` checkers gained, and kept to the end of the line. Unless a short search of
+/* More than `least` checkers gained, and kept for three more moves each. Unless a short search of
  * every defence proves the gain, the claim is only DAMIER_CLAIM_PRESSURE. */
 gboolean
 damier_feat_gain (const DamierReplay *line, guint first, int least, DamierExplanation *why);

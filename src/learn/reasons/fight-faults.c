@@ -5,6 +5,13 @@
 #include "learn/reasons/feats.h"
 #include "learn/reasons/outlook.h"
 
+/* The two lines are compared over this many plies at most. */
+#define COMPARED_PLIES 10
+
+/* A player is cramped with this many safe moves, when the better line leaves him ROOMY or more. */
+#define CRAMPED_MOVES 2
+#define ROOMY_MOVES 4
+
 /* The doer's gain in `line`, beyond what he has gained in `other` a move later. */
 static gboolean
 find_greater_gain (const DamierReplay *line,
@@ -30,8 +37,13 @@ find_greater_gain (const DamierReplay *line,
 static gboolean
 find_loss (const DamierComparison *self, DamierExplanation *why)
 {
-  return find_greater_gain (&self->played, &self->better, 1, why) &&
-         damier_comparison_blame (self, why);
+  if (!find_greater_gain (&self->played, &self->better, 1, why))
+    return FALSE;
+
+  /* The lesson to learn is how to keep a stack, not how to raid one. */
+  if (why->claim == DAMIER_CLAIM_WEAK_STACK)
+    why->theme = damier_claim_get_theme (DAMIER_CLAIM_FREE_PIECE);
+  return damier_comparison_blame (self, why);
 }
 
 static gboolean
@@ -53,45 +65,82 @@ find_missed_forced_gain (const DamierComparison *self, DamierExplanation *why)
   return find_missed_gain (self, why) && why->claim != DAMIER_CLAIM_PRESSURE;
 }
 
-static DamierDeeds
-count_all (const DamierReplay *line, DamierSide side)
-{
-  return damier_replay_count (line, side, line->line.length);
-}
-
-/* Whether the line starts with a man stepping off the edge of the board where his side began. */
+/* Whether a man of the player's stands there, on the edge of the board where his side began. */
 static gboolean
-leaves_back_row (const DamierComparison *self, const DamierReplay *line)
+is_guard (const DamierComparison *self, DamierSquare square)
 {
-  DamierSquare from = line->moves[0].from;
   DamierSquares men = damier_position_men (self->start, self->player);
 
-  return damier_squares_have (men & self->rules->start.pieces[self->player], from) &&
-         damier_square_rank (from) % 7 == 0;
+  return damier_squares_have (men & self->rules->start.pieces[self->player], square) &&
+         damier_square_rank (square) % 7 == 0 &&
+         damier_position_men (self->start, self->opponent) != 0;
+}
+
+/* What the doer does in `other` by the end of the claim, or within two more moves. */
+static DamierDeeds
+count_otherwise (const DamierReplay *other, DamierSide doer, const DamierExplanation *why)
+{
+  return damier_replay_count (other, doer, why->line.length + 4);
+}
+
+/* The doer unloads or crowns in `line`, and not in `other`. */
+static gboolean
+find_far_row (const DamierReplay *line, const DamierReplay *other, guint first, DamierExplanation *why)
+{
+  DamierSide doer = line->positions[first].to_move;
+
+  return (damier_feat_unload (line, first, why) && count_otherwise (other, doer, why).unloaded == 0) ||
+         (damier_feat_crown (line, first, why) && count_otherwise (other, doer, why).crowned == 0);
 }
 
 static gboolean
 find_way_opened (const DamierComparison *self, DamierExplanation *why)
 {
-  DamierDeeds otherwise = count_all (&self->better, self->opponent);
-
-  if (otherwise.unloaded == 0 && damier_feat_unload (&self->played, 1, why))
-    return damier_comparison_blame (self, why);
-  if (otherwise.crowned > 0 || !damier_feat_crown (&self->played, 1, why))
+  if (!find_far_row (&self->played, &self->better, 1, why))
     return FALSE;
-  if (leaves_back_row (self, &self->played))
-    why->theme = "back-row";
+  if (why->claim == DAMIER_CLAIM_CROWN && is_guard (self, self->played.moves[0].from))
+    why->theme = damier_claim_get_theme (DAMIER_CLAIM_BACK_ROW);
   return damier_comparison_blame (self, why);
 }
 
 static gboolean
 find_way_missed (const DamierComparison *self, DamierExplanation *why)
 {
-  DamierDeeds instead = count_all (&self->played, self->player);
+  return find_far_row (&self->better, &self->played, 0, why) && damier_comparison_regret (self, why);
+}
 
-  return ((instead.unloaded == 0 && damier_feat_unload (&self->better, 0, why)) ||
-          (instead.crowned == 0 && damier_feat_crown (&self->better, 0, why))) &&
-         damier_comparison_regret (self, why);
+/* How much less the player has than in the better line, at the first pause after `plies`. */
+static int
+count_shortfall (const DamierComparison *self, guint plies)
+{
+  guint played = damier_replay_find_rest (&self->played, plies);
+  guint better = damier_replay_find_rest (&self->better, plies);
+
+  if (damier_material_must_take (self->rules, &self->played.positions[played]) ||
+      damier_material_must_take (self->rules, &self->better.positions[better]))
+    return 0;
+  return damier_replay_get_gain (&self->better, self->player, better) -
+         damier_replay_get_gain (&self->played, self->player, played);
+}
+
+static gboolean
+find_worse_exchange (const DamierComparison *self, DamierExplanation *why)
+{
+  for (guint plies = 2; plies <= MIN (COMPARED_PLIES, self->better.line.length); plies++)
+    {
+      guint end = damier_replay_find_rest (&self->played, plies);
+      int shortfall = count_shortfall (self, plies);
+
+      if (shortfall <= 0 || count_shortfall (self, plies + 2) <= 0 ||
+          count_shortfall (self, plies + 4) <= 0)
+        continue;
+      damier_replay_claim_count (&self->played, DAMIER_CLAIM_WORSE_EXCHANGE, end, (guint) shortfall,
+                                 why);
+      why->cost = plies;
+      why->moves = end / 2;
+      return damier_comparison_blame (self, why);
+    }
+  return FALSE;
 }
 
 /* Whether the line begins with no capture by either side. */
@@ -102,35 +151,76 @@ starts_quietly (const DamierReplay *line)
 }
 
 static gboolean
+find_trade (const DamierComparison *self, DamierExplanation *why)
+{
+  return starts_quietly (&self->better) && damier_feat_trade (&self->played, 1, why) &&
+         damier_comparison_blame (self, why);
+}
+
+/* A trade that costs a king, or helps the side that is ahead. */
+static gboolean
 find_bad_trade (const DamierComparison *self, DamierExplanation *why)
 {
-  if (starts_quietly (&self->better) && damier_feat_trade (&self->played, 1, why) &&
-      why->claim != DAMIER_CLAIM_TRADE)
-    return damier_comparison_blame (self, why);
+  if (find_trade (self, why) && why->claim != DAMIER_CLAIM_TRADE)
+    return TRUE;
   return starts_quietly (&self->played) && damier_feat_trade (&self->better, 0, why) &&
          why->claim != DAMIER_CLAIM_TRADE && damier_comparison_regret (self, why);
 }
 
+/* Whether the better line moves no guard at first, and leaves that one for `plies`. */
 static gboolean
-stays (const DamierReplay *line, DamierSquare square)
+is_kept (const DamierComparison *self, DamierSquare guard, guint plies)
 {
-  for (guint ply = 0; ply < line->line.length; ply++)
-    if (line->moves[ply].from == square)
+  for (guint ply = 0; ply < MIN (plies, self->better.line.length); ply++)
+    if (self->better.moves[ply].from == guard)
       return FALSE;
-  return TRUE;
+  return !is_guard (self, self->better.moves[0].from);
 }
 
+/* The move takes a guard off the back row, or else the first exchange makes one jump. */
 static gboolean
 find_back_row (const DamierComparison *self, DamierExplanation *why)
 {
-  DamierSquare guard = self->played.moves[0].from;
+  guint end = damier_replay_find_rest (&self->played, self->played.moves[1].taken != 0 ? 1 : 2);
 
-  return damier_position_men (self->start, self->opponent) != 0 &&
-         leaves_back_row (self, &self->played) && !leaves_back_row (self, &self->better) &&
-         stays (&self->better, guard) &&
-         damier_replay_claim (&self->played, DAMIER_CLAIM_BACK_ROW,
-                              damier_replay_find_rest (&self->played, 1), guard, why) &&
-         damier_comparison_blame (self, why);
+  for (guint ply = 0; ply < end; ply += 2)
+    {
+      DamierSquare guard = self->played.moves[ply].from;
+
+      if (!is_guard (self, guard) || !is_kept (self, guard, ply == 0 ? G_MAXUINT : COMPARED_PLIES))
+        continue;
+      damier_replay_claim (&self->played, ply == 0 ? DAMIER_CLAIM_BACK_ROW : DAMIER_CLAIM_GUARD_LOST,
+                           ply == 0 ? damier_replay_find_rest (&self->played, 1) : end, guard, why);
+      why->moves = ply / 2;
+      return damier_comparison_blame (self, why);
+    }
+  return FALSE;
+}
+
+/* -1 unless the line has come to a turn of the player's with no capture due. */
+static int
+count_safe_moves (const DamierComparison *self, const DamierReplay *line, guint plies)
+{
+  if (plies > line->line.length || damier_material_must_take (self->rules, &line->positions[plies]))
+    return -1;
+  return (int) damier_count_safe_moves (self->rules, &line->positions[plies]);
+}
+
+static gboolean
+find_cramp (const DamierComparison *self, DamierExplanation *why)
+{
+  for (guint plies = 2; plies <= COMPARED_PLIES; plies += 2)
+    {
+      int safe = count_safe_moves (self, &self->played, plies);
+
+      if (safe < 1 || safe > CRAMPED_MOVES ||
+          count_safe_moves (self, &self->better, plies) < ROOMY_MOVES)
+        continue;
+      damier_replay_claim_count (&self->played, DAMIER_CLAIM_CRAMPED, plies, (guint) safe, why);
+      why->moves = plies / 2;
+      return damier_comparison_blame (self, why);
+    }
+  return FALSE;
 }
 
 const DamierFaultFinder damier_fight_faults[] = {
@@ -139,9 +229,12 @@ const DamierFaultFinder damier_fight_faults[] = {
   damier_comparison_find_win,
   find_loss,
   find_missed_gain,
+  find_worse_exchange,
   find_way_opened,
   find_way_missed,
   find_bad_trade,
+  find_cramp,
   find_back_row,
+  find_trade,
   NULL,
 };

@@ -80,7 +80,7 @@ static const Words merits[DAMIER_N_CLAIMS] = {
 static const char *const names[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_WIN] = N_ ("A winning move!"),
   [DAMIER_CLAIM_BLOCKADE] = N_ ("A blockade!"),
-  [DAMIER_CLAIM_FREE_PIECE] = N_ ("A free piece!"),
+  [DAMIER_CLAIM_FREE_PIECE] = N_ ("A good jump!"),
   [DAMIER_CLAIM_MULTIPLE_JUMP] = N_ ("A multiple jump!"),
   [DAMIER_CLAIM_FORK] = N_ ("A fork!"),
   [DAMIER_CLAIM_BREECHES] = N_ ("The breeches!"),
@@ -198,6 +198,10 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
     { N_ ("This lets Black, who is ahead, trade pieces.") },
     { N_ ("This lets White, who is ahead, trade pieces.") },
   },
+  [DAMIER_CLAIM_TRADE] = {
+    { N_ ("This leads to an even trade that suits Black. The better move avoids it.") },
+    { N_ ("This leads to an even trade that suits White. The better move avoids it.") },
+  },
   [DAMIER_CLAIM_LADDER] = {
     { NN_ ("This leaves Black a ladder that gains %u row.",
            "This leaves Black a ladder that gains %u rows.") },
@@ -218,6 +222,21 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
   },
   [DAMIER_CLAIM_BACK_ROW] = {
     { N_ ("This takes the guard on %s off the back row. The better move keeps it there.") },
+  },
+  [DAMIER_CLAIM_GUARD_LOST] = {
+    { N_ ("This leads to an exchange that takes the guard on %s off the back row.") },
+  },
+  [DAMIER_CLAIM_WORSE_EXCHANGE] = {
+    { NN_ ("Once the jumps are over, Black is a piece better off than after the better move.",
+           "Once the jumps are over, Black is %u pieces better off than after the better move.") },
+    { NN_ ("Once the jumps are over, White is a piece better off than after the better move.",
+           "Once the jumps are over, White is %u pieces better off than after the better move.") },
+  },
+  [DAMIER_CLAIM_CRAMPED] = {
+    { NN_ ("This lets Black close in, until only %u safe move is left.",
+           "This lets Black close in, until only %u safe moves are left.") },
+    { NN_ ("This lets White close in, until only %u safe move is left.",
+           "This lets White close in, until only %u safe moves are left.") },
   },
   [DAMIER_CLAIM_LOST_GROUND] = {
     { NN_ ("This costs %u row in the race, over %u moves each.",

@@ -3,6 +3,7 @@
 
 #include "learn/review/reviewer.h"
 
+#include "learn/material.h"
 #include "learn/reasons/lines.h"
 #include "learn/reasons/merits.h"
 #include "learn/review/variations.h"
@@ -225,8 +226,12 @@ make_mark (DamierReviewer *self,
 /* A move with a name comes first, and then the one that most outdoes its rival. Negative for a move
  * that nobody would be praised for. */
 static int
-measure_merit (const DamierQuestion *question, const DamierLine *played, const DamierLine *rival)
+measure_merit (const DamierQuestion *question,
+               const DamierNode *node,
+               const DamierLine *played,
+               const DamierLine *rival)
 {
+  const DamierNode *previous = node->parent->parent;
   int margin = damier_chances_for_score (played->score) - damier_chances_for_score (rival->score);
   DamierExplanation why;
   int brilliance;
@@ -238,6 +243,11 @@ measure_merit (const DamierQuestion *question, const DamierLine *played, const D
   damier_explain_merit (question->rules, &question->position, played,
                         played->score > DAMIER_SCORE_PROVEN, &why);
   brilliance = (int) damier_merit_get_brilliance (&why);
+
+  /* To take back wins nothing. */
+  if (why.claim == DAMIER_CLAIM_FREE_PIECE && previous != NULL &&
+      damier_material_must_take (question->rules, &previous->position))
+    return -1;
   if (rival->length == 0)
     return brilliance > 0 ? brilliance * DAMIER_CERTAIN : -1;
   if (why.claim == DAMIER_CLAIM_GENERAL || why.claim == DAMIER_CLAIM_LEAST_LOSS)
@@ -255,10 +265,10 @@ consider_praise (DamierReviewer *self,
   Praise *best = &self->praises[question->position.to_move];
   int merit;
 
-  if (measure_merit (question, &line, rival) <= best->merit)
+  if (measure_merit (question, ply->node, &line, rival) <= best->merit)
     return;
   damier_line_complete (&line, self->engine, question, self->nodes);
-  merit = line.length > 0 ? measure_merit (question, &line, rival) : -1;
+  merit = line.length > 0 ? measure_merit (question, ply->node, &line, rival) : -1;
   if (merit > best->merit)
     *best = (Praise){ ply, merit, line };
 }
