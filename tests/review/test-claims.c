@@ -52,7 +52,7 @@ static const struct
     "1-6 was better. It leads to a forced win. That takes more than 1 move." },
   { "standard", "B:WK31,K32:BK1,K2", "1-5", "1-6 32-27", 800, 500, NULL,
     "This move ends the game in a draw." },
-  { "stack-em", "B:W22,32:B1,14(ww)", "14-18 22x15", "1-5 32-27", 500, 100, "free-prisoners",
+  { "stack-em", "B:W22,32:B1,14(ww)", "14-18 22x15", "1-5 32-27", 500, 100, "hanging-piece",
     "This lets White jump the stack on 18 and free 2 prisoners." },
   { "stack-em", "B:W9(b),32:B1,12", "1-5 9-6 12-16 6-1", "12-16 32-27", 500, 300, "unload",
     "This lets White put a prisoner out of the game." },

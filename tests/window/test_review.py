@@ -15,8 +15,8 @@ LONG = KINGS + '1-5 32-28 5-1 28-32 ' * 300
 REVIEWED = (ROOT / 'tests/review/review-1.pdn').read_text()
 WHY = 'This lets White win the game.'
 # Against level 1, Black takes two for one, then gives a man away twice.
-STORY = ('[DamierWhiteLevel "1"] [FEN "B:W21,25,27,28,29,30:B1,2,3,9,14,18"]\n'
-         '18-22 25x18 14x23x32 29-25 9-14 25-22 14-18 22x15 3-8 30-26 8-11 15x8 0-1')
+STORY = ('[DamierWhiteLevel "1"] [FEN "B:W12,21,25,27,28,29,30:B2,3,4,5,9,14,18"]\n'
+         '18-22 25x18 14x23x32 29-25 9-14 25-22 14-18 22x15 2-6 30-26 6-10 15x6 0-1')
 PANEL = {'within': 'DamierReviewPanel'}
 
 
@@ -46,8 +46,7 @@ class ReviewTest(WindowTest):
 class Story(ReviewTest):
     def test_it_opens_on_the_moments_and_not_on_the_graph(self):
         app = self.review(STORY)
-        self.assertEqual([tab.name for tab in app.find_all(role='toggle-button', within='tabs')
-                          or app.find_all(role='button', within='tabs')],
+        self.assertEqual([tab.name for tab in app.find_all(type='GtkToggleButton', within='tabs')],
                          ['Best Move', 'Turning Point', 'To Practise'])
         app.wait('Move 1: you played 18-22')
         app.wait('A two for one! It wins two pieces for one.')
@@ -87,7 +86,8 @@ class Story(ReviewTest):
 
     def test_nothing_is_said_of_a_board_that_is_not_shown(self):
         app = self.review(STORY)
-        app.click('Last Move')
+        app.click('Turning Point')
+        app.click('Previous Move')
         app.wait('Choose a moment to see it on the board.')
         app.wait(type='DamierMoveList')
 
@@ -98,7 +98,7 @@ class Story(ReviewTest):
         app.wait(type='DamierLessonPlayer')
 
     def test_two_people_each_have_their_moments(self):
-        app = self.review(LOST)
+        app = self.review(STORY.replace('[DamierWhiteLevel "1"]', ''))
         app.click('See White’s Moments')
         app.wait(re.compile(r'^Move \d: White played'))
 

@@ -214,6 +214,7 @@ find_cramp (const DamierComparison *self, DamierExplanation *why)
       int safe = count_safe_moves (self, &self->played, plies);
 
       if (safe < 1 || safe > CRAMPED_MOVES ||
+          (guint) safe == damier_count_legal_moves (self->rules, &self->played.positions[plies]) ||
           count_safe_moves (self, &self->better, plies) < ROOMY_MOVES)
         continue;
       damier_replay_claim_count (&self->played, DAMIER_CLAIM_CRAMPED, plies, (guint) safe, why);

@@ -28,15 +28,6 @@ claim (const Case *self, DamierClaim kind, DamierSquare square, DamierExplanatio
                               why);
 }
 
-static guint
-count_legal_moves (const DamierRules *rules, const DamierPosition *position)
-{
-  DamierNetMoveList moves;
-
-  rules->list_net_moves (position, &moves);
-  return moves.length;
-}
-
 static gboolean
 find_pass (const Case *self, DamierExplanation *why)
 {
@@ -93,7 +84,7 @@ find_near_arrival (const Case *self, DamierExplanation *why)
 static gboolean
 find_only_move (const Case *self, DamierExplanation *why)
 {
-  return count_legal_moves (self->rules, self->before) == 1 &&
+  return damier_count_legal_moves (self->rules, self->before) == 1 &&
          claim (self, DAMIER_CLAIM_ONLY_MOVE, DAMIER_NO_SQUARE, why);
 }
 
@@ -312,7 +303,7 @@ damier_explain_merit (const DamierRules *rules,
 guint
 damier_merit_get_brilliance (const DamierExplanation *why)
 {
-  gboolean is_forced = count_legal_moves (why->rules, &why->start) == 1;
+  gboolean is_forced = damier_count_legal_moves (why->rules, &why->start) == 1;
 
   if (why->moves > NEAR_MOVES || (why->claim == DAMIER_CLAIM_CROWN && why->moves > 1) ||
       (why->claim == DAMIER_CLAIM_UNLOAD && why->moves > 1) ||

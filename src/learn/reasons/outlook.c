@@ -37,6 +37,15 @@ damier_find_attacked (const DamierRules *rules, const DamierPosition *position, 
 }
 
 guint
+damier_count_legal_moves (const DamierRules *rules, const DamierPosition *position)
+{
+  DamierNetMoveList moves;
+
+  rules->list_net_moves (position, &moves);
+  return moves.length;
+}
+
+guint
 damier_count_safe_moves (const DamierRules *rules, const DamierPosition *position)
 {
   int lead = damier_material_lead (position, position->to_move);

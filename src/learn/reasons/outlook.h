@@ -20,6 +20,8 @@ DamierSquares damier_find_attacked (const DamierRules *rules,
                                     const DamierPosition *position,
                                     DamierSquare square);
 
+guint damier_count_legal_moves (const DamierRules *rules, const DamierPosition *position);
+
 /* The moves after which their player is sure to keep his material through the opponent's reply and
  * the captures that follow. */
 guint damier_count_safe_moves (const DamierRules *rules, const DamierPosition *position);
