@@ -38,7 +38,11 @@ report_problems (const char *path, const DamierPdnRecord *record)
 }
 
 static gboolean
-print_games (const char *path, GBytes *text, DamierCliPrintGame print, gpointer data, GError **error)
+print_games (const char *path,
+             GBytes *text,
+             DamierCliPrintGame print,
+             gpointer data,
+             GError **error)
 {
   g_autoptr (DamierPdnReader) reader = damier_pdn_reader_new (text);
   gboolean is_sound = TRUE;
@@ -70,7 +74,11 @@ print_file (const char *path, DamierCliPrintGame print, gpointer data)
 }
 
 DamierExit
-damier_cli_print_files (const DamierCliSyntax *syntax, int argc, char **argv, DamierCliPrintGame print, gpointer data)
+damier_cli_print_files (const DamierCliSyntax *syntax,
+                        int argc,
+                        char **argv,
+                        DamierCliPrintGame print,
+                        gpointer data)
 {
   DamierExit status = damier_cli_parse (syntax, &argc, argv, NULL);
 
@@ -85,7 +93,8 @@ damier_cli_print_files (const DamierCliSyntax *syntax, int argc, char **argv, Da
 int
 damier_cli_check (int argc, char **argv)
 {
-  return damier_cli_print_files (&(DamierCliSyntax){ "FILE…", 1, G_MAXUINT }, argc, argv, print_summary, NULL);
+  return damier_cli_print_files (&(DamierCliSyntax){ "FILE…", 1, G_MAXUINT }, argc, argv,
+                                 print_summary, NULL);
 }
 
 int

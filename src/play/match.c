@@ -9,10 +9,12 @@
 #include "play/computer.h"
 #include "play/edit.h"
 #include "play/intent.h"
+#include "play/mistakes.h"
 #include "play/move-text.h"
 #include "play/new-game.h"
 #include "play/status.h"
 #include "play/streak.h"
+#include "play/training.h"
 #include "play/victories.h"
 
 struct _DamierMatch
@@ -235,6 +237,7 @@ on_hint_changed (DamierMatch *self)
 static void
 on_review_ready (DamierMatch *self)
 {
+  damier_mistakes_add_review (self->progress, self->game, damier_training_get_today ());
   say (self, _ ("The review is ready."));
 }
 

@@ -3,8 +3,6 @@
 #include "learn/puzzles/rule-task.h"
 #include "model/players.h"
 #include "play/training.h"
-#include "rules/fen.h"
-#include "rules/notation.h"
 
 #define MOVES_PER_REVIEW 3
 
@@ -81,22 +79,13 @@ read_exercise (DamierProgress *progress,
   return damier_rule_has_task (rules, exercise->rule);
 }
 
-static char *
-write_retry (const DamierRetry *retry)
-{
-  g_autofree char *fen = damier_fen_write (retry->rules, &retry->position);
-  g_autofree char *played = damier_move_to_string (&retry->played, retry->rules);
-  g_autofree char *better = damier_move_to_string (&retry->better, retry->rules);
-
-  return g_strjoin (" ", retry->rules->id, fen, played, better, NULL);
-}
-
 static void
 write_exercise (DamierProgress *progress, const DamierExercise *exercise)
 {
   g_autofree char *group = name_group (exercise->rules);
-  g_autofree char *rest = exercise->kind == DAMIER_EXERCISE_MOVE ? write_retry (&exercise->retry)
-                                                                 : g_strdup (exercise->reason);
+  g_autofree char *rest = exercise->kind == DAMIER_EXERCISE_MOVE
+                              ? damier_retry_write (&exercise->retry)
+                              : g_strdup (exercise->reason);
   g_autofree char *text =
       g_strdup_printf ("%u %u %s", exercise->comeback.step, exercise->comeback.day, rest);
 

@@ -31,7 +31,7 @@ struct _DamierReviewTour
 
   Scene scene; /* the last one shown */
   gboolean is_on_board;
-  gboolean is_moving;       /* the cursor, by the tour's own doing */
+  gboolean is_moving;         /* the cursor, by the tour's own doing */
   gconstpointer first_cursor; /* when the review began; only ever compared */
 };
 
@@ -73,8 +73,8 @@ find_start (DamierReviewTour *self, Scene scene)
   return node;
 }
 
-/* FALSE unless the cursor is on the scene's line. `next` receives the node that follows it there, or
- * NULL where the tree holds no more of the line. */
+/* FALSE unless the cursor is on the scene's line. `next` receives the node that follows it there,
+ * or NULL where the tree holds no more of the line. */
 static gboolean
 find_cursor (DamierReviewTour *self, Scene scene, DamierNode **next)
 {
@@ -108,7 +108,9 @@ damier_review_tour_get_step (DamierReviewTour *self)
   if (next != NULL && count_moves_played (self) > 0)
     return DAMIER_TOUR_NEXT_MOVE;
   if (next != NULL)
-    return !self->scene.is_better && get_reason (self, self->scene)->stance != DAMIER_STANCE_MISSED ? DAMIER_TOUR_FIRST_MOVE : DAMIER_TOUR_FIRST_BETTER_MOVE;
+    return !self->scene.is_better && get_reason (self, self->scene)->stance != DAMIER_STANCE_MISSED
+               ? DAMIER_TOUR_FIRST_MOVE
+               : DAMIER_TOUR_FIRST_BETTER_MOVE;
   if (!self->scene.is_better && self->moments[self->scene.index].better.line.length > 0)
     return DAMIER_TOUR_BETTER_MOVE;
   return self->scene.index + 1 < self->n_moments ? DAMIER_TOUR_NEXT_MOMENT : DAMIER_TOUR_AGAIN;
@@ -128,8 +130,8 @@ damier_review_tour_describe_move (DamierReviewTour *self)
     return NULL;
 
   number = damier_node_get_move_number (find_start (self, self->scene)->first_child, rules);
-  move = damier_move_to_string (self->scene.is_better ? &moment->better.line.moves[0] : &moment->move,
-                                rules);
+  move = damier_move_to_string (
+      self->scene.is_better ? &moment->better.line.moves[0] : &moment->move, rules);
   if (self->scene.is_better)
     return g_strdup_printf (_ ("Move %u: %s was better"), number, move);
   if (!damier_review_tour_can_switch_side (self))

@@ -77,7 +77,7 @@ test_miss (void)
 {
   static const char *const misses[][3] = {
     { "standard-multiple-jumps/choice", "12x19x28 17x10x1", "You take two, but White" },
-    { "standard-two-for-one/avoid", "9-13 15-11 8x15 19x10x1", "After that, your opponent takes" },
+    { "standard-two-for-one/avoid", "9-13 15-11 8x15 19x10x1", "This lets White take two for" },
     { "standard-draws/forty", "6-2 15-10 2-7 10x3", "Your king is trapped" },
     { "standard-opposition/king", "24-20 3-7 20-16 7-2", "That throws the win away" },
     { "race-winning/last", "b2-b1 g7-h8", "White gets home first" },

@@ -1,6 +1,8 @@
 /* A review's moments, walked through with one button. */
 
+#include "play/mistakes.h"
 #include "play/review-tour.h"
+#include "play/training.h"
 #include "support.h"
 
 /* Too many pieces for the endgame tables. Black's second move gives a man away. */
@@ -137,6 +139,23 @@ test_deleted_moves_take_their_moments (Seat *seat, gconstpointer data)
   g_assert_cmpuint (get_ply (seat), ==, 2);
 }
 
+static void
+test_own_mistakes_join_the_queue (Seat *seat, gconstpointer data)
+{
+  DamierGame *game = game_of (&damier_standard_rules, FEN, MOVES);
+  g_autoptr (GArray) queue = NULL;
+
+  damier_game_set_level (game, DAMIER_WHITE, 1);
+  sit_down (seat, game);
+  damier_match_do (seat->match, DAMIER_ACTION_REVIEW);
+  finish_review (seat);
+  queue =
+      damier_mistakes_list (seat->progress, &damier_standard_rules, damier_training_get_today ());
+  g_assert_cmpuint (queue->len, ==, 1);
+  g_assert_cmpuint (damier_move_to (&g_array_index (queue, DamierExercise, 0).retry.played), ==,
+                    damier_square_from_number (18));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +165,6 @@ main (int argc, char **argv)
   add_seat_test ("/tour/whoever-moved-keeps-his-board", test_whoever_moved_keeps_his_board);
   add_seat_test ("/tour/only-the-person-has-moments", test_only_the_person_has_moments);
   add_seat_test ("/tour/deleted-moves-take-their-moments", test_deleted_moves_take_their_moments);
+  add_seat_test ("/tour/own-mistakes-join-the-queue", test_own_mistakes_join_the_queue);
   return g_test_run ();
 }

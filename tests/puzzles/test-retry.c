@@ -59,7 +59,7 @@ test_same_mistake_is_punished (void)
   g_assert_cmpint (better->kind, ==, DAMIER_VERDICT_SOLVED);
   g_assert_cmpstr (better->text, ==,
                    "That is better than the move in the game. It wins three pieces for two. That "
-"takes 3 moves.");
+                   "takes 3 moves.");
 }
 
 static void
@@ -68,7 +68,8 @@ test_an_answer_is_compared_with_the_game (void)
   g_autoptr (DamierVerdict) verdict = play ("standard B:W22,30,31,32:B1,2,3,14 14-18 1-5", "1-5");
 
   g_assert_true (g_str_has_suffix (
-      verdict->text, "The game went on with 14-18. This lets White take a piece on 18 for nothing."));
+      verdict->text,
+      "The game went on with 14-18. This lets White take a piece on 18 for nothing."));
 }
 
 /* As if the review had seen further than the task's own search does. */
@@ -106,7 +107,7 @@ main (int argc, char **argv)
   g_test_add_func ("/retry/mistakes-are-listed", test_mistakes_are_listed);
   g_test_add_func ("/retry/same-mistake-is-punished", test_same_mistake_is_punished);
   g_test_add_func ("/retry/an-answer-is-compared-with-the-game",
- test_an_answer_is_compared_with_the_game);
+                   test_an_answer_is_compared_with_the_game);
   g_test_add_func ("/retry/review-has-the-last-word", test_review_has_the_last_word);
   g_test_add_func ("/retry/damaged-line-is-refused", test_damaged_line_is_refused);
   return g_test_run ();

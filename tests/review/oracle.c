@@ -513,6 +513,17 @@ is_guard_kept (const Check *self, guint plies)
 }
 
 static gboolean
+is_taken (const Check *self)
+{
+  int before = lead (&self->why->start, self->foe);
+
+  return damier_squares_have (self->line.moves[1].taken, self->why->square) &&
+         lead (end_of (&self->line), self->foe) < before &&
+         !is_sure_of (self->rules, self->line.at[1], self->foe, before, 0) &&
+         is_sure_of (self->rules, self->other.at[1], self->foe, before, 0);
+}
+
+static gboolean
 is_guard_lost (const Check *self)
 {
   DamierSquare guard = self->why->square;
@@ -677,6 +688,7 @@ is_true (const Check *self)
     case DAMIER_CLAIM_LOSES:
     case DAMIER_CLAIM_DRAWS: return line->length == 1; /* the game's past decides: see test-truth.c */
     case DAMIER_CLAIM_BACK_ROW: return line->moves[0].from == self->why->square && is_guard_kept (self, G_MAXUINT);
+    case DAMIER_CLAIM_TAKEN: return is_taken (self);
     case DAMIER_CLAIM_GUARD_LOST: return is_guard_lost (self);
     case DAMIER_CLAIM_WORSE_EXCHANGE: return is_worse_exchange (self);
     case DAMIER_CLAIM_CRAMPED: return is_cramped (self);

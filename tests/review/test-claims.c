@@ -164,6 +164,8 @@ test_judgements (void)
     { { "standard", NULL, "11-15" }, DAMIER_JUDGED_PLAIN },
     { { "standard", "B:W22,30,31,32:B1,2,3,14", "14-18",
         "This lets White take a piece on 18 for nothing." }, DAMIER_JUDGED_LOSS, 1 },
+    /* After 1. 11-15 23-19. */
+    { { "standard", "B:W19,21,22,24-32:B1-10,12,15", "15-18" }, DAMIER_JUDGED_LOSS, 1 },
     /* Two men down, the chances hardly move; the piece is lost all the same. */
     { { "standard", "B:W22,28,29,30,31,32:B1,2,3,14", "14-18",
         "This lets White take a piece on 18 for nothing." }, DAMIER_JUDGED_LOSS, 1 },

@@ -7,7 +7,7 @@
 
 /* Black gives a man away three times, with these chances after each move and each reply. */
 #define GIFTS(a, b, c, d, e, f)                                                                    \
-  "[FEN \"B:W21,22,24,29,30,31,32:B1,2,4,13,14,16\"] {[%review 1 900]} "                         \
+  "[FEN \"B:W21,22,24,29,30,31,32:B1,2,4,13,14,16\"] {[%review 1 900]} "                           \
   "1. 16-19 {[%review 1 " #a " mistake 24x15 better 1-5 32-27]} 24x15 {[%review 1 " #b "]} "       \
   "2. 1-5 {[%review 1 " #c " inaccuracy 32-27 better 2-6 32-27]} 32-27 {[%review 1 " #d "]} "      \
   "3. 4-8 {[%review 1 " #d "] [%review-best 4-8 27-23]} 27-24 {[%review 1 " #d "]} "               \

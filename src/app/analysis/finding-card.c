@@ -49,7 +49,7 @@ void
 damier_finding_card_show (DamierFindingCard *self,
                           const DamierNode *node,
                           const DamierFinding *finding,
- const DamierExplanation *why)
+                          const DamierExplanation *why)
 {
   g_autofree char *better = damier_format_line (finding->rules, &finding->better, 0, 1);
 
@@ -60,7 +60,9 @@ damier_finding_card_show (DamierFindingCard *self,
   take_text (self->move, damier_format_move (finding->rules, node));
   take_text (self->sentence, damier_explanation_describe (why));
   /* The sentence about a missed chance names the better move itself. */
-  take_text (self->better, why->stance == DAMIER_STANCE_MISSED ? g_strdup ("") : g_strdup_printf (_ ("Better was %s."), better));
+  take_text (self->better, why->stance == DAMIER_STANCE_MISSED
+                               ? g_strdup ("")
+                               : g_strdup_printf (_ ("Better was %s."), better));
   show_drop (self, finding);
   damier_lesson_link_set_lesson (self->lesson, damier_explanation_get_lesson (why));
 }

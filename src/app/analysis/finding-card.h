@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (DamierFindingCard, damier_finding_card, DAMIER, FINDING_CA
 void damier_finding_card_show (DamierFindingCard *self,
                                const DamierNode *node,
                                const DamierFinding *finding,
- const DamierExplanation *why);
+                               const DamierExplanation *why);
 
 /* The same in one text, for a screen reader. */
 char *damier_finding_card_speak (DamierFindingCard *self);

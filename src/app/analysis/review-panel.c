@@ -64,8 +64,10 @@ show_view (DamierReviewPanel *self)
   gboolean has_details = g_settings_get_boolean (self->settings, DETAILS_KEY);
 
   /* The one that goes takes its arrows off the board before the other draws. */
-  gtk_widget_set_visible (has_details ? GTK_WIDGET (self->story) : GTK_WIDGET (self->details), FALSE);
-  gtk_widget_set_visible (has_details ? GTK_WIDGET (self->details) : GTK_WIDGET (self->story), TRUE);
+  gtk_widget_set_visible (has_details ? GTK_WIDGET (self->story) : GTK_WIDGET (self->details),
+                          FALSE);
+  gtk_widget_set_visible (has_details ? GTK_WIDGET (self->details) : GTK_WIDGET (self->story),
+                          TRUE);
   gtk_button_set_label (self->view_button,
                         has_details ? _ ("Back to the Moments") : _ ("Graph and Variations"));
   notify_story (self);
@@ -124,8 +126,8 @@ on_ready (DamierReviewPanel *self)
 
   g_settings_set_boolean (self->settings, DETAILS_KEY, FALSE);
   damier_scroll_into_view (GTK_WIDGET (self->story));
-  if (damier_review_story_has_moment (self->story) &&
-      !GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus))
+  if (damier_review_story_has_moment (self->story) && !GTK_IS_TEXT (focus) &&
+      !GTK_IS_TEXT_VIEW (focus))
     damier_review_story_take_focus (self->story);
 }
 

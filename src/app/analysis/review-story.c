@@ -72,7 +72,8 @@ draw_arrows (DamierBoard *board, const DamierLine *moves, DamierArrowKind kind)
 static void
 draw (DamierReviewStory *self)
 {
-  gboolean draws = gtk_widget_get_mapped (GTK_WIDGET (self)) && damier_review_story_has_moment (self);
+  gboolean draws =
+      gtk_widget_get_mapped (GTK_WIDGET (self)) && damier_review_story_has_moment (self);
   DamierTourPicture picture = { 0 };
 
   if (self->board == NULL || (!draws && !self->has_drawn))
@@ -101,7 +102,8 @@ show_tabs (DamierReviewStory *self)
       gtk_widget_set_visible (tab, moment != NULL);
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), moment != NULL && moment == current);
       if (moment != NULL)
-        gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))), get_title (moment));
+        gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))),
+                            get_title (moment));
     }
 }
 

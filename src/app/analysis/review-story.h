@@ -1,5 +1,5 @@
-/* The three moments of a review, and the button that plays them out. While it is on screen, it draws
- * on the board.
+/* The three moments of a review, and the button that plays them out. While it is on screen, it
+ * draws on the board.
  *
  * Property "has-moment": whether a moment is on the board. */
 

@@ -54,7 +54,7 @@ fit_panel (DamierPlayPage *self)
   is_busy |= damier_study_panels_need_room (self->study_panels);
   g_object_set (self->split, "panel-height", is_busy ? BUSY_PANEL_HEIGHT : PANEL_HEIGHT, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->moves),
- !damier_study_panels_tell_story (self->study_panels));
+                          !damier_study_panels_tell_story (self->study_panels));
 }
 
 static gboolean

@@ -62,7 +62,8 @@ damier_study_panels_tell_story (DamierStudyPanels *self)
 {
   const Part *review = &self->parts[REVIEW];
 
-  return review->opened > 0 && damier_review_panel_tells_story (DAMIER_REVIEW_PANEL (review->panel));
+  return review->opened > 0 &&
+         damier_review_panel_tells_story (DAMIER_REVIEW_PANEL (review->panel));
 }
 
 static gboolean

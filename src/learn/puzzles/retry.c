@@ -15,6 +15,16 @@ enum
   N_WORDS,
 };
 
+char *
+damier_retry_write (const DamierRetry *self)
+{
+  g_autofree char *fen = damier_fen_write (self->rules, &self->position);
+  g_autofree char *played = damier_move_to_string (&self->played, self->rules);
+  g_autofree char *better = damier_move_to_string (&self->better, self->rules);
+
+  return g_strjoin (" ", self->rules->id, fen, played, better, NULL);
+}
+
 GStrv
 damier_retries_list (DamierGame *game)
 {
@@ -25,11 +35,9 @@ damier_retries_list (DamierGame *game)
   for (guint i = 0; i < mistakes->len; i++)
     {
       const DamierMistake *mistake = &g_array_index (mistakes, DamierMistake, i);
-      g_autofree char *fen = damier_fen_write (rules, &mistake->before);
-      g_autofree char *played = damier_move_to_string (&mistake->played, rules);
-      g_autofree char *better = damier_move_to_string (&mistake->better, rules);
+      DamierRetry retry = { rules, mistake->before, mistake->played, mistake->better };
 
-      lines[i] = g_strjoin (" ", rules->id, fen, played, better, NULL);
+      lines[i] = damier_retry_write (&retry);
     }
   return lines;
 }

@@ -16,6 +16,8 @@ typedef struct
 /* The game's mistakes, each as one line of text. Never NULL. */
 GStrv damier_retries_list (DamierGame *game);
 
+char *damier_retry_write (const DamierRetry *self);
+
 /* FALSE unless it is such a line. */
 gboolean damier_retry_read (DamierRetry *self, const char *text);
 

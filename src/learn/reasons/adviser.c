@@ -15,6 +15,9 @@
 #define SLIP_DROP 25
 #define MAX_DROP 1000
 
+/* A piece that is taken, and may be won back later, is a loss from this drop. */
+#define TAKEN_DROP 50
+
 /* A loss or a threat that lies further off is not one that a beginner can be shown. */
 #define NEAR_MOVES 3
 
@@ -83,7 +86,7 @@ praise (const DamierQuestion *question, const DamierLine *played, DamierJudgemen
 
 /* The checkers or the rows that a fault gives away by force and soon. */
 static guint
-count_lost (const DamierExplanation *why)
+count_lost (const DamierExplanation *why, int drop)
 {
   DamierSide opponent = damier_opponent (why->start.to_move);
   DamierPosition otherwise;
@@ -91,7 +94,8 @@ count_lost (const DamierExplanation *why)
   int rows;
 
   damier_replay_init (&line, why->rules, &why->start, &why->line);
-  if (damier_claim_is_forced_gain (why->claim))
+  if (damier_claim_is_forced_gain (why->claim) ||
+      (why->claim == DAMIER_CLAIM_TAKEN && drop >= TAKEN_DROP))
     return (guint) damier_replay_get_gain (&line, opponent, line.line.length);
   if (why->claim != DAMIER_CLAIM_LADDER && why->claim != DAMIER_CLAIM_STEPPING_STONE)
     return 0;
@@ -131,7 +135,7 @@ blame (const DamierQuestion *question,
   judgement->kind = DAMIER_JUDGED_SLIP;
   if (why->stance != DAMIER_STANCE_FAULT || why->moves > NEAR_MOVES)
     return;
-  judgement->lost = count_lost (why);
+  judgement->lost = count_lost (why, judgement->drop);
   if (judgement->lost > 0 || why->claim == DAMIER_CLAIM_WIN || why->claim == DAMIER_CLAIM_BLOCKADE)
     judgement->kind = DAMIER_JUDGED_LOSS;
 }

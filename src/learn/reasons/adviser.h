@@ -35,7 +35,8 @@ gboolean damier_adviser_judge (DamierEngine *engine,
                                const DamierMove *move,
                                DamierJudgement *judgement);
 
-/* Why one legal move is better than another: the merit of the first, and the fault of the second. */
+/* Why one legal move is better than another: the merit of the first, and the fault of the second.
+ */
 gboolean damier_adviser_compare (DamierEngine *engine,
                                  const DamierQuestion *question,
                                  const DamierMove *better,

@@ -49,6 +49,7 @@ static const struct
   [DAMIER_CLAIM_STRAGGLER] = { "straggler", "straggler" },
   [DAMIER_CLAIM_LOSES] = { "loses" },
   [DAMIER_CLAIM_DRAWS] = { "draws" },
+  [DAMIER_CLAIM_TAKEN] = { "taken", "hanging-piece" },
   [DAMIER_CLAIM_BACK_ROW] = { "back-row", "back-row" },
   [DAMIER_CLAIM_GUARD_LOST] = { "guard-lost", "back-row" },
   [DAMIER_CLAIM_WORSE_EXCHANGE] = { "worse-exchange", "shot" },

@@ -60,11 +60,12 @@ typedef enum
   /* The flaws of a move, which the better line does not have: */
   DAMIER_CLAIM_LOSES,
   DAMIER_CLAIM_DRAWS,
-  DAMIER_CLAIM_BACK_ROW,    /* the guard on `square` leaves it */
-  DAMIER_CLAIM_GUARD_LOST,  /* an exchange takes the guard on `square` from it */
+  DAMIER_CLAIM_TAKEN,      /* the reply takes a piece on `square`, and the jumps end in a loss */
+  DAMIER_CLAIM_BACK_ROW,   /* the guard on `square` leaves it */
+  DAMIER_CLAIM_GUARD_LOST, /* an exchange takes the guard on `square` from it */
   DAMIER_CLAIM_WORSE_EXCHANGE, /* by `count` checkers, at the first pause after `cost` plies */
-  DAMIER_CLAIM_CRAMPED,     /* only `count` safe moves are left */
-  DAMIER_CLAIM_LOST_GROUND, /* `count` rows, over `cost` moves each */
+  DAMIER_CLAIM_CRAMPED,        /* only `count` safe moves are left */
+  DAMIER_CLAIM_LOST_GROUND,    /* `count` rows, over `cost` moves each */
   DAMIER_CLAIM_NO_GROUND,
 
   /* The rest: */

@@ -66,7 +66,8 @@ keeps_gain (const DamierReplay *line, DamierSide doer, guint plies, int gain)
   return TRUE;
 }
 
-/* The first pause between exchanges at which the doer has a gain that lasts. 0 when there is none. */
+/* The first pause between exchanges at which the doer has a gain that lasts. 0 when there is none.
+ */
 static guint
 find_gain (const DamierReplay *line, guint first, int least)
 {

@@ -65,6 +65,23 @@ find_missed_forced_gain (const DamierComparison *self, DamierExplanation *why)
   return find_missed_gain (self, why) && why->claim != DAMIER_CLAIM_PRESSURE;
 }
 
+/* The reply wins material that may come back later, and the better move allows no such reply. */
+static gboolean
+find_piece_taken (const DamierComparison *self, DamierExplanation *why)
+{
+  DamierSquares taken = self->played.moves[1].taken;
+  guint end = damier_replay_find_rest (&self->played, 1);
+  int lead = damier_material_lead (self->start, self->player);
+
+  if (taken == 0 || damier_replay_get_gain (&self->played, self->player, end) >= 0 ||
+      damier_material_foresee (self->rules, &self->played.positions[1], self->player, 0) >= lead ||
+      damier_material_foresee (self->rules, &self->better.positions[1], self->player, 0) < lead)
+    return FALSE;
+  damier_replay_claim (&self->played, DAMIER_CLAIM_TAKEN, end, damier_squares_first (taken), why);
+  why->moves = 1;
+  return damier_comparison_blame (self, why);
+}
+
 /* Whether a man of the player's stands there, on the edge of the board where his side began. */
 static gboolean
 is_guard (const DamierComparison *self, DamierSquare square)
@@ -85,11 +102,15 @@ count_otherwise (const DamierReplay *other, DamierSide doer, const DamierExplana
 
 /* The doer unloads or crowns in `line`, and not in `other`. */
 static gboolean
-find_far_row (const DamierReplay *line, const DamierReplay *other, guint first, DamierExplanation *why)
+find_far_row (const DamierReplay *line,
+              const DamierReplay *other,
+              guint first,
+              DamierExplanation *why)
 {
   DamierSide doer = line->positions[first].to_move;
 
-  return (damier_feat_unload (line, first, why) && count_otherwise (other, doer, why).unloaded == 0) ||
+  return (damier_feat_unload (line, first, why) &&
+          count_otherwise (other, doer, why).unloaded == 0) ||
          (damier_feat_crown (line, first, why) && count_otherwise (other, doer, why).crowned == 0);
 }
 
@@ -106,7 +127,8 @@ find_way_opened (const DamierComparison *self, DamierExplanation *why)
 static gboolean
 find_way_missed (const DamierComparison *self, DamierExplanation *why)
 {
-  return find_far_row (&self->better, &self->played, 0, why) && damier_comparison_regret (self, why);
+  return find_far_row (&self->better, &self->played, 0, why) &&
+         damier_comparison_regret (self, why);
 }
 
 /* How much less the player has than in the better line, at the first pause after `plies`. */
@@ -189,7 +211,8 @@ find_back_row (const DamierComparison *self, DamierExplanation *why)
 
       if (!is_guard (self, guard) || !is_kept (self, guard, ply == 0 ? G_MAXUINT : COMPARED_PLIES))
         continue;
-      damier_replay_claim (&self->played, ply == 0 ? DAMIER_CLAIM_BACK_ROW : DAMIER_CLAIM_GUARD_LOST,
+      damier_replay_claim (&self->played,
+                           ply == 0 ? DAMIER_CLAIM_BACK_ROW : DAMIER_CLAIM_GUARD_LOST,
                            ply == 0 ? damier_replay_find_rest (&self->played, 1) : end, guard, why);
       why->moves = ply / 2;
       return damier_comparison_blame (self, why);
@@ -228,6 +251,7 @@ const DamierFaultFinder damier_fight_faults[] = {
   find_forced_loss,
   find_missed_forced_gain,
   damier_comparison_find_win,
+  find_piece_taken,
   find_loss,
   find_missed_gain,
   find_worse_exchange,

@@ -220,6 +220,10 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
   [DAMIER_CLAIM_DRAWS] = {
     { N_ ("This move ends the game in a draw.") },
   },
+  [DAMIER_CLAIM_TAKEN] = {
+    { N_ ("This lets Black take a piece on %s, and the loss cannot be made up at once.") },
+    { N_ ("This lets White take a piece on %s, and the loss cannot be made up at once.") },
+  },
   [DAMIER_CLAIM_BACK_ROW] = {
     { N_ ("This takes the guard on %s off the back row. The better move keeps it there.") },
   },

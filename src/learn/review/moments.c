@@ -157,9 +157,9 @@ damier_moments_choose (DamierGame *game, DamierSide side, DamierMoment moments[D
   guint count = find_best_move (game, nodes, side, &moments[0]) ? 1 : 0;
 
   if (turn != NULL)
-    moments[count++] =
-        tell_fault (game, turn->is_decisive ? DAMIER_MOMENT_TURNING_POINT : DAMIER_MOMENT_CLOSE_CALL,
-                    turn, practice == NULL);
+    moments[count++] = tell_fault (
+        game, turn->is_decisive ? DAMIER_MOMENT_TURNING_POINT : DAMIER_MOMENT_CLOSE_CALL, turn,
+        practice == NULL);
   if (practice != NULL)
     moments[count++] = tell_fault (game, DAMIER_MOMENT_PRACTICE, practice, TRUE);
   return count;

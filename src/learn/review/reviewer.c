@@ -193,9 +193,9 @@ is_fault (DamierReviewer *self, const DamierQuestion *question, Contest *contest
 
 static Mark *
 make_mark (DamierReviewer *self,
-              const DamierQuestion *question,
-              const DamierLine *played,
-              const DamierLine *better)
+           const DamierQuestion *question,
+           const DamierLine *played,
+           const DamierLine *better)
 {
   Mark *mark = g_new0 (Mark, 1);
   DamierFinding *finding = &mark->finding;
@@ -383,7 +383,8 @@ annotate_node (DamierReviewer *self, DamierGame *game, DamierNode *node, const P
   const Praise *praise = &self->praises[damier_opponent (node->position.to_move)];
   DamierExplanation why;
 
-  damier_review_record (game, node, ply->black_chances, ply->mark != NULL ? &ply->mark->finding : NULL);
+  damier_review_record (game, node, ply->black_chances,
+                        ply->mark != NULL ? &ply->mark->finding : NULL);
   damier_review_record_praise (game, node, praise->ply == ply ? &praise->line : NULL);
   if (damier_review_get_praise (game, node, &why))
     damier_variation_add (game, node->parent, &why.line);
