@@ -90,6 +90,26 @@ show_solution (const DamierTask *task, DamierTables *tables)
           damier_attempt_count_moves (attempt));
 }
 
+/* Before each move of the solution, the last of the hints. */
+static void
+show_hints (const DamierTask *task, DamierTables *tables)
+{
+  g_autoptr (DamierAttempt) attempt = damier_attempt_new (task, tables);
+
+  for (guint i = 0; i < MAX_MOVES_SHOWN && !damier_attempt_is_solved (attempt); i++)
+    {
+      g_autoptr (DamierHint) hint = NULL;
+
+      while (hint == NULL || hint->step < DAMIER_HINT_MOVE)
+        {
+          g_clear_pointer (&hint, damier_hint_free);
+          hint = damier_attempt_hint (attempt, NULL, NULL);
+        }
+      printf ("  hint: %s\n", hint->text);
+      damier_verdict_free (damier_attempt_play (attempt, NULL, NULL, NULL));
+    }
+}
+
 void
 show_task (const DamierTask *task, DamierTables *tables)
 {
@@ -101,4 +121,6 @@ show_task (const DamierTask *task, DamierTables *tables)
     show_first_moves (task, tables);
   printf ("  solution:");
   show_solution (task, tables);
+  if (damier_goal_needs_moves (&task->goal))
+    show_hints (task, tables);
 }
