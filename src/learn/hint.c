@@ -11,13 +11,16 @@
 #define PLIES_FOLLOWED 6
 #define MAX_PLIES 16
 
-/* The reasons of a real game fit only where the opponent does his best under the usual rules. They
- * also name squares. */
+/* The reasons of a real game fit where the goal is to win checkers or just to play well, against an
+ * opponent who does his best. They also name squares. */
 static gboolean
 is_like_a_game (const DamierTask *task)
 {
+  DamierGoalKind kind = task->goal.kind;
+
   return task->names_squares && !task->opponent_waits && task->replies->len == 0 &&
-         task->idle_plies == 0 && task->goal.kind != DAMIER_GOAL_STARS;
+         (kind == DAMIER_GOAL_GAIN || kind == DAMIER_GOAL_TRADE || kind == DAMIER_GOAL_FREE ||
+          kind == DAMIER_GOAL_GOOD_MOVES);
 }
 
 static gboolean
@@ -47,10 +50,25 @@ explain_as_in_a_game (DamierReferee *referee,
       line.moves[line.length++] = damier_rules_find_route (task->rules, &end->node.position, &net);
       damier_situation_play (end, &net, end + 1);
     }
-  damier_explain_merit (
-      task->rules, &after->node.parent->position, &line,
-      task->goal.kind == DAMIER_GOAL_WIN || task->goal.kind == DAMIER_GOAL_WIN_ENDING, &why);
-  return why.claim != DAMIER_CLAIM_GENERAL ? damier_explanation_describe (&why) : NULL;
+  damier_explain_merit (task->rules, &after->node.parent->position, &line, FALSE, &why);
+
+  /* That a move is safe, or central, says nothing of a goal to win something. */
+  if (task->goal.kind != DAMIER_GOAL_GOOD_MOVES && damier_merit_get_brilliance (&why) == 0)
+    return NULL;
+  return damier_explanation_describe (&why);
+}
+
+static char *
+explain_rows (const DamierSituation *before, const DamierSituation *after)
+{
+  const DamierRules *rules = after->task->rules;
+  DamierSide side = after->task->start.to_move;
+  guint rows = (guint) (damier_material_distance (rules, &before->node.position, side) -
+                        damier_material_distance (rules, &after->node.position, side));
+
+  if (damier_situation_assess (after) != DAMIER_STANDING_REACHED)
+    return g_strdup (_ ("It gets the next move ready."));
+  return g_strdup_printf (ngettext ("It gains %u row.", "It gains %u rows.", rows), rows);
 }
 
 /* With no word that the first lessons have not taught. */
@@ -67,10 +85,10 @@ explain_plainly (const DamierSituation *before, const DamierSituation *after)
     return _ ("It lands on a star.");
   if (counts && kind == DAMIER_GOAL_CROWN)
     return _ ("It gets your man crowned.");
-  if (counts && kind == DAMIER_GOAL_HOME)
+  if (damier_squares_have (task->rules->homes[task->start.to_move], after->last.to))
     return _ ("It brings a king home.");
   if (counts && kind == DAMIER_GOAL_FREE)
-    return _ ("It sets a prisoner free.");
+    return after->count > before->count + 1 ? _ ("It sets several prisoners free.") : _ ("It sets a prisoner free.");
   if (counts && kind == DAMIER_GOAL_UNLOAD)
     return _ ("It unloads your stack.");
   if (after->last.taken != 0)
@@ -87,15 +105,18 @@ damier_hint_find_reason (DamierReferee *referee,
                          const DamierMove *move,
                          GCancellable *cancellable)
 {
+  char *reason = NULL;
   DamierSituation after;
   DamierNetMove net;
 
   if (move->length == 0 || !damier_situation_read_move (situation, move, &net, NULL))
     return NULL;
   damier_situation_play (situation, &net, &after);
+  if (situation->task->goal.kind == DAMIER_GOAL_ADVANCE)
+    return explain_rows (situation, &after);
   if (is_like_a_game (situation->task))
-    return explain_as_in_a_game (referee, &after, move, cancellable);
-  return g_strdup (explain_plainly (situation, &after));
+    reason = explain_as_in_a_game (referee, &after, move, cancellable);
+  return reason ?: g_strdup (explain_plainly (situation, &after));
 }
 
 static DamierHint *

@@ -181,7 +181,12 @@ test_reasons (void)
     { "standard-must-jump/offer", "14-18", "Look for the best move. It takes a piece." },
     { "standard-crowning/first", "22-26 ? ?", "Follow the arrow. It gets your man crowned." },
     { "race-home/run", "? ?", "Follow the arrow. It brings a king home." },
-    { "stack-em-rescue/first", "? ?", "Follow the arrow. It sets a prisoner free." },
+    { "stack-em-rescue/first", "? ?", "Follow the arrow. It sets several prisoners free." },
+    { "race-building/rung", "? ?", "Follow the arrow: e4-e5. It gets the next move ready." },
+    { "race-building/rung", "e4-e5", "Look for the best move. It gains 10 rows." },
+    { "race-opponent-ladder/deny", "? ?", "Follow the arrow: g7-h8-h7. It lets you hold on." },
+    { "standard-double-corner/whole", "23-18",
+      "Bring both kings close first. Then one of them steps into the corner." },
     { "standard-fork/first", "? ?",
       "Follow the arrow: 24-19. It attacks two pieces at once, and wins one." },
   };
