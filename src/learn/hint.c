@@ -88,7 +88,8 @@ explain_plainly (const DamierSituation *before, const DamierSituation *after)
   if (damier_squares_have (task->rules->homes[task->start.to_move], after->last.to))
     return _ ("It brings a king home.");
   if (counts && kind == DAMIER_GOAL_FREE)
-    return after->count > before->count + 1 ? _ ("It sets several prisoners free.") : _ ("It sets a prisoner free.");
+    return after->count > before->count + 1 ? _ ("It sets several prisoners free.")
+                                            : _ ("It sets a prisoner free.");
   if (counts && kind == DAMIER_GOAL_UNLOAD)
     return _ ("It unloads your stack.");
   if (after->last.taken != 0)

@@ -195,6 +195,25 @@ class FirstGame(LearnTest):
         app.click('All Lessons')
         app.wait('The goal of the game', role='button', description='Seen')
 
+    def test_the_short_game_is_played_then_the_course_goes_on(self):
+        app = self.open_lesson('standard-crowning')
+        self.click_squares(22, 26, 26, 31)
+        app.click('Next')
+        self.click_squares(27, 18, 11, 2, 9)
+        app.click('Finish')
+        app.wait('You Are Ready to Play!')
+        app.click('Play a Short Game')
+        app.wait('Black to move')
+        self.assertEqual(len(app.find_all(re.compile(r'^\d+, black man'))), 4)
+        app.key('alt+2')
+        app.click('Back to Your Game')
+        app.activate('play.resign', app.wait(square(1)))
+        app.click('Back to the Course')
+        app.wait('First Game Played!')
+        app.wait('Play a Full Game')
+        app.click('Next Lesson')
+        app.wait('Room to move', role='heading')
+
     def test_ending_a_run_early_is_not_urged(self):
         app = self.open_lesson('race-jumps', task=2)
         self.click_squares('c3', 'e5')

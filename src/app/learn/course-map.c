@@ -4,6 +4,7 @@
 
 #include "app/learn/course-meter.h"
 #include "app/learn/lesson-card.h"
+#include "app/practice/practice-card.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/game-switcher.h"
@@ -24,6 +25,7 @@ struct _DamierCourseMap
   GtkLabel *up_next;
   DamierCourseMeter *meter;
   GtkButton *continue_button;
+  DamierPracticeCard *practice_card;
   GtkBox *chapters;
   GtkWidget *reset_button;
 
@@ -43,6 +45,13 @@ on_card_activated (DamierCourseMap *self, DamierLessonCard *card)
   self->opened = card;
   gtk_widget_activate_action (GTK_WIDGET (self), "learn.open", "s",
                               damier_lesson_card_get_lesson (card)->id);
+}
+
+static void
+on_practice_started (DamierCourseMap *self)
+{
+  self->opened = NULL;
+  gtk_widget_activate_action (GTK_WIDGET (self), "learn.practise", NULL);
 }
 
 static gboolean
@@ -166,6 +175,7 @@ refresh (DamierCourseMap *self)
   update_up_next (self, next);
   update_continue (self, next);
   damier_course_meter_show (self->meter, self->progress, course);
+  damier_practice_card_update (self->practice_card, self->progress, course->rules);
 }
 
 static void
@@ -220,6 +230,7 @@ damier_course_map_class_init (DamierCourseMapClass *klass)
   g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
   g_type_ensure (DAMIER_TYPE_COURSE_METER);
   g_type_ensure (DAMIER_TYPE_GAME_SWITCHER);
+  g_type_ensure (DAMIER_TYPE_PRACTICE_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/course-map.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, switcher);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, summary);
@@ -229,8 +240,10 @@ damier_course_map_class_init (DamierCourseMapClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, meter);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, continue_button);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, chapters);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, practice_card);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, reset_button);
   gtk_widget_class_bind_template_callback (widget_class, note_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_practice_started);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
 }

@@ -1,5 +1,5 @@
-/* The map of the course of the game last chosen: its chapters and lessons, the stars earned, and
- * Continue. It opens a lesson through the "learn.open" action. */
+/* The map of the course of the game last chosen: its chapters and lessons, the stars earned,
+ * Continue, and the mistakes that are due. It acts through "learn.open" and "learn.practise". */
 
 #pragma once
 

@@ -6,6 +6,7 @@
 #include "app/learn/demo-player.h"
 #include "app/learn/lesson-end.h"
 #include "app/learn/lesson-player.h"
+#include "app/practice/practice-player.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/main-window.h"
 #include "play/course-record.h"
@@ -24,10 +25,11 @@ struct _DamierLearnPage
   DamierDemoPlayer *demo;
   DamierLessonPlayer *player;
   DamierLessonEnd *end;
+  DamierPracticePlayer *practice;
 
   DamierContext *context;
   DamierProgress *progress;
-  const DamierLesson *lesson; /* NULL on the map */
+  const DamierLesson *lesson; /* NULL on the map, and in the practice */
   char *origin;               /* the place to go back to, or NULL */
 };
 
@@ -67,6 +69,8 @@ show (DamierLearnPage *self, gpointer view, const DamierLesson *lesson)
   gtk_widget_grab_focus (view);
   if (view != self->player)
     damier_lesson_player_stop (self->player);
+  if (view != self->practice)
+    damier_practice_player_stop (self->practice);
 
   damier_progress_set_string (self->progress, GROUP, "lesson", lesson != NULL ? lesson->id : NULL);
   damier_progress_set_string (self->progress, GROUP, "origin", self->origin);
@@ -168,6 +172,15 @@ on_play (GtkWidget *widget, const char *name, GVariant *id)
 }
 
 static void
+on_practise (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  DamierLearnPage *self = DAMIER_LEARN_PAGE (widget);
+
+  if (damier_practice_player_start (self->practice, damier_context_get_rules (self->context)))
+    show (self, self->practice, NULL);
+}
+
+static void
 on_map (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   show_map (DAMIER_LEARN_PAGE (widget));
@@ -226,7 +239,11 @@ damier_learn_page_new (DamierContext *context)
   damier_demo_player_set_context (self->demo, context);
   damier_lesson_player_set_context (self->player, context);
   damier_lesson_end_set_context (self->end, context);
-  reopen (self);
+  damier_practice_player_set_context (self->practice, context);
+  if (damier_practice_player_resume (self->practice))
+    show (self, self->practice, NULL);
+  else
+    reopen (self);
   return GTK_WIDGET (self);
 }
 
@@ -240,6 +257,7 @@ damier_learn_page_class_init (DamierLearnPageClass *klass)
   widget_class->focus = damier_focus_inside;
   gtk_widget_class_install_action (widget_class, "learn.open", "s", on_open);
   gtk_widget_class_install_action (widget_class, "learn.play", "s", on_play);
+  gtk_widget_class_install_action (widget_class, "learn.practise", NULL, on_practise);
   gtk_widget_class_install_action (widget_class, "learn.map", NULL, on_map);
   gtk_widget_class_install_action (widget_class, "learn.return", NULL, on_return);
 
@@ -247,12 +265,14 @@ damier_learn_page_class_init (DamierLearnPageClass *klass)
   g_type_ensure (DAMIER_TYPE_DEMO_PLAYER);
   g_type_ensure (DAMIER_TYPE_LESSON_END);
   g_type_ensure (DAMIER_TYPE_LESSON_PLAYER);
+  g_type_ensure (DAMIER_TYPE_PRACTICE_PLAYER);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/learn/learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, stack);
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, map);
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, demo);
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, player);
   gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, end);
+  gtk_widget_class_bind_template_child (widget_class, DamierLearnPage, practice);
   gtk_widget_class_bind_template_callback (widget_class, on_shown);
   gtk_widget_class_bind_template_callback (widget_class, show_end);
   gtk_widget_class_bind_template_callback (widget_class, show_map);

@@ -1,4 +1,5 @@
-/* The Learn place: the map of a course, a lesson, or the end of one. It reopens where it was. */
+/* The Learn place: the map of a course, a lesson, the end of one, or the practice of past mistakes.
+ * It reopens where it was. */
 
 #pragma once
 
