@@ -124,11 +124,12 @@ find_capture (const Case *self, DamierExplanation *why)
   return TRUE;
 }
 
-/* Whether nothing can be taken in reply, nor won by a reply that offers a piece. */
+/* A step, after which nothing can be taken, nor won by a reply that offers a piece. */
 static gboolean
 is_quiet (const Case *self)
 {
-  return !damier_material_must_take (self->rules, self->after) && is_safe (self);
+  return self->move->taken == 0 && !damier_material_must_take (self->rules, self->after) &&
+         is_safe (self);
 }
 
 /* A piece that the player to move would win by a jump, or DAMIER_NO_SQUARE. With `by`, only that
