@@ -7,7 +7,11 @@
 #include "app/games/deletion.h"
 #include "app/games/manage.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/wrapping.h"
 #include "play/titles.h"
+
+/* What fits on a line in the narrowest window. */
+#define LINE_CHARACTERS 14
 
 struct _DamierGameRow
 {
@@ -105,7 +109,7 @@ show_state (DamierGameRow *self, const char *state)
   if (problem != NULL)
     classes[1] = "error";
   gtk_widget_set_css_classes (GTK_WIDGET (self->state), classes);
-  gtk_label_set_text (self->state, problem != NULL ? problem : state);
+  damier_set_wrapped_text (self->state, problem != NULL ? problem : state, LINE_CHARACTERS);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.rename", problem == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.duplicate", problem == NULL);
 }
@@ -121,8 +125,8 @@ show_game (DamierGameRow *self)
 
   damier_board_picture_set_position (self->picture, entry->rules, &entry->position);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), entry->rules != NULL);
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->details, details);
+  damier_set_wrapped_text (self->title, title, LINE_CHARACTERS);
+  damier_set_wrapped_text (self->details, details, LINE_CHARACTERS);
   gtk_widget_set_visible (GTK_WIDGET (self->details), *details != '\0');
   show_state (self, state);
 

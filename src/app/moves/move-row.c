@@ -2,12 +2,14 @@
 
 #include "app/widgets/paragraph.h"
 #include "app/widgets/style-class.h"
+#include "app/widgets/wrapping.h"
 #include "model/history.h"
 #include "play/excerpt.h"
 #include "play/move-text.h"
 
 #define INDENT 12
 #define DEEPEST_INDENT 4
+#define COLUMN_CHARACTERS 8
 #define LONGEST_COMMENT 2000
 
 struct _DamierMoveRow
@@ -32,7 +34,7 @@ show_move (GtkLabel *label, DamierGame *game, const DamierNode *node, const char
 {
   g_autofree char *text = node != NULL ? damier_describe_move (game, node) : NULL;
 
-  gtk_label_set_text (label, text != NULL ? text : absent);
+  damier_set_wrapped_text (label, text != NULL ? text : absent, COLUMN_CHARACTERS);
   gtk_widget_set_sensitive (GTK_WIDGET (label), node != NULL);
   damier_set_style_class (label, "current", node == damier_game_get_cursor (game));
 }
@@ -56,8 +58,9 @@ damier_move_row_show (DamierMoveRow *self, DamierGame *game, const DamierSheetLi
   g_autofree char *text = damier_excerpt (line->text ?: "", LONGEST_COMMENT);
 
   memcpy (self->nodes, line->moves, sizeof self->nodes);
-  damier_paragraph_set_text (self->text, text);
-  if (line->text == NULL)
+  if (line->text != NULL)
+    damier_paragraph_set_text (self->text, text);
+  else
     show_moves (self, game, line);
 
   gtk_widget_set_visible (GTK_WIDGET (self->text), line->text != NULL);

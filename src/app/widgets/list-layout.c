@@ -1,5 +1,6 @@
 #include "app/widgets/list-layout.h"
 
+#define FIRST_GUESS 30
 #define PAST_THE_END (G_MAXINT / 2)
 
 void
@@ -9,7 +10,7 @@ damier_list_layout_init (DamierListLayout *self, DamierMeasureRow measure, gpoin
     .measure = measure,
     .data = data,
     .heights = g_array_new (FALSE, TRUE, sizeof (int)),
-    .guess = 1,
+    .guess = FIRST_GUESS,
     .wanted = DAMIER_NO_ROW,
   };
 }
@@ -124,11 +125,26 @@ ends_in_view (DamierListLayout *self, guint index)
   return bottom <= self->page;
 }
 
-/* By the shortest way. Of a row that is higher than the view, its top. */
+static gboolean
+seems_far_below (const DamierListLayout *self, guint index)
+{
+  int y = -self->offset;
+
+  for (guint i = self->top; i < index && y <= 2 * self->page; i++)
+    y += estimate (self, i);
+  return y > 2 * self->page;
+}
+
+/* By the shortest way. Of a row that is higher than the view, its top. The rows that it leaves far
+ * behind are not measured. */
 static void
 bring_into_view (DamierListLayout *self, guint index)
 {
-  if (index > self->top && !ends_in_view (self, index))
+  gboolean is_far = seems_far_below (self, index);
+
+  if (!is_far && (index >= self->top || self->offset < 0))
+    find_top (self);
+  if (index > self->top && (is_far || !ends_in_view (self, index)))
     put_at_bottom (self, index);
   if (index <= self->top)
     {
@@ -148,7 +164,7 @@ add_up (DamierListLayout *self)
       sum += g_array_index (self->heights, int, i);
       n_known += g_array_index (self->heights, int, i) != 0;
     }
-  self->guess = n_known > 0 ? (int) (sum / n_known) : 1;
+  self->guess = n_known > 0 ? (int) (sum / n_known) : FIRST_GUESS;
   self->length = sum + (gint64) (self->heights->len - n_known) * self->guess;
   self->distance = self->offset;
   for (guint i = 0; i < self->top; i++)
@@ -161,9 +177,10 @@ fill_page (DamierListLayout *self)
   int bottom;
   guint end;
 
-  find_top (self);
   if (self->wanted != DAMIER_NO_ROW)
     bring_into_view (self, MIN (self->wanted, self->heights->len - 1));
+  else
+    find_top (self);
   self->wanted = DAMIER_NO_ROW;
 
   end = find_end (self, &bottom);

@@ -17,4 +17,5 @@ app_sources += files(
   'split.c',
   'toast.c',
   'toasts.c',
+  'wrapping.c',
 )
