@@ -322,6 +322,7 @@ damier_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   DamierBoard *self = DAMIER_BOARD (widget);
 
+  damier_canvas_prepare (self->canvas, &self->scene);
   damier_access_allocate (self->access, self->canvas, &self->scene.geometry);
 }
 

@@ -142,6 +142,14 @@ update_board (DamierCanvas *self, const DamierScene *scene, int cell)
   damier_sprites_prepare_board (sprites, &self->geometry, self->square_names);
 }
 
+void
+damier_canvas_prepare (DamierCanvas *self, const DamierScene *scene)
+{
+  if (self->sprites == NULL && scene->geometry.rules != NULL &&
+      gtk_widget_get_mapped (self->widget))
+    update_board (self, scene, get_fit (self, &scene->geometry).cell);
+}
+
 static gboolean
 arrows_equal (const GArray *a, const GArray *b)
 {

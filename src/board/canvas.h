@@ -12,6 +12,9 @@ typedef struct _DamierCanvas DamierCanvas;
 DamierCanvas *damier_canvas_new (GtkWidget *widget);
 void damier_canvas_free (DamierCanvas *self);
 
+/* Once the widget has a size, gives the first picture of the board a head start. */
+void damier_canvas_prepare (DamierCanvas *self, const DamierScene *scene);
+
 void damier_canvas_draw (DamierCanvas *self, const DamierScene *scene, GtkSnapshot *snapshot);
 
 /* Between the widget's coordinates and the board's units. */

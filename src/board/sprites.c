@@ -18,9 +18,20 @@ struct _DamierSprites
   GHashTable *nodes;
   GThread *painter; /* of the board that is being prepared */
   DamierArtwork *prepared;
+  char *prepared_name;
 };
 
 G_DEFINE_FINAL_TYPE (DamierSprites, damier_sprites, G_TYPE_OBJECT)
+
+static GskRenderNode *
+wait_for_painter (DamierSprites *self)
+{
+  GskRenderNode *node = g_thread_join (g_steal_pointer (&self->painter));
+
+  g_clear_pointer (&self->prepared, damier_artwork_free);
+  g_clear_pointer (&self->prepared_name, g_free);
+  return node;
+}
 
 static void
 damier_sprites_finalize (GObject *object)
@@ -28,6 +39,8 @@ damier_sprites_finalize (GObject *object)
   DamierSprites *self = DAMIER_SPRITES (object);
   GHashTable *shared = g_object_get_data (G_OBJECT (self->display), "damier-sprites");
 
+  if (self->painter != NULL)
+    gsk_render_node_unref (wait_for_painter (self));
   g_hash_table_remove (shared, self->key);
   g_hash_table_unref (self->nodes);
   g_object_unref (self->display);
@@ -244,9 +257,12 @@ damier_sprites_prepare_board (DamierSprites *self,
 {
   g_autofree char *key = name_board (geometry, square_names);
 
-  if (self->painter != NULL || g_hash_table_contains (self->nodes, key))
+  if (g_strcmp0 (self->prepared_name, key) == 0 || g_hash_table_contains (self->nodes, key))
     return;
 
+  if (self->painter != NULL)
+    gsk_render_node_unref (wait_for_painter (self));
+  self->prepared_name = g_steal_pointer (&key);
   self->prepared = damier_artwork_new (self->look);
   damier_artwork_add_board (self->prepared, geometry, square_names);
   self->painter = g_thread_new ("painter", render_prepared, self);
@@ -264,8 +280,7 @@ damier_sprites_ref_board (DamierSprites *self,
     return gsk_render_node_ref (node);
 
   damier_sprites_prepare_board (self, geometry, square_names);
-  node = g_thread_join (g_steal_pointer (&self->painter));
-  g_clear_pointer (&self->prepared, damier_artwork_free);
+  node = wait_for_painter (self);
   if (self->cell <= LARGEST_SHARED_CELL)
     g_hash_table_insert (self->nodes, g_steal_pointer (&key), gsk_render_node_ref (node));
   return node;

@@ -23,8 +23,7 @@ GskRenderNode *damier_sprites_get_piece (DamierSprites *self, const DamierPiece 
 GskRenderNode *damier_sprites_get_number (DamierSprites *self, const char *number);
 GskRenderNode *damier_sprites_get_sign (DamierSprites *self, const char *id, int angle);
 
-/* Renders a board in a thread, so that the caller can render its pieces meanwhile. The next call of
- * damier_sprites_ref_board() must ask for that board. */
+/* Renders a board in a thread, so that the caller can render its pieces meanwhile. */
 void damier_sprites_prepare_board (DamierSprites *self,
                                    const DamierGeometry *geometry,
                                    gboolean square_names);

@@ -44,7 +44,7 @@ class Window(WindowTest):
         app.wait('6, black man')
         return app
 
-    def test_launch_is_within_half_again_of_an_empty_window(self):
+    def test_launch_is_near_that_of_an_empty_window(self):
         self.start_game().resize(*SIZE)
         self.app.quit()
         empty = App(self.desktop, program=BUILD / 'tests/window/empty-window')
@@ -58,7 +58,7 @@ class Window(WindowTest):
             ratios.append(ours / theirs)
             print(f'# {what}: {ours:.1f}, empty window {theirs:.1f}, ratio {ratios[-1]:.2f}')
         first_frame, _, memory = ratios
-        self.assertLessEqual(first_frame, 1.5)
+        self.assertLessEqual(first_frame, 1.35)
         self.assertLessEqual(memory, 1.5)
 
     def test_an_idle_window_never_wakes(self):
