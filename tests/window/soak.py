@@ -136,6 +136,8 @@ class Soak(WindowTest):
         self.history = collections.deque(maxlen=30)
         self.count = 0
         self.pages = collections.Counter()
+        self.game = self.write('game.pdn', GAME)
+        self.open_game = f"win.open-uri('{self.game.as_uri()}')"
         # Links open nothing.
         self.write('.local/share/applications/nothing.desktop',
                    '[Desktop Entry]\nType=Application\nName=Nothing\nExec=true %u\n')
@@ -183,7 +185,7 @@ class Soak(WindowTest):
         if roll > 0.98:
             self.app.send(['windowsize', windows[0].xid, *self.chance.choice(SIZES)])
         elif _has_no_dialog_or_menu(windows):
-            self.history.append(self.chance.choice(ACTIONS))
+            self.history.append(self.chance.choice([*ACTIONS, *[self.open_game] * 3]))
             self.app.process.ask(f'activate {windows[0].address} {self.history[-1]}')
 
     def stir_until(self, count):
@@ -217,7 +219,7 @@ class Soak(WindowTest):
 
     def launch_with_game(self, number):
         self.history.append(f'launch {number + 1}')
-        self.launch(self.write('game.pdn', GAME), allocator={} if number % 2 else USUAL_ALLOCATOR)
+        self.launch(self.game, allocator={} if number % 2 else USUAL_ALLOCATOR)
         self.app.wait(type='DamierMoveList')
 
     def test_hasty_keys_break_nothing(self):
