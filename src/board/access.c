@@ -204,6 +204,8 @@ speak_marks (const DamierScene *scene, DamierSquare square)
 {
   static const char *const phrases[DAMIER_N_SIGNS] = {
     [DAMIER_MARK_HIGHLIGHT] = NC_ ("square", "highlighted"),
+    [DAMIER_MARK_HINT] = NC_ ("square", "highlighted"),
+    [DAMIER_MARK_START] = NC_ ("square", "starting square"),
     [DAMIER_MARK_STAR] = NC_ ("square", "star"),
     [DAMIER_MARK_PICKED] = NC_ ("square", "picked"),
     [DAMIER_MARK_GOOD] = NC_ ("square", "right"),

@@ -294,6 +294,9 @@ damier_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.pose = damier_animation_get_pose (&self->animation);
   scene.signs[DAMIER_SIGN_FOCUS] = get_focus_sign (self);
 
+  if (scene.signs[DAMIER_MARK_HINT] != 0)
+    scene.signs[DAMIER_SIGN_MOVER] = scene.signs[DAMIER_SIGN_CAPTURER] = 0;
+
   /* These speak of a position that is not there yet. */
   if (damier_animation_is_running (&self->animation))
     for (guint sign = DAMIER_SIGN_TAKEN; sign <= DAMIER_SIGN_STOP; sign++)

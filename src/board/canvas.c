@@ -43,12 +43,13 @@ typedef struct
 } Layer;
 
 static const Layer under_pieces[] = {
-  { "last-move", DAMIER_SIGN_LAST_MOVE, TRUE }, { "taken", DAMIER_SIGN_TAKEN },
-  { "highlight", DAMIER_MARK_HIGHLIGHT, TRUE }, { "picked", DAMIER_MARK_PICKED, TRUE },
-  { "good", DAMIER_MARK_GOOD, TRUE },           { "bad", DAMIER_MARK_BAD, TRUE },
-  { "held", DAMIER_SIGN_HELD, TRUE },           { "drop", DAMIER_SIGN_DROP, TRUE },
-  { "refused", DAMIER_SIGN_REFUSED, TRUE },     { "mover", DAMIER_SIGN_MOVER },
-  { "capturer", DAMIER_SIGN_CAPTURER, TRUE },   { "star", DAMIER_MARK_STAR },
+  { "start", DAMIER_MARK_START, TRUE },    { "last-move", DAMIER_SIGN_LAST_MOVE, TRUE },
+  { "taken", DAMIER_SIGN_TAKEN },          { "highlight", DAMIER_MARK_HIGHLIGHT, TRUE },
+  { "picked", DAMIER_MARK_PICKED, TRUE },  { "good", DAMIER_MARK_GOOD, TRUE },
+  { "bad", DAMIER_MARK_BAD, TRUE },        { "held", DAMIER_SIGN_HELD, TRUE },
+  { "drop", DAMIER_SIGN_DROP, TRUE },      { "refused", DAMIER_SIGN_REFUSED, TRUE },
+  { "mover", DAMIER_SIGN_MOVER },          { "capturer", DAMIER_SIGN_CAPTURER, TRUE },
+  { "highlight", DAMIER_MARK_HINT, TRUE }, { "star", DAMIER_MARK_STAR },
 };
 
 static const Layer over_pieces[] = {
@@ -230,6 +231,23 @@ draw_numbers (const Brush *brush, DamierSquares squares)
            damier_geometry_get_centre (geometry, square));
 }
 
+/* A named square's number has a plate, since it may lie on any mark. Arrows pass between the two.
+ * The hint's badge gives way to its arrow. */
+static void
+draw_arrows_and_names (const Brush *brush, GskRenderNode *arrows)
+{
+  const DamierScene *scene = brush->scene;
+  DamierSquares named =
+      scene->square_names || !scene->geometry.rules->is_numbered ? 0 : scene->named;
+
+  draw_sign (brush, "name-plate", FALSE, named);
+  if (arrows != NULL)
+    gtk_snapshot_append_node (brush->snapshot, arrows);
+  else
+    draw_sign (brush, "hint-badge", FALSE, scene->signs[DAMIER_MARK_HINT]);
+  draw_numbers (brush, named);
+}
+
 /* Numbers are part of the board's picture, so those under a sign or in `covered` are drawn again.
  */
 static void
@@ -329,10 +347,8 @@ draw_contents (DamierCanvas *self, const DamierScene *scene, Fit fit)
   draw_pieces (&brush);
   if (is_small)
     restore_numbers (&brush, damier_position_occupied (&scene->pose.resting));
-  if (self->arrows_node != NULL)
-    gtk_snapshot_append_node (brush.snapshot, self->arrows_node);
+  draw_arrows_and_names (&brush, self->arrows_node);
   draw_layers (&brush, over_pieces, G_N_ELEMENTS (over_pieces));
-  draw_numbers (&brush, scene->square_names ? 0 : scene->named);
   draw_dragged (&brush);
   return gtk_snapshot_free_to_node (brush.snapshot);
 }

@@ -7,6 +7,8 @@
 typedef enum
 {
   DAMIER_MARK_HIGHLIGHT, /* look here */
+  DAMIER_MARK_HINT,      /* move this piece: the rings round the others give way to it */
+  DAMIER_MARK_START,     /* a starting square, which must be left */
   DAMIER_MARK_STAR,      /* get here */
   DAMIER_MARK_PICKED,
   DAMIER_MARK_GOOD,

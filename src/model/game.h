@@ -28,6 +28,9 @@ struct _DamierGameClass
   const DamierRules *rules;
   DamierOutcome (*judge) (const DamierNode *node);
   char *(*describe_tally) (const DamierNode *root, const DamierNode *node, DamierSide side);
+
+  /* Where a player must not be left with a man when the game stalls; NULL if a stall is a draw. */
+  DamierSquares (*find_losing_squares) (const DamierPosition *position);
 };
 
 /* Files with more are refused, so a game must not grow past it. */

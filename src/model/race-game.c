@@ -36,6 +36,13 @@ judge_stalled (const DamierPosition *position)
   return (DamierOutcome){ result, DAMIER_END_STALLED_RACE, sentences[result] };
 }
 
+static DamierSquares
+find_losing_squares (const DamierPosition *position)
+{
+  return (damier_race_stragglers (position, DAMIER_BLACK) != 0 ? DAMIER_RACE_BLACK_CAMP : 0) |
+         (damier_race_stragglers (position, DAMIER_WHITE) != 0 ? DAMIER_RACE_WHITE_CAMP : 0);
+}
+
 static DamierOutcome
 judge (const DamierNode *node)
 {
@@ -70,6 +77,7 @@ damier_race_game_class_init (DamierRaceGameClass *klass)
 
   game_class->rules = &damier_race_rules;
   game_class->judge = judge;
+  game_class->find_losing_squares = find_losing_squares;
   game_class->describe_tally = describe_tally;
 }
 

@@ -33,6 +33,9 @@ find_turn_actions (DamierGame *game, const DamierMatchFacts *facts)
                 damier_game_can_undo_turn (game) || facts->is_mid_move || facts->can_undo_edit) |
          allow (DAMIER_ACTION_REDO, damier_game_can_redo (game)) |
          allow (DAMIER_ACTION_HINT, goes_on && !is_computers) |
+         allow (DAMIER_ACTION_THREAT, goes_on && !is_computers && !facts->is_coach_warning) |
+         allow (DAMIER_ACTION_TAKE_BACK, facts->is_coach_warning) |
+         allow (DAMIER_ACTION_PLAY_ON, facts->is_coach_warning) |
          allow (DAMIER_ACTION_LET_COMPUTER_MOVE, goes_on && is_computers &&
                                                      !is_browsing (game, facts) &&
                                                      !facts->is_computer_thinking);

@@ -9,7 +9,12 @@ typedef enum
   DAMIER_ACTION_UNDO,
   DAMIER_ACTION_REDO,
   DAMIER_ACTION_HINT,
+  DAMIER_ACTION_THREAT,
   DAMIER_ACTION_LET_COMPUTER_MOVE,
+
+  /* The answers to a warning of the coach's. */
+  DAMIER_ACTION_TAKE_BACK,
+  DAMIER_ACTION_PLAY_ON,
 
   DAMIER_ACTION_PAUSE,
   DAMIER_ACTION_RESUME,
@@ -54,6 +59,7 @@ typedef struct
   gboolean is_mid_move;
   gboolean can_undo_edit;
   gboolean is_computer_thinking;
+  gboolean is_coach_warning;
   gboolean are_clocks_running;
   gboolean are_clocks_paused;
   gboolean is_reviewing;

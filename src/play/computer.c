@@ -13,6 +13,8 @@ struct _DamierComputer
   DamierGame *game;
   DamierTables *tables;
   guint pause_id;
+  gboolean is_held;
+  gboolean waits; /* for the hold to end, its pause being over */
   GCancellable *moving;
   GCancellable *weighing_draw;
 };
@@ -25,13 +27,14 @@ static guint declined_signal;
 gboolean
 damier_computer_is_thinking (DamierComputer *self)
 {
-  return self->pause_id != 0 || self->moving != NULL;
+  return self->pause_id != 0 || self->waits || self->moving != NULL;
 }
 
 static void
 stop (DamierComputer *self)
 {
   g_clear_handle_id (&self->pause_id, g_source_remove);
+  self->waits = FALSE;
   damier_think_stop (&self->moving);
   damier_think_stop (&self->weighing_draw);
 }
@@ -56,8 +59,19 @@ on_pause_over (gpointer data)
   DamierComputer *self = data;
 
   self->pause_id = 0;
-  damier_think_async (self->game, self->tables, DAMIER_THINK_MOVE, &self->moving, on_move_found,
-                      self);
+  self->waits = self->is_held;
+  if (!self->waits)
+    damier_think_async (self->game, self->tables, DAMIER_THINK_MOVE, &self->moving, on_move_found,
+                        self);
+}
+
+void
+damier_computer_set_held (DamierComputer *self, gboolean is_held)
+{
+  self->is_held = is_held;
+  if (self->waits && !is_held)
+    self->pause_id = g_timeout_add_once (0, on_pause_over, self);
+  self->waits &= is_held;
 }
 
 void

@@ -18,5 +18,8 @@ gboolean damier_computer_is_thinking (DamierComputer *self);
 /* Has it move at the cursor, if that is its turn. */
 void damier_computer_move (DamierComputer *self);
 
+/* While held, it does not start on its move. */
+void damier_computer_set_held (DamierComputer *self, gboolean is_held);
+
 /* It ends the game, or emits "declined". */
 void damier_computer_offer_draw (DamierComputer *self);

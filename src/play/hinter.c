@@ -21,7 +21,8 @@ struct _DamierHinter
   DamierGame *game;
   DamierTables *tables;
   GCancellable *thinking;
-  DamierThought hint;
+  DamierExplanation why;
+  DamierMove move;
   Step step;
 };
 
@@ -46,9 +47,11 @@ on_hint_found (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   g_clear_object (&self->thinking);
-  self->hint = *thought;
-  if (thought->is_yes)
-    set_step (self, PIECE);
+  if (!thought->is_yes)
+    return;
+  self->why = thought->why;
+  self->move = thought->why.line.moves[0];
+  set_step (self, PIECE);
 }
 
 void
@@ -64,51 +67,64 @@ damier_hinter_ask (DamierHinter *self)
 static gboolean
 is_pass (DamierHinter *self)
 {
-  return self->hint.move.length == 0;
+  return self->move.length == 0;
 }
 
 DamierSquares
 damier_hinter_get_piece (DamierHinter *self)
 {
-  return self->step == NOTHING || is_pass (self) ? 0
-                                                 : damier_bit (damier_move_from (&self->hint.move));
+  return self->step == NOTHING || is_pass (self) ? 0 : damier_bit (damier_move_from (&self->move));
 }
 
 const DamierMove *
 damier_hinter_get_move (DamierHinter *self)
 {
-  return self->step == MOVE && !is_pass (self) ? &self->hint.move : NULL;
+  return self->step == MOVE && !is_pass (self) ? &self->move : NULL;
+}
+
+DamierSquares
+damier_hinter_get_named (DamierHinter *self)
+{
+  DamierSquares named = 0;
+
+  if (self->step != NOTHING && damier_explanation_names_squares (&self->why))
+    named = self->why.squares;
+  for (guint i = 0; self->step == MOVE && i < self->move.length; i++)
+    named |= damier_bit (self->move.squares[i]);
+  return named;
 }
 
 static char *
-describe_piece (DamierHinter *self, gboolean is_spoken)
+describe_piece (DamierHinter *self, const char *reason, gboolean is_spoken)
 {
-  const char *square =
-      damier_square_name (damier_game_get_rules (self->game), damier_move_from (&self->hint.move));
-  g_autofree char *named = g_strdup_printf (_ ("Look at the piece on %s."), square);
+  const char *square = damier_square_name (self->why.rules, damier_move_from (&self->move));
+  g_autofree char *named = g_strdup_printf (_ ("The piece on %s has a good move."), square);
 
-  return g_strjoin (" ", is_spoken ? named : _ ("Look at the marked piece."),
-                    _ ("Ask again to see its move."), NULL);
+  return g_strjoin (" ", is_spoken ? named : _ ("The marked piece has a good move."), reason,
+                    _ ("Ask again to see it."), NULL);
 }
 
 static char *
-describe_move (DamierHinter *self)
+describe_move (DamierHinter *self, const char *reason)
 {
-  g_autofree char *move =
-      damier_move_to_string (&self->hint.move, damier_game_get_rules (self->game));
+  g_autofree char *move = damier_move_to_string (&self->move, damier_game_get_rules (self->game));
   g_autofree char *order = g_strdup_printf (_ ("Play %s."), move);
 
-  return g_strjoin (" ", order, self->hint.reason, NULL);
+  return g_strjoin (" ", order, reason, NULL);
 }
 
 char *
 damier_hinter_describe (DamierHinter *self, gboolean is_spoken)
 {
+  g_autofree char *reason = NULL;
+
   if (self->step == NOTHING)
     return NULL;
   if (is_pass (self))
     return g_strdup (_ ("You can only pass."));
-  return self->step == PIECE ? describe_piece (self, is_spoken) : describe_move (self);
+  reason = damier_explanation_describe (&self->why);
+  return self->step == PIECE ? describe_piece (self, reason, is_spoken)
+                             : describe_move (self, reason);
 }
 
 static void

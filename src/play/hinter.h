@@ -1,4 +1,4 @@
-/* The hint at a game's cursor, in two steps: first the piece, then its move and the reason for it.
+/* The hint at a game's cursor, in two steps: first the piece, then its move, each with the reason.
  * Moving the cursor drops it.
  *
  * Signal "changed" (). */
@@ -21,6 +21,9 @@ DamierSquares damier_hinter_get_piece (DamierHinter *self);
 
 /* NULL before the second step. */
 const DamierMove *damier_hinter_get_move (DamierHinter *self);
+
+/* The squares that its text names. */
+DamierSquares damier_hinter_get_named (DamierHinter *self);
 
 /* Translated; NULL while there is no hint. A listener is told the square that others see marked. */
 char *damier_hinter_describe (DamierHinter *self, gboolean is_spoken);

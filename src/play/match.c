@@ -24,7 +24,6 @@ struct _DamierMatch
   DamierGame *game;
   GSettings *settings;
   DamierProgress *progress;
-  DamierTables *tables;
 
   DamierComputer *computer;
   DamierClocks *clocks;
@@ -51,6 +50,7 @@ enum
   PROP_CAN_MOVE,
   PROP_NEAR_SIDE,
   PROP_NEXT_LEVEL,
+  PROP_STALL_NOTE,
   PROP_JUST_ENDED,
 
   PROP_REMARK,
@@ -98,12 +98,6 @@ damier_match_get_review_run (DamierMatch *self)
   return self->review_run;
 }
 
-DamierTables *
-damier_match_get_tables (DamierMatch *self)
-{
-  return self->tables;
-}
-
 /* The person's side or, between two people, that of whoever starts. */
 DamierSide
 damier_match_get_near_side (DamierMatch *self)
@@ -133,8 +127,13 @@ can_move (DamierMatch *self)
 static const char *
 get_status (DamierMatch *self)
 {
-  return self->prompt
-             ?: damier_status_describe (self->game, damier_computer_is_thinking (self->computer));
+  gboolean is_thinking = damier_computer_is_thinking (self->computer);
+
+  if (self->prompt != NULL)
+    return self->prompt;
+  if (is_thinking && damier_coach_is_warning (self->coach))
+    return _ ("The computer is waiting");
+  return damier_status_describe (self->game, is_thinking);
 }
 
 static DamierActions
@@ -145,6 +144,7 @@ find_actions (DamierMatch *self)
     .is_mid_move = self->prompt != NULL,
     .can_undo_edit = self->edit_is_last,
     .is_computer_thinking = damier_computer_is_thinking (self->computer),
+    .is_coach_warning = damier_coach_is_warning (self->coach),
     .are_clocks_running = damier_clocks_is_running (self->clocks),
     .are_clocks_paused = damier_clocks_is_paused (self->clocks),
     .is_reviewing = damier_review_run_is_running (self->review_run),
@@ -232,6 +232,15 @@ on_hint_changed (DamierMatch *self)
   set_remark (self, shown, NULL);
   if (spoken != NULL)
     say (self, spoken);
+  if (damier_hinter_get_move (self->hinter) != NULL)
+    damier_coach_note_hint (self->coach, damier_hinter_get_move (self->hinter));
+}
+
+static void
+on_coach_changed (DamierMatch *self)
+{
+  damier_computer_set_held (self->computer, damier_coach_holds_the_game (self->coach));
+  update (self);
 }
 
 static void
@@ -392,6 +401,7 @@ review (DamierMatch *self)
 static void
 go_on_to (DamierMatch *self, DamierGame *game)
 {
+  damier_coach_follow_to (self->coach, game);
   g_signal_emit (self, next_game_signal, 0, game);
   g_object_unref (game);
 }
@@ -414,9 +424,12 @@ act (DamierMatch *self, DamierAction action)
   /* clang-format off */
   switch (action)
     {
+    case DAMIER_ACTION_TAKE_BACK:
     case DAMIER_ACTION_UNDO:              undo (self); break;
     case DAMIER_ACTION_REDO:              damier_game_redo_turn (game); break;
     case DAMIER_ACTION_HINT:              damier_hinter_ask (self->hinter); break;
+    case DAMIER_ACTION_THREAT:            damier_coach_find_threat (self->coach); break;
+    case DAMIER_ACTION_PLAY_ON:           damier_coach_dismiss (self->coach); break;
     case DAMIER_ACTION_LET_COMPUTER_MOVE: damier_computer_move (self->computer); break;
     case DAMIER_ACTION_PAUSE:             pause_clocks (self, TRUE); break;
     case DAMIER_ACTION_RESUME:            pause_clocks (self, FALSE); break;
@@ -459,35 +472,6 @@ damier_match_set_on_screen (DamierMatch *self, gboolean is_on_screen)
 
 /* The object */
 
-static char *
-group_of (const char *game)
-{
-  return g_strconcat ("Coach ", game, NULL);
-}
-
-static int
-get_count (gpointer progress, const char *game, const char *key)
-{
-  g_autofree char *group = group_of (game);
-
-  return damier_progress_get_int (progress, group, key, 0);
-}
-
-static void
-set_count (gpointer progress, const char *game, const char *key, int count)
-{
-  g_autofree char *group = group_of (game);
-
-  damier_progress_set_int (progress, group, key, count);
-}
-
-static void
-follow_coach_setting (DamierMatch *self)
-{
-  damier_coach_watch (self->coach,
-                      g_settings_get_boolean (self->settings, "coach") ? self->game : NULL);
-}
-
 /* After the others, so that what the match says of a move follows what the board says of it. */
 static void
 follow (DamierMatch *self, gpointer object, const char *signal, void (*handler) (DamierMatch *))
@@ -506,12 +490,13 @@ connect_parts (DamierMatch *self)
   follow (self, self->computer, "declined", on_draw_declined);
   follow (self, self->clocks, "changed", update);
   follow (self, self->clocks, "ran-low", say_times);
+  follow (self, self->coach, "changed", on_coach_changed);
+  g_signal_connect_object (self->coach, "said", G_CALLBACK (say), self, G_CONNECT_SWAPPED);
   follow (self, self->hinter, "changed", on_hint_changed);
   follow (self, self->review_run, "changed", update);
   follow (self, self->review_run, "ready", on_review_ready);
   follow (self, self->settings, "changed::flipped", update);
   follow (self, self->settings, "changed::analysis", update);
-  follow (self, self->settings, "changed::coach", follow_coach_setting);
 }
 
 DamierMatch *
@@ -525,17 +510,16 @@ damier_match_new (DamierGame *game,
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
   self->progress = g_object_ref (progress);
-  self->tables = g_object_ref (tables);
   self->computer = damier_computer_new (game, tables);
   self->clocks = damier_clocks_new (game);
   self->hinter = damier_hinter_new (game, tables);
-  self->coach = damier_coach_new ((DamierCoachMemory){ get_count, set_count, progress });
   self->review_run = damier_review_run_new (game, tables);
   self->is_counted = damier_streak_is_counted (game);
+  note_event (self, DAMIER_INTENT_OPEN);
+  self->coach = damier_coach_new (game, settings, progress, tables);
 
   connect_parts (self);
-  note_event (self, DAMIER_INTENT_OPEN);
-  follow_coach_setting (self);
+  on_coach_changed (self);
   return self;
 }
 
@@ -560,6 +544,9 @@ damier_match_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       break;
     case PROP_NEXT_LEVEL:
       g_value_take_string (value, damier_streak_word_offer (self->progress, self->game));
+      break;
+    case PROP_STALL_NOTE:
+      g_value_take_string (value, damier_status_describe_stall (self->game));
       break;
     case PROP_JUST_ENDED:
       g_value_set_boolean (value, damier_game_is_over (self->game) && !self->intent.is_studying);
@@ -602,7 +589,6 @@ damier_match_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
   g_clear_object (&self->progress);
-  g_clear_object (&self->tables);
   g_clear_pointer (&self->edit, damier_edit_free);
   g_free (self->prompt);
   g_free (self->remark);
@@ -621,6 +607,7 @@ install_properties (GObjectClass *klass)
   properties[PROP_NEAR_SIDE] =
       g_param_spec_int ("near-side", NULL, NULL, DAMIER_BLACK, DAMIER_WHITE, DAMIER_BLACK, flags);
   properties[PROP_NEXT_LEVEL] = g_param_spec_string ("next-level", NULL, NULL, NULL, flags);
+  properties[PROP_STALL_NOTE] = g_param_spec_string ("stall-note", NULL, NULL, NULL, flags);
   properties[PROP_JUST_ENDED] = g_param_spec_boolean ("just-ended", NULL, NULL, FALSE, flags);
   properties[PROP_REMARK] = g_param_spec_string ("remark", NULL, NULL, NULL, flags);
   properties[PROP_REMARK_RULE] = g_param_spec_string ("remark-rule", NULL, NULL, NULL, flags);

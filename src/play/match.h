@@ -6,6 +6,7 @@
  *   status         what is expected now, or the result
  *   remark         a sentence under the status, until the cursor moves; or NULL
  *   remark-rule    the rule that the remark is about ("S3"), or NULL
+ *   stall-note     what a stall that is near would do to the men at their start, or NULL
  *   actions        the DamierActions that are possible
  *   can-move       whether a person may move now
  *   near-side      the DamierSide at the bottom of the board
@@ -23,9 +24,9 @@
 
 #pragma once
 
-#include "learn/coach/coach.h"
 #include "play/actions.h"
 #include "play/clocks.h"
+#include "play/coach.h"
 #include "play/hinter.h"
 #include "play/review-run.h"
 #include "store/progress.h"
@@ -43,7 +44,6 @@ DamierClocks *damier_match_get_clocks (DamierMatch *self);
 DamierHinter *damier_match_get_hinter (DamierMatch *self);
 DamierCoach *damier_match_get_coach (DamierMatch *self);
 DamierReviewRun *damier_match_get_review_run (DamierMatch *self);
-DamierTables *damier_match_get_tables (DamierMatch *self);
 DamierSide damier_match_get_near_side (DamierMatch *self);
 
 /* The clocks run only while the game is on screen. */

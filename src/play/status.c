@@ -62,3 +62,30 @@ damier_status_make_caption (DamierDocument *document)
   /* Translators: the name of a game, then that of a file which lacks the latest changes. */
   return g_strdup_printf (_ ("%1$s · %2$s (edited)"), rules, file);
 }
+
+DamierSquares
+damier_status_find_losing_squares (DamierGame *game)
+{
+  const DamierGameClass *klass = DAMIER_GAME_GET_CLASS (game);
+  const DamierNode *cursor = damier_game_get_cursor (game);
+
+  if (klass->find_losing_squares == NULL || cursor->stall.plies < DAMIER_STALL_LIMIT / 2)
+    return 0;
+  return klass->find_losing_squares (&cursor->position);
+}
+
+char *
+damier_status_describe_stall (DamierGame *game)
+{
+  guint moves = (DAMIER_STALL_LIMIT - damier_game_get_cursor (game)->stall.plies + 1) / 2;
+
+  if (damier_status_find_losing_squares (game) == 0 || damier_game_is_over (game))
+    return NULL;
+  return g_strdup_printf (
+      ngettext ("Unless someone gets further than ever, the race stalls in %u move. If just one "
+                "player then has a man on their striped squares, that player loses.",
+                "Unless someone gets further than ever, the race stalls in %u moves. If just one "
+                "player then has a man on their striped squares, that player loses.",
+                moves),
+      moves);
+}

@@ -12,3 +12,8 @@ const char *damier_status_comment_on_result (DamierGame *game);
 
 /* The name of the game, and of the file that it came from. */
 char *damier_status_make_caption (DamierDocument *document);
+
+/* C10: the starting squares on which a man would lose a stalled game, once half of the moves that
+ * stall it are gone; and a sentence about them, which is NULL while there are none. */
+DamierSquares damier_status_find_losing_squares (DamierGame *game);
+char *damier_status_describe_stall (DamierGame *game);

@@ -8,6 +8,7 @@ typedef struct
 {
   DamierThinkKind kind;
   DamierSide computer;
+  DamierMove last_move;
   DamierQuestion question;
   GArray *earlier;
   DamierThought thought;
@@ -42,7 +43,12 @@ think_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   if (job->kind == DAMIER_THINK_MOVE)
     thought->is_yes = find_move (engine, &job->question, &thought->move);
   else if (job->kind == DAMIER_THINK_HINT)
-    thought->is_yes = damier_engine_hint (engine, &job->question, &thought->move, &thought->reason);
+    thought->is_yes = damier_adviser_hint (engine, &job->question, &thought->why);
+  else if (job->kind == DAMIER_THINK_THREAT)
+    thought->is_yes = damier_adviser_find_threat (engine, &job->question, &thought->why);
+  else if (job->kind == DAMIER_THINK_JUDGEMENT)
+    thought->is_yes =
+        damier_adviser_judge (engine, &job->question, &job->last_move, &thought->judgement);
   else
     thought->is_yes = damier_engine_accepts_draw (engine, &job->question, job->computer);
   g_task_return_pointer (task, thought, NULL);
@@ -52,14 +58,16 @@ static Job *
 job_new (DamierGame *game, DamierTables *tables, DamierThinkKind kind)
 {
   const DamierNode *cursor = damier_game_get_cursor (game);
+  const DamierNode *node = kind == DAMIER_THINK_JUDGEMENT ? cursor->parent : cursor;
   Job *job = g_new0 (Job, 1);
 
   job->kind = kind;
-  job->earlier = damier_node_list_earlier (cursor);
+  job->last_move = cursor->move;
+  job->earlier = damier_node_list_earlier (node);
   job->question = (DamierQuestion){
     .rules = damier_game_get_rules (game),
-    .position = cursor->position,
-    .stall = cursor->stall,
+    .position = node->position,
+    .stall = node->stall,
     .earlier = (const DamierPosition *) job->earlier->data,
     .n_earlier = job->earlier->len,
     .level = kind == DAMIER_THINK_MOVE ? damier_game_get_level (game, cursor->position.to_move) : 0,

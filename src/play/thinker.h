@@ -4,21 +4,27 @@
 
 #include <gio/gio.h>
 
-#include "engine/tables.h"
+#include "learn/reasons/adviser.h"
 #include "model/game.h"
 
 typedef enum
 {
   DAMIER_THINK_MOVE, /* at the level of the side to move */
   DAMIER_THINK_HINT,
-  DAMIER_THINK_DRAW, /* whether the computer takes one */
+  DAMIER_THINK_THREAT,
+  DAMIER_THINK_JUDGEMENT, /* of the move that led to the cursor */
+  DAMIER_THINK_DRAW,      /* whether the computer takes one */
 } DamierThinkKind;
 
 typedef struct
 {
-  gboolean is_yes; /* there is a move, or the draw is taken */
-  DamierMove move;
-  const char *reason; /* for a hint; may be NULL */
+  gboolean is_yes; /* there is an answer, or the draw is taken */
+  union
+  {
+    DamierMove move;
+    DamierExplanation why; /* of a hint or a threat */
+    DamierJudgement judgement;
+  };
 } DamierThought;
 
 /* `*thinking` receives what stops it. */

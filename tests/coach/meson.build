@@ -1,4 +1,4 @@
-foreach name : ['coach', 'rule-book']
+foreach name : ['rule-book', 'rule-tips']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: learn_dep),
     suite: 'coach',
     env: test_env,

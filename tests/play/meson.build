@@ -1,4 +1,5 @@
 play_tests = [
+  'coach',
   'context',
   'course-record',
   'draft',
@@ -10,6 +11,7 @@ play_tests = [
   'review-tour',
   'score-sheet',
   'streak',
+  'tact',
   'thinker',
 ]
 

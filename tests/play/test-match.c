@@ -181,7 +181,7 @@ test_the_hint_comes_in_two_steps (Seat *seat, gconstpointer data)
   damier_match_do (seat->match, DAMIER_ACTION_HINT);
   wait_until (damier_hinter_get_piece (hinter) != 0);
   g_assert_null (damier_hinter_get_move (hinter));
-  g_assert_nonnull (strstr (seat->heard->str, "Look at the piece on 15."));
+  g_assert_nonnull (strstr (seat->heard->str, "The piece on 15 has a good move."));
 
   damier_match_do (seat->match, DAMIER_ACTION_HINT);
   g_assert_nonnull (strstr (seat->heard->str, "Play 15x22."));

@@ -7,6 +7,9 @@ from driver.spoken import Listener
 
 COACH = 'DamierCoachLine'
 MUST_JUMP = re.compile('jumping is compulsory')
+LOOSE = '[FEN "B:W22,23,29,30,31,32:B1,2,3,4,14,15"] *'
+AGAINST_LEVEL_1 = '[DamierWhiteLevel "1"] '
+WARNING = re.compile('Careful! This lets White take')
 
 
 class Coach(WindowTest):
@@ -71,6 +74,38 @@ class Coach(WindowTest):
         app.activate("win.show-place('play')")
         app.type('9-13\n' * 3)
         app.wait('Try the Lesson')
+
+
+class PlayingAlong(WindowTest):
+    def test_a_loss_is_taken_back_by_mouse(self):
+        app = self.start(self.write('game.pdn', AGAINST_LEVEL_1 + LOOSE))
+        app.click('14, black man')
+        app.click('18, empty')
+        app.wait(WARNING, within=COACH)
+        app.wait('The computer is waiting')
+        app.click('Take It Back')
+        app.wait('14, black man')
+        app.type('2-6\n')
+        app.wait(re.compile('Much better!'), within=COACH)
+
+    def test_a_warning_is_heard_and_played_past_by_keyboard(self):
+        listener = Listener(self.desktop)
+        app = self.start(self.write('game.pdn', AGAINST_LEVEL_1 + LOOSE))
+        app.type('14-18\n')
+        listener.hear('Ctrl+Enter plays on')
+        app.key('ctrl+Return')
+        app.wait('Black to move')
+        self.assertIsNone(app.find(WARNING))
+
+    def test_two_people_ask_for_it_in_the_menu(self):
+        app = self.start(self.write('game.pdn', LOOSE))
+        self.assertIsNone(app.find('What Is the Threat?'))
+        app.click('Game Menu')
+        app.click('Play With the Coach')
+        app.click('What Is the Threat?', id='threat_button')
+        app.wait(re.compile('White threatens'), within=COACH)
+        app.type('14-18\n')
+        app.wait(WARNING, within=COACH)
 
 
 if __name__ == '__main__':

@@ -88,12 +88,11 @@ class Computer(WindowTest):
             app.quit()
 
     def test_a_hint_shows_the_piece_then_the_move(self):
-        self.app.set_setting('square-names', True)
         app = self.open(AS_WHITE + '[FEN "B:W10,18,9,32:B6"] *')
         app.click('Hint')
-        app.wait(re.compile('^Look at the piece on 6'))
+        app.wait(re.compile(r'^The marked piece has a good move\. (It|A jump) '))
         app.key('ctrl+h')
-        app.wait(re.compile('^Play 6x'))
+        app.wait(re.compile(r'^Play 6x\S+ (It|A jump) '))
 
     def test_a_win_is_praised(self):
         app = self.open(AS_WHITE + '[FEN "B:W18:B14"] *')

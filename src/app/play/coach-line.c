@@ -2,12 +2,11 @@
 
 #include "app/play/coach-line.h"
 
-#include "app/widgets/announce.h"
+#include "app/play/offer.h"
 #include "app/widgets/main-window.h"
 #include "app/widgets/scroll.h"
+#include "app/widgets/style-class.h"
 #include "app/widgets/toasts.h"
-#include "learn/coach/coach.h"
-#include "learn/course.h"
 
 #include <glib/gi18n.h>
 
@@ -15,13 +14,16 @@ struct _DamierCoachLine
 {
   AdwBin parent_instance;
 
+  GtkWidget *card;
   GtkLabel *label;
+  GtkWidget *close_button;
+  GtkWidget *answers;
   GtkWidget *rule_button;
   GtkWidget *lesson_button;
 
   DamierCoach *coach;
   GSettings *settings;
-  char *said;
+  char *shown;
 };
 
 G_DEFINE_FINAL_TYPE (DamierCoachLine, damier_coach_line, ADW_TYPE_BIN)
@@ -34,34 +36,37 @@ offer (GtkWidget *button, const char *target)
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
 }
 
-/* The coach adds a line at a time, and a screen reader has heard those before it. */
-static const char *
-skip_said (const char *text, const char *said)
+static void
+show_buttons (DamierCoachLine *self)
 {
-  return said != NULL && g_str_has_prefix (text, said) ? text + strlen (said) : text;
+  const DamierLesson *lesson = damier_coach_get_lesson (self->coach);
+  gboolean is_warning = damier_coach_is_warning (self->coach);
+
+  damier_set_style_class (self->card, "warning-card", is_warning);
+  gtk_widget_set_visible (self->answers, is_warning);
+  gtk_widget_set_visible (self->close_button, !is_warning);
+  offer (self->lesson_button, lesson != NULL ? lesson->id : NULL);
+  offer (self->rule_button, lesson == NULL ? damier_coach_get_rule (self->coach) : NULL);
 }
 
 static void
 on_coach_changed (DamierCoachLine *self)
 {
-  const char *text = damier_coach_get_text (self->coach);
-  const char *rule = damier_coach_get_rule (self->coach);
-  const DamierLesson *lesson =
-      damier_coach_offers_lesson (self->coach) ? damier_lesson_find_for_rule (rule) : NULL;
+  g_autofree char *text = damier_coach_get_text (self->coach);
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b> %s", _ ("Coach:"), text ?: "");
 
-  if (text != NULL)
-    damier_announce (GTK_WIDGET (self), skip_said (text, self->said));
-  else if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+  if (g_strcmp0 (text, self->shown) == 0)
+    return;
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     damier_show_place (self, "play");
-  g_free (self->said);
-  self->said = g_strdup (text);
+  g_free (self->shown);
+  self->shown = g_strdup (text);
   gtk_label_set_markup (self->label, markup);
-  offer (self->lesson_button, lesson != NULL ? lesson->id : NULL);
-  offer (self->rule_button, lesson == NULL ? rule : NULL);
+  show_buttons (self);
   if (text != NULL)
     damier_scroll_into_view (GTK_WIDGET (self));
-  else if (gtk_widget_get_visible (GTK_WIDGET (self)))
+  else
     damier_scroll_back (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
 }
@@ -108,7 +113,7 @@ damier_coach_line_finalize (GObject *object)
 
   g_clear_object (&self->coach);
   g_clear_object (&self->settings);
-  g_free (self->said);
+  g_free (self->shown);
   G_OBJECT_CLASS (damier_coach_line_parent_class)->finalize (object);
 }
 
@@ -120,8 +125,12 @@ damier_coach_line_class_init (DamierCoachLineClass *klass)
 
   object_class->finalize = damier_coach_line_finalize;
 
+  g_type_ensure (DAMIER_TYPE_OFFER);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/play/coach-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierCoachLine, card);
   gtk_widget_class_bind_template_child (widget_class, DamierCoachLine, label);
+  gtk_widget_class_bind_template_child (widget_class, DamierCoachLine, close_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierCoachLine, answers);
   gtk_widget_class_bind_template_child (widget_class, DamierCoachLine, rule_button);
   gtk_widget_class_bind_template_child (widget_class, DamierCoachLine, lesson_button);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);

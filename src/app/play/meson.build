@@ -1,4 +1,5 @@
 app_sources += files(
+  'advice-marks.c',
   'coach-line.c',
   'match-actions.c',
   'offer.c',

@@ -15,6 +15,7 @@ struct _DamierStatusView
   GtkLabel *game_name;
   GtkLabel *status;
   GtkLabel *remark;
+  GtkLabel *stall_note;
   GtkWidget *rule_button;
   GtkWidget *next_level_button;
 };
@@ -94,6 +95,7 @@ damier_status_view_class_init (DamierStatusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, game_name);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, status);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, remark);
+  gtk_widget_class_bind_template_child (widget_class, DamierStatusView, stall_note);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, rule_button);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, next_level_button);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
@@ -111,6 +113,8 @@ damier_status_view_init (DamierStatusView *self)
   bind (self, "status", self->status, "label", NULL);
   bind (self, "remark", self->remark, "label", NULL);
   bind (self, "remark", self->remark, "visible", is_set);
+  bind (self, "stall-note", self->stall_note, "label", NULL);
+  bind (self, "stall-note", self->stall_note, "visible", is_set);
   bind (self, "remark-rule", self->rule_button, "visible", is_set);
   bind (self, "remark-rule", self->rule_button, "action-target", to_target);
   bind (self, "next-level", self->next_level_button, "text", NULL);

@@ -223,6 +223,8 @@ on_review_run_changed (DamierStudyPanels *self)
   Part *review = &self->parts[REVIEW];
 
   build_what_is_useful (self);
+  if (!damier_review_run_is_running (damier_match_get_review_run (self->match)))
+    return;
   review->opened = 0;
   damier_fold_set_open (review->fold, TRUE);
   update_folds (self);

@@ -1,8 +1,10 @@
 #include "app/play/table.h"
 
+#include "app/play/advice-marks.h"
 #include "app/players/player-strip.h"
 #include "app/widgets/measure.h"
 #include "app/widgets/style-class.h"
+#include "play/status.h"
 
 /* Narrower strips would cut their texts, so beside a small board they overhang it. */
 #define NARROWEST_STRIP 344
@@ -16,6 +18,7 @@ struct _DamierTable
   GSignalGroup *game_signals;
   GBindingGroup *match_bindings;
   const DamierNode *shown;
+  DamierAdviceMarks advice;
 
   DamierPlayerStrip *far_strip;
   DamierBoard *board;
@@ -42,6 +45,8 @@ show_cursor (DamierTable *self)
 {
   const DamierNode *cursor = damier_game_get_cursor (self->game);
 
+  damier_board_set_marks (self->board, DAMIER_MARK_START,
+                          damier_status_find_losing_squares (self->game));
   if (cursor == self->shown)
     return;
 
@@ -75,19 +80,9 @@ celebrate (DamierTable *self, const char *praise)
 }
 
 static void
-show_hint (DamierTable *self)
+show_advice (DamierTable *self)
 {
-  DamierHinter *hinter = damier_match_get_hinter (self->match);
-  const DamierMove *move = damier_hinter_get_move (hinter);
-
-  damier_board_set_marks (self->board, DAMIER_MARK_HIGHLIGHT, damier_hinter_get_piece (hinter));
-  damier_board_remove_arrows (self->board, DAMIER_ARROW_HINT);
-  damier_board_name_squares (self->board, 0);
-  if (move == NULL)
-    return;
-  damier_board_add_arrow (self->board, move, DAMIER_ARROW_HINT);
-  damier_board_name_squares (self->board, damier_bit (damier_move_from (move)) |
-                                              damier_bit (damier_move_to (move)));
+  damier_advice_marks_show (&self->advice, self->board, self->match);
 }
 
 /* The board has already spoken it. */
@@ -136,10 +131,11 @@ damier_table_set_match (DamierTable *self, DamierMatch *match)
   follow (match, "won", G_CALLBACK (celebrate), self);
   follow (match, "said", G_CALLBACK (damier_board_announce), self->board);
   follow (damier_match_get_clocks (match), "ticked", G_CALLBACK (show_players), self);
-  follow (damier_match_get_hinter (match), "changed", G_CALLBACK (show_hint), self);
+  follow (damier_match_get_coach (match), "changed", G_CALLBACK (show_advice), self);
+  follow (damier_match_get_hinter (match), "changed", G_CALLBACK (show_advice), self);
 
   show_cursor (self);
-  show_hint (self);
+  show_advice (self);
   show_players (self);
   g_binding_group_set_source (self->match_bindings, match);
   g_object_get (match, "status", &status, NULL);

@@ -1,5 +1,5 @@
 /* A match's board between its two players' strips. The board follows the game's cursor, shows the
- * hint, speaks for the match, and hands it the moves that a person tries. */
+ * advice, speaks for the match, and hands it the moves that a person tries. */
 
 #pragma once
 

@@ -12,7 +12,9 @@ struct _DamierToolBar
   GtkBox parent_instance;
 
   DamierMatch *match;
+  GSimpleAction *coach_action;
 
+  GtkWidget *threat_button;
   GtkWidget *pause_button;
   GtkMenuButton *note_button;
   GtkMenuButton *menu_button;
@@ -42,14 +44,36 @@ show_pause_button (DamierToolBar *self)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+/* The coach never plays with clocks, so its button takes the place of theirs. */
+static void
+show_coach (DamierToolBar *self)
+{
+  DamierCoach *coach = damier_match_get_coach (self->match);
+
+  gtk_widget_set_visible (self->threat_button, damier_coach_plays_along (coach));
+  g_simple_action_set_enabled (self->coach_action, damier_coach_can_play_along (coach));
+  g_simple_action_set_state (self->coach_action,
+                             g_variant_new_boolean (damier_coach_plays_along (coach)));
+}
+
+static void
+on_coach_toggled (DamierToolBar *self, GVariant *state)
+{
+  damier_coach_set_plays_along (damier_match_get_coach (self->match),
+                                g_variant_get_boolean (state));
+}
+
 void
 damier_tool_bar_set_match (DamierToolBar *self, DamierMatch *match)
 {
   g_set_object (&self->match, match);
   g_signal_connect_object (match, "notify::actions", G_CALLBACK (show_pause_button), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (damier_match_get_coach (match), "changed", G_CALLBACK (show_coach), self,
+                           G_CONNECT_SWAPPED);
   gtk_menu_button_popdown (self->note_button);
   show_pause_button (self);
+  show_coach (self);
 }
 
 void
@@ -110,6 +134,7 @@ static void
 damier_tool_bar_dispose (GObject *object)
 {
   g_clear_object (&DAMIER_TOOL_BAR (object)->match);
+  g_clear_object (&DAMIER_TOOL_BAR (object)->coach_action);
   G_OBJECT_CLASS (damier_tool_bar_parent_class)->dispose (object);
 }
 
@@ -121,6 +146,7 @@ damier_tool_bar_class_init (DamierToolBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = damier_tool_bar_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/play/tool-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, DamierToolBar, threat_button);
   gtk_widget_class_bind_template_child (widget_class, DamierToolBar, pause_button);
   gtk_widget_class_bind_template_child (widget_class, DamierToolBar, note_button);
   gtk_widget_class_bind_template_child (widget_class, DamierToolBar, menu_button);
@@ -130,6 +156,15 @@ damier_tool_bar_class_init (DamierToolBarClass *klass)
 static void
 damier_tool_bar_init (DamierToolBar *self)
 {
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  self->coach_action =
+      g_simple_action_new_stateful ("plays-along", NULL, g_variant_new_boolean (FALSE));
+  g_signal_connect_swapped (self->coach_action, "change-state", G_CALLBACK (on_coach_toggled),
+                            self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->coach_action));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", G_ACTION_GROUP (actions));
+
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->note_button, create_note_editor, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);

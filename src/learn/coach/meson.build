@@ -1,6 +1,6 @@
 learn_sources += files(
-  'coach.c',
   'event.c',
   'rule-book.c',
+  'rule-tips.c',
 )
 learn_sources += rule_book_resources

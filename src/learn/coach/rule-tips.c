@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "learn/coach/coach.h"
+#include "learn/coach/rule-tips.h"
 
 #include "model/players.h"
 
@@ -8,11 +8,11 @@
 
 #define REFUSALS_BEFORE_LESSON 3
 
-struct _DamierCoach
+struct _DamierRuleTips
 {
   GObject parent_instance;
 
-  DamierCoachMemory memory;
+  DamierTipMemory memory;
   DamierGame *game;
   GSignalGroup *game_signals;
   DamierRuleBook *book; /* read when first needed */
@@ -22,12 +22,12 @@ struct _DamierCoach
   const DamierNode *moved_to; /* only compared: tells a move forward from any other jump */
 };
 
-G_DEFINE_FINAL_TYPE (DamierCoach, damier_coach, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (DamierRuleTips, damier_rule_tips, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
 static const DamierRuleBook *
-get_book (DamierCoach *self)
+get_book (DamierRuleTips *self)
 {
   if (self->book == NULL)
     self->book = damier_rule_book_load (damier_game_get_rules (self->game));
@@ -35,25 +35,25 @@ get_book (DamierCoach *self)
 }
 
 static int
-recall (DamierCoach *self, const char *key)
+recall (DamierRuleTips *self, const char *key)
 {
   return self->memory.get (self->memory.data, damier_game_get_rules (self->game)->id, key);
 }
 
 static void
-remember (DamierCoach *self, const char *key, int count)
+remember (DamierRuleTips *self, const char *key, int count)
 {
   self->memory.set (self->memory.data, damier_game_get_rules (self->game)->id, key, count);
 }
 
 static gboolean
-is_person (DamierCoach *self, DamierSide side)
+is_person (DamierRuleTips *self, DamierSide side)
 {
   return damier_game_get_level (self->game, side) == DAMIER_PERSON;
 }
 
 static void
-say (DamierCoach *self, const char *line, const DamierRuleSection *about)
+say (DamierRuleTips *self, const char *line, const DamierRuleSection *about)
 {
   if (self->text->len > 0)
     g_string_append_c (self->text, '\n');
@@ -62,7 +62,7 @@ say (DamierCoach *self, const char *line, const DamierRuleSection *about)
 }
 
 static void
-say_once (DamierCoach *self, DamierEvent event)
+say_once (DamierRuleTips *self, DamierEvent event)
 {
   const DamierRuleBook *book = get_book (self);
 
@@ -80,7 +80,7 @@ say_once (DamierCoach *self, DamierEvent event)
 }
 
 static DamierEvents
-events_for_people (DamierCoach *self, const DamierNode *node)
+events_for_people (DamierRuleTips *self, const DamierNode *node)
 {
   DamierEvents events = damier_events_at (damier_game_get_rules (self->game), node);
 
@@ -92,13 +92,13 @@ events_for_people (DamierCoach *self, const DamierNode *node)
 }
 
 static void
-on_played (DamierCoach *self, const DamierNode *node)
+on_played (DamierRuleTips *self, const DamierNode *node)
 {
   DamierEvents events = events_for_people (self, node);
   gsize length;
 
   if (is_person (self, node->parent->position.to_move))
-    damier_coach_dismiss (self);
+    damier_rule_tips_dismiss (self);
 
   length = self->text->len;
   for (DamierEvent event = 0; event < DAMIER_N_EVENTS; event++)
@@ -109,21 +109,21 @@ on_played (DamierCoach *self, const DamierNode *node)
 }
 
 static void
-on_moved (DamierCoach *self, const DamierNode *node)
+on_moved (DamierRuleTips *self, const DamierNode *node)
 {
   self->moved_to = node;
 }
 
 /* After an undo, the text would be about a position that is no longer shown. */
 static void
-on_cursor_changed (DamierCoach *self)
+on_cursor_changed (DamierRuleTips *self)
 {
   if (damier_game_get_cursor (self->game) != self->moved_to)
-    damier_coach_dismiss (self);
+    damier_rule_tips_dismiss (self);
 }
 
 static void
-offer_lesson (DamierCoach *self, const DamierRuleSection *section)
+offer_lesson (DamierRuleTips *self, const DamierRuleSection *section)
 {
   g_autofree char *line = g_strdup_printf (
       /* Translators: %s is the title of a rule. */
@@ -136,7 +136,7 @@ offer_lesson (DamierCoach *self, const DamierRuleSection *section)
 }
 
 void
-damier_coach_note_refusal (DamierCoach *self, const DamierRefusal *refusal)
+damier_rule_tips_note_refusal (DamierRuleTips *self, const DamierRefusal *refusal)
 {
   const DamierRuleSection *section;
   int times;
@@ -155,7 +155,7 @@ damier_coach_note_refusal (DamierCoach *self, const DamierRefusal *refusal)
 }
 
 void
-damier_coach_dismiss (DamierCoach *self)
+damier_rule_tips_dismiss (DamierRuleTips *self)
 {
   if (self->text->len == 0)
     return;
@@ -166,64 +166,64 @@ damier_coach_dismiss (DamierCoach *self)
 }
 
 void
-damier_coach_watch (DamierCoach *self, DamierGame *game)
+damier_rule_tips_watch (DamierRuleTips *self, DamierGame *game)
 {
   if (!g_set_object (&self->game, game))
     return;
-  damier_coach_dismiss (self);
+  damier_rule_tips_dismiss (self);
   g_clear_pointer (&self->book, damier_rule_book_free);
   g_signal_group_set_target (self->game_signals, game);
 }
 
 const char *
-damier_coach_get_text (DamierCoach *self)
+damier_rule_tips_get_text (DamierRuleTips *self)
 {
   return self->text->len > 0 ? self->text->str : NULL;
 }
 
 const char *
-damier_coach_get_rule (DamierCoach *self)
+damier_rule_tips_get_rule (DamierRuleTips *self)
 {
   return self->rule;
 }
 
 gboolean
-damier_coach_offers_lesson (DamierCoach *self)
+damier_rule_tips_offers_lesson (DamierRuleTips *self)
 {
   return self->offers_lesson;
 }
 
-DamierCoach *
-damier_coach_new (DamierCoachMemory memory)
+DamierRuleTips *
+damier_rule_tips_new (DamierTipMemory memory)
 {
-  DamierCoach *self = g_object_new (DAMIER_TYPE_COACH, NULL);
+  DamierRuleTips *self = g_object_new (DAMIER_TYPE_RULE_TIPS, NULL);
 
   self->memory = memory;
   return self;
 }
 
 static void
-damier_coach_finalize (GObject *object)
+damier_rule_tips_finalize (GObject *object)
 {
-  DamierCoach *self = DAMIER_COACH (object);
+  DamierRuleTips *self = DAMIER_RULE_TIPS (object);
 
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_pointer (&self->book, damier_rule_book_free);
   g_string_free (self->text, TRUE);
-  G_OBJECT_CLASS (damier_coach_parent_class)->finalize (object);
+  G_OBJECT_CLASS (damier_rule_tips_parent_class)->finalize (object);
 }
 
 static void
-damier_coach_class_init (DamierCoachClass *klass)
+damier_rule_tips_class_init (DamierRuleTipsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = damier_coach_finalize;
-  changed_signal = g_signal_new ("changed", DAMIER_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  G_OBJECT_CLASS (klass)->finalize = damier_rule_tips_finalize;
+  changed_signal = g_signal_new ("changed", DAMIER_TYPE_RULE_TIPS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
-damier_coach_init (DamierCoach *self)
+damier_rule_tips_init (DamierRuleTips *self)
 {
   self->text = g_string_new (NULL);
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);

@@ -1,4 +1,4 @@
-#include "learn/coach/coach.h"
+#include "learn/coach/rule-tips.h"
 #include "model/players.h"
 #include "rules/fen.h"
 #include "rules/notation.h"
@@ -6,7 +6,7 @@
 typedef struct
 {
   GKeyFile *counts;
-  DamierCoach *coach;
+  DamierRuleTips *coach;
   DamierGame *game;
 } Table;
 
@@ -26,7 +26,7 @@ static void
 launch_coach (Table *table)
 {
   g_clear_object (&table->coach);
-  table->coach = damier_coach_new ((DamierCoachMemory){ get_count, set_count, table->counts });
+  table->coach = damier_rule_tips_new ((DamierTipMemory){ get_count, set_count, table->counts });
 }
 
 static void
@@ -53,7 +53,7 @@ start (Table *table, const char *game, const char *fen, guint idle_plies)
   g_assert_true (damier_fen_read (rules, fen, &position, NULL, NULL));
   g_clear_object (&table->game);
   table->game = damier_game_new_stalled (rules, &position, idle_plies);
-  damier_coach_watch (table->coach, table->game);
+  damier_rule_tips_watch (table->coach, table->game);
 }
 
 /* As the Play page does: the coach hears of each move that is refused. */
@@ -69,22 +69,22 @@ try_moves (Table *table, const char *moves)
 
       g_assert_true (damier_move_parse (&move, damier_game_get_rules (table->game), words[i]));
       if (!damier_game_play (table->game, &move, &refusal))
-        damier_coach_note_refusal (table->coach, &refusal);
+        damier_rule_tips_note_refusal (table->coach, &refusal);
     }
 }
 
 static void
 assert_says (Table *table, const char *words, const char *rule)
 {
-  g_assert_nonnull (damier_coach_get_text (table->coach));
-  g_assert_nonnull (strstr (damier_coach_get_text (table->coach), words));
-  g_assert_cmpstr (damier_coach_get_rule (table->coach), ==, rule);
+  g_assert_nonnull (damier_rule_tips_get_text (table->coach));
+  g_assert_nonnull (strstr (damier_rule_tips_get_text (table->coach), words));
+  g_assert_cmpstr (damier_rule_tips_get_rule (table->coach), ==, rule);
 }
 
 static void
 assert_silent (Table *table)
 {
-  g_assert_cmpstr (damier_coach_get_text (table->coach), ==, NULL);
+  g_assert_cmpstr (damier_rule_tips_get_text (table->coach), ==, NULL);
 }
 
 static void
@@ -123,7 +123,7 @@ test_says_each_thing_once (Table *table, gconstpointer data)
       start (table, cases[i].game, cases[i].fen, cases[i].idle_plies);
       try_moves (table, cases[i].moves);
       assert_says (table, cases[i].words, cases[i].rule);
-      g_assert_false (damier_coach_offers_lesson (table->coach));
+      g_assert_false (damier_rule_tips_offers_lesson (table->coach));
 
       launch_coach (table);
       start (table, cases[i].game, cases[i].fen, cases[i].idle_plies);
@@ -192,9 +192,9 @@ test_third_refusal_offers_the_lesson (Table *table, gconstpointer data)
 
   try_moves (table, "1-5");
   assert_says (table, "You must jump", "S3");
-  g_assert_true (damier_coach_offers_lesson (table->coach));
+  g_assert_true (damier_rule_tips_offers_lesson (table->coach));
 
-  damier_coach_dismiss (table->coach);
+  damier_rule_tips_dismiss (table->coach);
   try_moves (table, "1-5 1-6");
   assert_silent (table);
 }
@@ -203,7 +203,7 @@ static void
 test_off_forgets_nothing (Table *table, gconstpointer data)
 {
   start (table, "standard", "B:W21:B27", 0);
-  damier_coach_watch (table->coach, NULL);
+  damier_rule_tips_watch (table->coach, NULL);
   try_moves (table, "27-23 27-23 27-23 27-31");
   assert_silent (table);
 
