@@ -76,6 +76,8 @@ find_next_game_actions (DamierGame *game, const DamierMatchFacts *facts)
                         root->judged.result == DAMIER_RESULT_NONE;
 
   return allow (DAMIER_ACTION_REMATCH, damier_game_is_over (game)) |
+         allow (DAMIER_ACTION_FULL_GAME,
+                damier_game_is_over (game) && damier_game_is_short (game)) |
          allow (DAMIER_ACTION_NEXT_LEVEL, facts->has_next_level) |
          allow (DAMIER_ACTION_FROM_HERE, cursor->judged.result == DAMIER_RESULT_NONE) |
          allow (DAMIER_ACTION_SOLVE, is_problem && (facts->is_studying || cursor == root));

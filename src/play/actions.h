@@ -28,6 +28,7 @@ typedef enum
 
   /* These start another game. */
   DAMIER_ACTION_REMATCH,
+  DAMIER_ACTION_FULL_GAME, /* after a short one */
   DAMIER_ACTION_NEXT_LEVEL,
   DAMIER_ACTION_FROM_HERE,
   DAMIER_ACTION_SOLVE,

@@ -2,7 +2,9 @@
 
 #include "model/clock.h"
 #include "model/players.h"
+#include "play/mistakes.h"
 #include "play/thinker.h"
+#include "play/training.h"
 
 #define ASKED_TAG "DamierCoach"
 
@@ -178,6 +180,8 @@ void
 damier_coach_note_refusal (DamierCoach *self, const DamierRefusal *refusal)
 {
   damier_rule_tips_note_refusal (self->tips, refusal);
+  damier_mistakes_add_refusal (self->progress, damier_game_get_rules (self->game), refusal,
+                               damier_training_get_today ());
 }
 
 /* Judging */
@@ -205,6 +209,14 @@ damier_coach_find_threat (DamierCoach *self)
 }
 
 static void
+keep_for_practice (DamierCoach *self, const DamierExplanation *why)
+{
+  if (damier_game_has_computer (self->game) && why->other.length > 0)
+    damier_mistakes_add_move (self->progress, why->rules, &why->start, &why->line.moves[0],
+                              &why->other.moves[0], damier_training_get_today ());
+}
+
+static void
 on_judged (GObject *source, GAsyncResult *result, gpointer data)
 {
   const DamierThought *thought = damier_think_finish (result);
@@ -223,6 +235,8 @@ on_judged (GObject *source, GAsyncResult *result, gpointer data)
   tact = get_movers_tact (self, node);
   if (thought->is_yes)
     say = damier_tact_choose (tact, damier_game_get_rules (self->game), node, &judgement);
+  if (say == DAMIER_SAY_WARNING)
+    keep_for_practice (self, &judgement.why);
   set_word (self, damier_coach_word_on_move (say, &judgement.why, tact->good_moves));
 }
 

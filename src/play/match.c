@@ -7,6 +7,7 @@
 #include "model/history.h"
 #include "model/players.h"
 #include "play/computer.h"
+#include "play/course-record.h"
 #include "play/edit.h"
 #include "play/intent.h"
 #include "play/mistakes.h"
@@ -306,6 +307,8 @@ on_cursor_changed (DamierMatch *self)
     {
       self->is_counted = TRUE;
       damier_streak_count (self->progress, self->game);
+      if (damier_game_is_short (self->game))
+        damier_record_note_short_game (self->progress, damier_game_get_rules (self->game));
     }
   /* The computer's turn is soon over, or else Undo is only passing through it. */
   if (damier_game_is_over (self->game) || !damier_game_is_computers_turn (self->game))
@@ -440,6 +443,7 @@ act (DamierMatch *self, DamierAction action)
     case DAMIER_ACTION_REVIEW:
     case DAMIER_ACTION_REVIEW_ENDED:      review (self); break;
     case DAMIER_ACTION_REMATCH:           go_on_to (self, damier_new_game_rematch (game, 0)); break;
+    case DAMIER_ACTION_FULL_GAME:         go_on_to (self, damier_new_game_in_full (game)); break;
     case DAMIER_ACTION_NEXT_LEVEL:        change_level (self); break;
     case DAMIER_ACTION_FROM_HERE:         go_on_to (self, damier_new_game_from_cursor (self->settings, game)); break;
     case DAMIER_ACTION_SOLVE:             go_on_to (self, damier_new_game_from_problem (self->settings, game)); break;

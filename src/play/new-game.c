@@ -82,25 +82,35 @@ damier_new_game_first_short (GSettings *settings, const DamierRules *rules)
   return game;
 }
 
-DamierGame *
-damier_new_game_rematch (DamierGame *game, guint level)
+static DamierGame *
+seat_again (DamierGame *game, const DamierPosition *start, gboolean swaps, guint level)
 {
-  const DamierRules *rules = damier_game_get_rules (game);
-  const DamierPosition *start = &damier_game_get_root (game)->position;
-  gboolean swaps = damier_game_is_full (game) || damier_game_is_short (game);
-  DamierGame *rematch = damier_new_game_dated (rules, start);
+  DamierGame *next = damier_new_game_dated (damier_game_get_rules (game), start);
 
   for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
     {
       DamierSide seat = swaps ? damier_opponent (side) : side;
       guint old_level = damier_game_get_level (game, side);
 
-      damier_game_set_player_name (rematch, seat, damier_game_get_player_name (game, side));
+      damier_game_set_player_name (next, seat, damier_game_get_player_name (game, side));
       if (old_level != DAMIER_PERSON)
-        seat_computer (rematch, seat, level != 0 ? level : old_level);
+        seat_computer (next, seat, level != 0 ? level : old_level);
     }
-  damier_game_set_time_control (rematch, damier_game_get_time_control (game));
-  return rematch;
+  damier_game_set_time_control (next, damier_game_get_time_control (game));
+  return next;
+}
+
+DamierGame *
+damier_new_game_rematch (DamierGame *game, guint level)
+{
+  return seat_again (game, &damier_game_get_root (game)->position,
+                     damier_game_is_full (game) || damier_game_is_short (game), level);
+}
+
+DamierGame *
+damier_new_game_in_full (DamierGame *game)
+{
+  return seat_again (game, NULL, FALSE, 0);
 }
 
 static DamierGame *

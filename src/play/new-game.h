@@ -24,6 +24,9 @@ DamierGame *damier_new_game_first_short (GSettings *settings, const DamierRules 
  * than 0 replaces the computer's. */
 DamierGame *damier_new_game_rematch (DamierGame *game, guint level);
 
+/* The full game, between the same players on the same sides. */
+DamierGame *damier_new_game_in_full (DamierGame *game);
+
 /* Against the strongest level. The person gets the side to move at the cursor or, from a problem's
  * first position, the side that its file says wins it. */
 DamierGame *damier_new_game_from_cursor (GSettings *settings, DamierGame *game);

@@ -1,7 +1,9 @@
 /* The coach who plays along, in a match. */
 
 #include "model/clock.h"
+#include "play/mistakes.h"
 #include "play/status.h"
+#include "play/training.h"
 #include "rules/notation.h"
 #include "support.h"
 
@@ -65,11 +67,16 @@ test_the_computer_waits_for_the_answer (Seat *seat, gconstpointer data)
 static void
 test_a_better_move_is_praised (Seat *seat, gconstpointer data)
 {
+  g_autoptr (GArray) queue = NULL;
+
   sit_against_computer (seat, STANDARD, LOOSE);
   play_and_listen (seat, "14-18");
   damier_match_do (seat->match, DAMIER_ACTION_TAKE_BACK);
   g_assert_cmpuint (damier_game_get_cursor (seat->game)->ply, ==, 0);
   g_assert_null (damier_coach_get_text (coach_of (seat)));
+
+  queue = damier_mistakes_list (seat->progress, STANDARD, damier_training_get_today ());
+  g_assert_cmpuint (queue->len, ==, 1);
 
   play_and_listen (seat, "2-6");
   wait_until (read_flag (seat, "can-move"));

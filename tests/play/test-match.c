@@ -1,6 +1,7 @@
 /* The rules of the Play page, with no window. */
 
 #include "model/clock.h"
+#include "play/new-game.h"
 #include "support.h"
 
 #define FEW_PIECES "B:W26:B7,14"
@@ -157,6 +158,17 @@ test_a_win_is_told (Seat *seat, gconstpointer data)
 }
 
 static void
+test_a_short_game_leads_to_the_full_one (Seat *seat, gconstpointer data)
+{
+  sit_down (seat, damier_new_game_first_short (seat->settings, STACK_EM));
+  g_assert_false (damier_match_can (seat->match, DAMIER_ACTION_FULL_GAME));
+  damier_match_do (seat->match, DAMIER_ACTION_RESIGN);
+  damier_match_do (seat->match, DAMIER_ACTION_FULL_GAME);
+  g_assert_true (damier_game_is_full (seat->next_game));
+  g_assert_cmpuint (damier_game_get_level (seat->next_game, DAMIER_BLACK), ==, 1);
+}
+
+static void
 test_clocks_run_only_on_screen (Seat *seat, gconstpointer data)
 {
   DamierGame *game = game_of (STANDARD, NULL, "");
@@ -235,6 +247,8 @@ main (int argc, char **argv)
   add_seat_test ("/match/three-losses-offer-an-easier-level",
                  test_three_losses_offer_an_easier_level);
   add_seat_test ("/match/a-win-is-told", test_a_win_is_told);
+  add_seat_test ("/match/a-short-game-leads-to-the-full-one",
+                 test_a_short_game_leads_to_the_full_one);
   add_seat_test ("/match/clocks-run-only-on-screen", test_clocks_run_only_on_screen);
   add_seat_test ("/match/the-hint-comes-in-two-steps", test_the_hint_comes_in_two_steps);
   add_seat_test ("/match/any-actions-in-any-order", test_any_actions_in_any_order);

@@ -12,7 +12,10 @@ remove_arrows (DamierAdviceMarks *self, DamierBoard *board)
 }
 
 static void
-add_arrow (DamierAdviceMarks *self, DamierBoard *board, const DamierMove *move, DamierArrowKind kind)
+add_arrow (DamierAdviceMarks *self,
+           DamierBoard *board,
+           const DamierMove *move,
+           DamierArrowKind kind)
 {
   if (move == NULL || move->length == 0)
     return;
@@ -29,7 +32,8 @@ damier_advice_marks_show (DamierAdviceMarks *self, DamierBoard *board, DamierMat
 
   remove_arrows (self, board);
   for (guint ply = 0; ply < signs->danger.length; ply++)
-    add_arrow (self, board, &signs->danger.moves[ply], ply % 2 == 0 ? DAMIER_ARROW_BAD : DAMIER_ARROW_FAINT);
+    add_arrow (self, board, &signs->danger.moves[ply],
+               ply % 2 == 0 ? DAMIER_ARROW_BAD : DAMIER_ARROW_FAINT);
   add_arrow (self, board, &signs->missed, DAMIER_ARROW_FAINT);
   add_arrow (self, board, damier_hinter_get_move (hinter), DAMIER_ARROW_HINT);
 

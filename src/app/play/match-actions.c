@@ -17,6 +17,7 @@ static const char *const names[DAMIER_N_ACTIONS] = {
   [DAMIER_ACTION_REVIEW] = "play.review",
   [DAMIER_ACTION_REVIEW_ENDED] = "play.review-ended",
   [DAMIER_ACTION_REMATCH] = "play.rematch",
+  [DAMIER_ACTION_FULL_GAME] = "play.full-game",
   [DAMIER_ACTION_NEXT_LEVEL] = "play.next-level",
   [DAMIER_ACTION_FROM_HERE] = "play.from-here",
   [DAMIER_ACTION_SOLVE] = "play.solve",

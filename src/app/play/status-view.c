@@ -2,6 +2,7 @@
 
 #include "app/play/offer.h"
 #include "app/widgets/main-window.h"
+#include "app/widgets/style-class.h"
 #include "play/status.h"
 
 struct _DamierStatusView
@@ -17,6 +18,8 @@ struct _DamierStatusView
   GtkLabel *remark;
   GtkLabel *stall_note;
   GtkWidget *rule_button;
+  GtkWidget *full_game_button;
+  GtkWidget *rematch_button;
   GtkWidget *next_level_button;
 };
 
@@ -44,6 +47,15 @@ static void
 focus_board (DamierStatusView *self)
 {
   damier_show_place (self, "play");
+}
+
+/* After a short game, the full one comes before a rematch. */
+static void
+stress_one_offer (DamierStatusView *self)
+{
+  if (self->rematch_button != NULL)
+    damier_set_style_class (self->rematch_button, "suggested-action",
+                            !gtk_widget_get_sensitive (self->full_game_button));
 }
 
 static gboolean
@@ -97,7 +109,10 @@ damier_status_view_class_init (DamierStatusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, remark);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, stall_note);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, rule_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierStatusView, full_game_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierStatusView, rematch_button);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, next_level_button);
+  gtk_widget_class_bind_template_callback (widget_class, stress_one_offer);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
 }
 
