@@ -7,47 +7,27 @@
 #define GROUP "Practice"
 
 static guint
-count_days_left (GArray *queue, guint index, guint today)
-{
-  return damier_comeback_count_days_left (g_array_index (queue, DamierExercise, index).comeback,
-                                          today);
-}
-
-static guint
 count_due (GArray *queue, guint today)
 {
   guint n_due = 0;
 
-  while (n_due < queue->len && count_days_left (queue, n_due, today) == 0)
-    n_due++;
+  for (guint i = 0; i < queue->len; i++)
+    n_due += damier_comeback_count_days_left (g_array_index (queue, DamierExercise, i).comeback, today) == 0;
   return n_due;
 }
 
-DamierPracticeOffer
-damier_practice_get_offer (DamierProgress *progress, const DamierRules *rules, guint today)
+char *
+damier_practice_describe_offer (DamierProgress *progress, const DamierRules *rules, guint today)
 {
   g_autoptr (GArray) queue = damier_mistakes_list (progress, rules, today);
+  guint n_due = count_due (queue, today);
+  guint n = MIN (n_due, DAMIER_PRACTICE_LENGTH);
 
-  return (DamierPracticeOffer){ queue->len, count_due (queue, today),
-                                queue->len > 0 ? count_days_left (queue, 0, today) : 0 };
-}
-
-char *
-damier_practice_offer_describe (DamierPracticeOffer self)
-{
-  guint n = MIN (self.n_due, DAMIER_PRACTICE_LENGTH);
-
-  if (n > 0)
-    return g_strdup_printf (ngettext ("%u thing that tripped you up is ready for another try.",
-                                      "%u things that tripped you up are ready for another try.",
-                                      n),
-                            n);
-  if (self.days_left == 1)
-    return g_strdup (_ ("Nothing to practise today. Come back tomorrow."));
-  return g_strdup_printf (ngettext ("Nothing to practise today. Come back in %u day.",
-                                    "Nothing to practise today. Come back in %u days.",
-                                    self.days_left),
-                          self.days_left);
+  if (n == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("%u thing that tripped you up is ready for another try.",
+                                    "%u things that tripped you up are ready for another try.", n),
+                          n);
 }
 
 static void
@@ -166,10 +146,18 @@ damier_practice_resume (DamierPractice *self, guint today)
   return g_steal_pointer (&attempt);
 }
 
+/* A refused move costs nothing in a lesson, but here it may be the very mistake that came back. */
+static gboolean
+breaks_the_rule (const DamierExercise *exercise, DamierAttempt *attempt)
+{
+  return exercise->kind == DAMIER_EXERCISE_RULE &&
+         damier_attempt_has_broken (attempt, exercise->rule);
+}
+
 gboolean
 damier_practice_note (DamierPractice *self, DamierAttempt *attempt, guint today)
 {
-  gboolean is_clean = damier_attempt_is_clean (attempt);
+  gboolean is_clean = damier_attempt_is_clean (attempt) && !breaks_the_rule (&self->exercise, attempt);
   gboolean is_decided = (damier_attempt_is_solved (attempt) || !is_clean) &&
                         record (self, is_clean ? DAMIER_TRY_SOLVED : DAMIER_TRY_MISSED, today);
 

@@ -19,19 +19,8 @@ typedef struct
   gboolean is_recorded; /* only the first outcome counts */
 } DamierPractice;
 
-/* What the queue holds on one day. */
-typedef struct
-{
-  guint n_queued;
-  guint n_due;
-  guint days_left; /* until the first one is due */
-} DamierPracticeOffer;
-
-DamierPracticeOffer
-damier_practice_get_offer (DamierProgress *progress, const DamierRules *rules, guint today);
-
-/* A translated sentence or two, for a queue that is not empty. */
-char *damier_practice_offer_describe (DamierPracticeOffer self);
+/* A translated sentence on what a practice would hold today, or NULL when nothing is due. */
+char *damier_practice_describe_offer (DamierProgress *progress, const DamierRules *rules, guint today);
 
 /* These three return the attempt to show, or NULL when the practice is over. `progress` and
  * `tables` are set beforehand. An exercise that was left untried counts as skipped. */

@@ -70,12 +70,13 @@ miss_puzzle (DamierProgress *progress, const DamierRules *rules, guint day)
 }
 
 static void
-assert_offer (DamierProgress *progress, guint day, guint n_queued, guint n_due)
+assert_queue (DamierProgress *progress, guint day, guint n_queued, guint n_due)
 {
-  DamierPracticeOffer offer = damier_practice_get_offer (progress, STANDARD, day);
+  g_autoptr (GArray) queue = damier_mistakes_list (progress, STANDARD, day);
 
-  g_assert_cmpuint (offer.n_queued, ==, n_queued);
-  g_assert_cmpuint (offer.n_due, ==, n_due);
+  g_assert_cmpuint (queue->len, ==, n_queued);
+  for (guint i = 0; i < queue->len; i++)
+    g_assert_cmpint (damier_comeback_count_days_left (g_array_index (queue, DamierExercise, i).comeback, day) == 0, ==, i < n_due);
 }
 
 static void
@@ -105,18 +106,17 @@ test_all_kinds_share_the_waits (void)
   g_autoptr (DamierProgress) progress = make_one_of_each ();
   guint day = TODAY;
 
-  g_assert_cmpuint (damier_practice_get_offer (progress, &damier_race_rules, day).n_queued, ==, 0);
+  g_assert_null (damier_practice_describe_offer (progress, &damier_race_rules, day + 1));
   for (guint i = 0; i < G_N_ELEMENTS (waits); i++)
     {
-      g_assert_cmpuint (damier_practice_get_offer (progress, STANDARD, day).days_left, ==,
-                        waits[i]);
+      g_assert_null (damier_practice_describe_offer (progress, STANDARD, day));
       day += waits[i];
       record_all (progress, DAMIER_TRY_SOLVED, day - 1);
-      assert_offer (progress, day - 1, 3, 0);
-      assert_offer (progress, day, 3, 3);
+      assert_queue (progress, day - 1, 3, 0);
+      assert_queue (progress, day, 3, 3);
       record_all (progress, DAMIER_TRY_SOLVED, day);
     }
-  assert_offer (progress, day + 100, 0, 0);
+  assert_queue (progress, day + 100, 0, 0);
 }
 
 static void
@@ -126,13 +126,13 @@ test_miss_starts_again_and_skip_waits_a_day (void)
 
   record_all (progress, DAMIER_TRY_SOLVED, TODAY + 1);
   record_all (progress, DAMIER_TRY_SKIPPED, TODAY + 9);
-  assert_offer (progress, TODAY + 9, 3, 0);
+  assert_queue (progress, TODAY + 9, 3, 0);
   record_all (progress, DAMIER_TRY_SOLVED, TODAY + 10);
-  assert_offer (progress, TODAY + 16, 3, 0);
+  assert_queue (progress, TODAY + 16, 3, 0);
   record_all (progress, DAMIER_TRY_MISSED, TODAY + 17);
   record_all (progress, DAMIER_TRY_SOLVED, TODAY + 18);
-  assert_offer (progress, TODAY + 20, 3, 0);
-  assert_offer (progress, TODAY + 21, 3, 3);
+  assert_queue (progress, TODAY + 20, 3, 0);
+  assert_queue (progress, TODAY + 21, 3, 3);
 }
 
 static void
@@ -140,9 +140,9 @@ test_wrong_clock_hides_nothing (void)
 {
   g_autoptr (DamierProgress) progress = make_one_of_each ();
 
-  assert_offer (progress, TODAY - 5000, 3, 3);
+  assert_queue (progress, TODAY - 5000, 3, 3);
   record_all (progress, DAMIER_TRY_SKIPPED, TODAY - 5000);
-  assert_offer (progress, TODAY - 5000, 3, 0);
+  assert_queue (progress, TODAY - 5000, 3, 0);
 }
 
 static void
@@ -152,7 +152,7 @@ test_same_position_is_queued_once (void)
 
   add_blunder (progress, TODAY);
   add_blunder (progress, TODAY + 1);
-  assert_offer (progress, TODAY + 1, 1, 1);
+  assert_queue (progress, TODAY + 1, 1, 1);
 }
 
 static void
@@ -168,9 +168,9 @@ test_only_an_often_broken_rule_is_queued (void)
   refuse (progress, NULL, "10-18", TODAY);
   refuse (progress, NULL, "11-19", TODAY + 30);
   refuse (progress, NULL, "9-17", TODAY + 31);
-  assert_offer (progress, TODAY + 31, 0, 0);
+  assert_queue (progress, TODAY + 31, 0, 0);
   refuse (progress, NULL, "10-18", TODAY + 32);
-  assert_offer (progress, TODAY + 33, 1, 1);
+  assert_queue (progress, TODAY + 33, 1, 1);
 }
 
 static void
@@ -180,10 +180,10 @@ test_rule_broken_again_comes_sooner (void)
 
   stop_runs_short (progress, TODAY);
   stop_runs_short (progress, TODAY + 1);
-  assert_offer (progress, TODAY + 1, 1, 1);
+  assert_queue (progress, TODAY + 1, 1, 1);
   record_all (progress, DAMIER_TRY_SOLVED, TODAY + 1);
   stop_runs_short (progress, TODAY + 2);
-  assert_offer (progress, TODAY + 3, 1, 1);
+  assert_queue (progress, TODAY + 3, 1, 1);
 }
 
 static void
@@ -266,13 +266,13 @@ test_review_adds_own_mistakes (void)
   damier_mistakes_add_review (progress, game, TODAY);
   damier_game_set_level (game, DAMIER_WHITE, 1);
   damier_mistakes_add_review (progress, game, TODAY);
-  assert_offer (progress, TODAY, 0, 0);
+  assert_queue (progress, TODAY, 0, 0);
 
   damier_game_set_level (game, DAMIER_WHITE, DAMIER_PERSON);
   damier_game_set_level (game, DAMIER_BLACK, 1);
   damier_mistakes_add_review (progress, game, TODAY);
   add_blunder (progress, TODAY);
-  assert_offer (progress, TODAY + 1, 1, 1);
+  assert_queue (progress, TODAY + 1, 1, 1);
 }
 
 static void
@@ -310,7 +310,7 @@ test_damaged_entries_are_skipped_and_kept (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     damier_progress_set_string (progress, "Mistakes standard", entries[i][0], entries[i][1]);
-  assert_offer (progress, TODAY + 1, 0, 0);
+  assert_queue (progress, TODAY + 1, 0, 0);
 
   for (guint i = 0; i < 2 * DAMIER_MAX_QUEUED_MOVES; i++)
     add_random_move (progress, STANDARD, rand, TODAY);
@@ -333,12 +333,12 @@ test_stored_queues_are_read (void)
   g_autoptr (DamierProgress) queued =
       damier_progress_new (g_test_get_filename (G_TEST_DIST, "play", "mistakes-1.ini", NULL));
 
-  assert_offer (first, TODAY, 2, 0);
-  assert_offer (first, TODAY + 2, 2, 1);
-  assert_offer (first, TODAY + 3, 2, 2);
-  assert_offer (queued, TODAY + 1, 3, 1);
-  assert_offer (queued, TODAY + 3, 3, 2);
-  assert_offer (queued, TODAY + 7, 3, 3);
+  assert_queue (first, TODAY, 2, 0);
+  assert_queue (first, TODAY + 2, 2, 1);
+  assert_queue (first, TODAY + 3, 2, 2);
+  assert_queue (queued, TODAY + 1, 3, 1);
+  assert_queue (queued, TODAY + 3, 3, 2);
+  assert_queue (queued, TODAY + 7, 3, 3);
 }
 
 static void
@@ -378,8 +378,34 @@ test_practice_goes_through_the_kinds (void)
   assert_text (damier_practice_describe_place (&practice), "3 of 3 · A puzzle that you missed");
   g_assert_null (damier_practice_next (&practice, TODAY + 1));
   g_assert_null (damier_practice_resume (&practice, TODAY + 1));
-  assert_offer (progress, TODAY + 1, 3, 0);
-  assert_offer (progress, TODAY + 2, 3, 2);
+  assert_queue (progress, TODAY + 1, 3, 0);
+  assert_queue (progress, TODAY + 2, 3, 2);
+}
+
+static void
+test_breaking_the_rule_again_is_a_miss (void)
+{
+  g_autoptr (DamierProgress) progress = damier_progress_new (NULL);
+  DamierPractice practice = { progress };
+  g_autoptr (DamierAttempt) attempt = NULL;
+  g_autoptr (GArray) runs = NULL;
+  DamierRefusal refusal = { 0 };
+
+  stop_runs_short (progress, TODAY);
+  record_all (progress, DAMIER_TRY_SOLVED, TODAY + 1);
+  attempt = damier_practice_start (&practice, STANDARD, TODAY + 4);
+  runs = damier_rules_list_moves (STANDARD, damier_attempt_get_position (attempt));
+  for (guint i = 0; i < runs->len; i++)
+    {
+      DamierMove first_jump = g_array_index (runs, DamierMove, i);
+
+      first_jump.length = 2;
+      damier_rules_play (STANDARD, damier_attempt_get_position (attempt), &first_jump, NULL, &refusal);
+    }
+  damier_verdict_free (damier_attempt_refuse (attempt, &refusal));
+  g_assert_true (damier_practice_note (&practice, attempt, TODAY + 4));
+  g_assert_cmpuint (practice.exercise.comeback.step, ==, 0);
+  assert_queue (progress, TODAY + 5, 1, 1);
 }
 
 static void
@@ -398,7 +424,7 @@ test_practice_lasts_five_minutes (gconstpointer rules)
       n_posed++;
     }
   g_assert_cmpuint (n_posed, ==, 5);
-  g_assert_cmpuint (damier_practice_get_offer (progress, rules, TODAY + 1).n_due, ==, 3);
+  assert_text (damier_practice_describe_offer (progress, rules, TODAY + 1), "3 things that tripped you up are ready for another try.");
 }
 
 static void
@@ -418,7 +444,7 @@ test_miss_outlasts_a_launch (void)
   g_assert_true (damier_attempt_is_solved (resumed));
   assert_text (damier_comeback_describe (later.exercise.comeback, TODAY + 1),
                "This one comes back tomorrow.");
-  assert_offer (progress, TODAY + 2, 1, 1);
+  assert_queue (progress, TODAY + 2, 1, 1);
 }
 
 int
@@ -440,6 +466,7 @@ main (int argc, char **argv)
                    test_damaged_entries_are_skipped_and_kept);
   g_test_add_func ("/mistakes/stored-queues-are-read", test_stored_queues_are_read);
   g_test_add_func ("/practice/goes-through-the-kinds", test_practice_goes_through_the_kinds);
+  g_test_add_func ("/practice/breaking-the-rule-again-is-a-miss", test_breaking_the_rule_again_is_a_miss);
   g_test_add_func ("/practice/miss-outlasts-a-launch", test_miss_outlasts_a_launch);
   add_test_for_each_game ("every-broken-rule-comes-back", test_every_broken_rule_comes_back);
   add_test_for_each_game ("queue-is-bounded", test_queue_is_bounded);

@@ -8,7 +8,6 @@ struct _DamierPracticeCard
   GtkBox parent_instance;
 
   GtkLabel *offer;
-  GtkWidget *start_button;
 };
 
 G_DEFINE_FINAL_TYPE (DamierPracticeCard, damier_practice_card, GTK_TYPE_BOX)
@@ -18,13 +17,11 @@ damier_practice_card_update (DamierPracticeCard *self,
                              DamierProgress *progress,
                              const DamierRules *rules)
 {
-  DamierPracticeOffer offer =
-      damier_practice_get_offer (progress, rules, damier_training_get_today ());
-  g_autofree char *text = offer.n_queued > 0 ? damier_practice_offer_describe (offer) : NULL;
+  g_autofree char *text =
+      damier_practice_describe_offer (progress, rules, damier_training_get_today ());
 
-  gtk_label_set_text (self->offer, text);
-  gtk_widget_set_visible (self->start_button, offer.n_due > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self), offer.n_queued > 0);
+  gtk_label_set_text (self->offer, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
 }
 
 static void
@@ -43,7 +40,6 @@ damier_practice_card_class_init (DamierPracticeCardClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/practice/practice-card.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierPracticeCard, offer);
-  gtk_widget_class_bind_template_child (widget_class, DamierPracticeCard, start_button);
   gtk_widget_class_bind_template_callback (widget_class, on_start_clicked);
 }
 
