@@ -12,7 +12,8 @@ count_due (GArray *queue, guint today)
   guint n_due = 0;
 
   for (guint i = 0; i < queue->len; i++)
-    n_due += damier_comeback_count_days_left (g_array_index (queue, DamierExercise, i).comeback, today) == 0;
+    n_due += damier_comeback_count_days_left (g_array_index (queue, DamierExercise, i).comeback,
+                                              today) == 0;
   return n_due;
 }
 
@@ -157,7 +158,8 @@ breaks_the_rule (const DamierExercise *exercise, DamierAttempt *attempt)
 gboolean
 damier_practice_note (DamierPractice *self, DamierAttempt *attempt, guint today)
 {
-  gboolean is_clean = damier_attempt_is_clean (attempt) && !breaks_the_rule (&self->exercise, attempt);
+  gboolean is_clean =
+      damier_attempt_is_clean (attempt) && !breaks_the_rule (&self->exercise, attempt);
   gboolean is_decided = (damier_attempt_is_solved (attempt) || !is_clean) &&
                         record (self, is_clean ? DAMIER_TRY_SOLVED : DAMIER_TRY_MISSED, today);
 

@@ -20,7 +20,8 @@ typedef struct
 } DamierPractice;
 
 /* A translated sentence on what a practice would hold today, or NULL when nothing is due. */
-char *damier_practice_describe_offer (DamierProgress *progress, const DamierRules *rules, guint today);
+char *
+damier_practice_describe_offer (DamierProgress *progress, const DamierRules *rules, guint today);
 
 /* These three return the attempt to show, or NULL when the practice is over. `progress` and
  * `tables` are set beforehand. An exercise that was left untried counts as skipped. */

@@ -76,7 +76,9 @@ assert_queue (DamierProgress *progress, guint day, guint n_queued, guint n_due)
 
   g_assert_cmpuint (queue->len, ==, n_queued);
   for (guint i = 0; i < queue->len; i++)
-    g_assert_cmpint (damier_comeback_count_days_left (g_array_index (queue, DamierExercise, i).comeback, day) == 0, ==, i < n_due);
+    g_assert_cmpint (damier_comeback_count_days_left (
+                         g_array_index (queue, DamierExercise, i).comeback, day) == 0,
+                     ==, i < n_due);
 }
 
 static void
@@ -400,7 +402,8 @@ test_breaking_the_rule_again_is_a_miss (void)
       DamierMove first_jump = g_array_index (runs, DamierMove, i);
 
       first_jump.length = 2;
-      damier_rules_play (STANDARD, damier_attempt_get_position (attempt), &first_jump, NULL, &refusal);
+      damier_rules_play (STANDARD, damier_attempt_get_position (attempt), &first_jump, NULL,
+                         &refusal);
     }
   damier_verdict_free (damier_attempt_refuse (attempt, &refusal));
   g_assert_true (damier_practice_note (&practice, attempt, TODAY + 4));
@@ -424,7 +427,8 @@ test_practice_lasts_five_minutes (gconstpointer rules)
       n_posed++;
     }
   g_assert_cmpuint (n_posed, ==, 5);
-  assert_text (damier_practice_describe_offer (progress, rules, TODAY + 1), "3 things that tripped you up are ready for another try.");
+  assert_text (damier_practice_describe_offer (progress, rules, TODAY + 1),
+               "3 things that tripped you up are ready for another try.");
 }
 
 static void
@@ -466,7 +470,8 @@ main (int argc, char **argv)
                    test_damaged_entries_are_skipped_and_kept);
   g_test_add_func ("/mistakes/stored-queues-are-read", test_stored_queues_are_read);
   g_test_add_func ("/practice/goes-through-the-kinds", test_practice_goes_through_the_kinds);
-  g_test_add_func ("/practice/breaking-the-rule-again-is-a-miss", test_breaking_the_rule_again_is_a_miss);
+  g_test_add_func ("/practice/breaking-the-rule-again-is-a-miss",
+                   test_breaking_the_rule_again_is_a_miss);
   g_test_add_func ("/practice/miss-outlasts-a-launch", test_miss_outlasts_a_launch);
   add_test_for_each_game ("every-broken-rule-comes-back", test_every_broken_rule_comes_back);
   add_test_for_each_game ("queue-is-bounded", test_queue_is_bounded);
