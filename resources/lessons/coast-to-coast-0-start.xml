@@ -23,14 +23,9 @@
     <rule>A man steps one square forward or sideways, never back.</rule>
     <task id="first" position="B:Wh1:Bc3" opponent="waits" arrows="c3-d4">
       <goal kind="stars" squares="d4" par="1"/>
-      <text>
-        This game is a race to the top corner and back, and you play Black. Choose your piece,
-        called a man, then the star.
-      </text>
+      <text>You play Black, and this piece is called a man. Choose it, then choose the star.</text>
       <idea>Step straight up the board, towards the far corner.</idea>
-      <success>
-        Straight ahead, up the board, is the fastest step. The white man only watches for now.
-      </success>
+      <success>Straight ahead, up the board, is the fastest step.</success>
       <remark>That step is allowed, but the star is straight ahead.</remark>
     </task>
     <task id="five" position="B:Wh1:Bd4" opponent="waits">
@@ -46,10 +41,6 @@
       <remark from="d4">That is where your man stands now.</remark>
       <remark from="c3 c4 d3">That square is behind your man.</remark>
       <remark>That square is not next to your man.</remark>
-    </task>
-    <task id="back" position="B:Wh1:Bd4" opponent="waits">
-      <goal kind="try" move="d4-c3" reason="man-moves-back"/>
-      <text>Can a man step back? Try to follow the arrow.</text>
     </task>
   </lesson>
 

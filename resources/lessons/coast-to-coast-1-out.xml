@@ -5,6 +5,10 @@
   <lesson id="race-paths" teaches="C1 C2">
     <title>Find the way</title>
     <rule>Look ahead before you move: a run may turn, but a man never goes back.</rule>
+    <task id="race-steps/back" position="B:Wh1:Bd4" opponent="waits">
+      <goal kind="try" move="d4-c3" reason="man-moves-back"/>
+      <text>Can a man step back? Try to follow the arrow.</text>
+    </task>
     <task id="race-steps/tour" position="B:Wh1:Bc3" opponent="waits">
       <goal kind="stars" squares="d4 c5 e5 f6" par="5" moves="6"/>
       <text>Stop on every star, in as few moves as you can.</text>

@@ -63,7 +63,6 @@
     <task id="must" position="W:W22,28:B18(b)" opponent="waits">
       <goal kind="try" move="28-24" reason="must-jump"/>
       <text>One of your men can jump. Try to move the other one instead.</text>
-      <success>When you can jump, no other move is allowed.</success>
     </task>
     <task id="run" position="W:W31:B11,18(b),26,27" opponent="waits">
       <goal kind="take" count="3" par="1"/>
@@ -101,9 +100,7 @@
         watch the prisoners.
       </text>
       <idea>Keep stepping forward: any marked square will do.</idea>
-      <success>
-        The top is crowned, and the prisoners leave the game for good. That’s called unloading.
-      </success>
+      <success>The top is crowned, and the prisoners leave the game for good.</success>
     </task>
     <task id="stack-em-steps/king" position="W:WK18(wb):B" opponent="waits">
       <goal kind="stars" squares="14 23 26" par="4" moves="6"/>
