@@ -12,7 +12,9 @@
     <task id="race-steps/tour" position="B:Wh1:Bc3" opponent="waits">
       <goal kind="stars" squares="d4 c5 e5 f6" par="5" moves="6"/>
       <text>Stop on every star, in as few moves as you can.</text>
-      <idea>Collect the stars that are level with each other before you go farther.</idea>
+      <idea lasts="yes">
+        Collect the stars that are level with each other before you go farther.
+      </idea>
       <remark from="d4" to="e5">You leave a star behind, and a man can’t go back for it.</remark>
     </task>
     <task id="race-jumps/turn" position="B:Wc3,f5:Bb2,e4" opponent="waits">

@@ -156,7 +156,7 @@
           replies="f8-g8 g5-g6 b1-a1-b2" uses="C4">
       <goal kind="crown" par="2" moves="3"/>
       <text>Nine of your pieces are home, but the man on h6 has no crown yet. Go and get it.</text>
-      <idea>Head for h8, and remember the free move.</idea>
+      <idea lasts="yes">Head for h8, and remember the free move.</idea>
       <tip>Take your last man to h8, and play its free move.</tip>
     </task>
     <task id="ending" position="B:WKd4,Kh4,Kh7:BKa2,Ke5"

@@ -99,7 +99,7 @@
         Bring your stack to the far row, on any marked square, to unload it. Watch the top, and
         watch the prisoners.
       </text>
-      <idea>Keep stepping forward: any marked square will do.</idea>
+      <idea lasts="yes">Keep stepping forward: any marked square will do.</idea>
       <success>The top is crowned, and the prisoners leave the game for good.</success>
     </task>
     <task id="stack-em-steps/king" position="W:WK18(wb):B" opponent="waits">

@@ -11,7 +11,7 @@
         With a man on top, a stack only steps forward, up the board and on a slant. Stop on both
         stars.
       </text>
-      <idea>Head for the nearest star, always on a slant.</idea>
+      <idea lasts="yes">Head for the nearest star, always on a slant.</idea>
       <remark>From there you would walk past a star, and a man can’t come back for it.</remark>
     </task>
     <task id="back" position="W:W18(www):B" opponent="waits">

@@ -11,7 +11,7 @@
         A king unloads each time it stops on the far row. Take the black man, then come back to
         unload it.
       </text>
-      <idea>After the jump, two steps lead back to the far row.</idea>
+      <idea lasts="yes">Your stack has to end its move on the far row.</idea>
     </task>
     <task id="stack-em-unloading/through" position="W:WK9(b):B6,7" opponent="waits">
       <goal kind="unload" count="3" par="3"/>
@@ -19,7 +19,7 @@
         Bouncing off the far row in the middle of a jump unloads nothing. Take both men, then unload
         all three prisoners.
       </text>
-      <idea>Your stack has to end its move on the far row.</idea>
+      <idea lasts="yes">Your stack has to end its move on the far row.</idea>
       <tip after="9x2x11">
         You only passed through, so the prisoners are still there. Go back and stop on the far row.
       </tip>
@@ -81,7 +81,7 @@
         When the same position comes up three times, the game is a draw: nobody wins. Step to and
         fro, as Black does.
       </text>
-      <idea>Go out and come back, twice.</idea>
+      <idea lasts="yes">Go out and come back, twice.</idea>
       <success>That’s the third time. A draw is a good result when you are behind.</success>
       <remark>That makes a new position. Go back to the square where you began.</remark>
       <tip>Keep stepping out and back, until the first position has come up three times.</tip>
@@ -92,7 +92,7 @@
         It’s also a draw after 40 moves each with nothing taken and no man moved. Only two moves are
         left: keep your king safe!
       </text>
-      <idea>Stay away from the black kings.</idea>
+      <idea lasts="yes">Stay away from the black kings.</idea>
       <success>Time is up for Black: it’s a draw.</success>
     </task>
     <task id="reset" position="W:WK6(wbb),K14:BK28" idle="79">
@@ -101,7 +101,7 @@
         You are ahead, but one more plain king move makes a draw. Unloading counts as taking, so
         start the count again that way.
       </text>
-      <idea>Your stack has to end its move on the far row.</idea>
+      <idea lasts="yes">Your stack has to end its move on the far row.</idea>
       <success>The count is back to zero, and the game goes on.</success>
       <remark>That was the last of the 40 moves, so the game is drawn.</remark>
     </task>
@@ -188,7 +188,7 @@
           arrows="12-8" uses="K3 K4">
       <goal kind="win" par="4" moves="5"/>
       <text>Black has only two men left. Start along the arrow, then finish the game.</text>
-      <idea>Black will run out of safe moves. You can afford to lend a checker.</idea>
+      <idea lasts="yes">Black will run out of safe moves. You can afford to lend a checker.</idea>
       <success>You won! You know all the rules, and you are ready for a full game.</success>
       <tip after="12-8 11-15">Black had no safe move. Take that man.</tip>
       <tip after="12-8 11-15 18x11 10-14">

@@ -156,7 +156,7 @@
         Prisoners can be freed until you unload them. The black king is right behind your stack, so
         don’t wait.
       </text>
-      <idea>Your stack has to end its move on the far row.</idea>
+      <idea lasts="yes">Your stack has to end its move on the far row.</idea>
       <success>Those three will never come back.</success>
       <remark>Too slow: the king jumps your stack, and frees all three.</remark>
     </task>

@@ -33,7 +33,7 @@
     <task id="zigzag" position="B:W:B2" opponent="waits">
       <goal kind="stars" squares="10 19 26" par="6"/>
       <text>Stop on all three stars. Look ahead, since you can’t come back!</text>
-      <idea>Head for the nearest star, always on a slant.</idea>
+      <idea lasts="yes">Head for the nearest star, always on a slant.</idea>
       <success>You have crossed almost the whole board.</success>
       <remark>From there you would walk past a star, and a man can’t come back for it.</remark>
     </task>
@@ -95,7 +95,7 @@
         A man that reaches the far row is crowned, and becomes a king. Walk yours to any marked
         square.
       </text>
-      <idea>Keep stepping forward: any marked square will do.</idea>
+      <idea lasts="yes">Keep stepping forward: any marked square will do.</idea>
       <success>Your man now wears a crown: it is a king.</success>
     </task>
     <task id="standard-king/sweep" position="B:W6,7,15,23,24:BK27" opponent="waits">

@@ -8,7 +8,7 @@
     <task id="standard-crowning/gap" position="B:W29,30,32:B13" opponent="waits">
       <goal kind="crown" par="4"/>
       <text>White has left one gap in the far row. Get there and be crowned.</text>
-      <idea>The gap is far to one side, so every step must lead towards it.</idea>
+      <idea lasts="yes">The gap is far to one side, so every step must lead towards it.</idea>
       <remark>From there your man can no longer reach the gap.</remark>
     </task>
     <task id="standard-crowning/jump" position="B:W16,18,26:B12,15" opponent="waits">

@@ -37,7 +37,7 @@
         When the same position comes up three times, the game is a draw: nobody wins. Step to and
         fro, as White does.
       </text>
-      <idea>Go out and come back, twice.</idea>
+      <idea lasts="yes">Go out and come back, twice.</idea>
       <success>That’s the third time. A draw is a good result when you are behind.</success>
       <remark>That makes a new position. Go back to the square where you began.</remark>
       <tip>Keep stepping out and back, until the first position has come up three times.</tip>
@@ -48,7 +48,7 @@
         It’s also a draw after 40 moves each with nothing taken and no man moved. Only two moves are
         left: keep your king safe!
       </text>
-      <idea>Stay away from the white kings.</idea>
+      <idea lasts="yes">Stay away from the white kings.</idea>
       <success>Time is up for White: it’s a draw.</success>
       <remark if="taken">Your king steps next to a white one, and is taken.</remark>
       <remark>Your king is trapped on the edge. The corner with two dark squares is safer.</remark>
@@ -137,7 +137,7 @@
         A full game starts like this, and Black moves first. Play three moves without falling
         behind; 11-15 is a fine start.
       </text>
-      <idea>Before each move, check what White could jump afterwards.</idea>
+      <idea lasts="yes">Before each move, check what White could jump afterwards.</idea>
       <success>A sound start. Let’s skip ahead to the end of a game.</success>
       <tip after="11-15 22-18">White offers a trade. You must jump, and White will jump back.</tip>
       <tip after="11-15 22-18 15x22 25x18">
@@ -148,7 +148,7 @@
     <task id="ending" position="B:W16,21,24:B3,7,8,14,27" uses="S3 S5">
       <goal kind="win" par="5" moves="6"/>
       <text>You have five men against three. Trade one with 7-11, then finish the game.</text>
-      <idea>
+      <idea lasts="yes">
         White will run out of safe moves. Keep watch on the squares in front of the white men.
       </idea>
       <success>You won! You know all the rules, and you are ready for a full game.</success>

@@ -11,7 +11,7 @@
         White is crowned on your back row, the one nearest you, so the men there are your guards.
         Allow no king for two moves.
       </text>
-      <idea>Leave your guards where they are, and play another man.</idea>
+      <idea lasts="yes">Leave your guards where they are, and play another man.</idea>
       <success>Two guards, on 1 and 3, watch every way in.</success>
       <remark from="1" turn="1">
         White slips in by 8, since your man on 12 stands where your guard would land.

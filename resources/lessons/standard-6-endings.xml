@@ -22,13 +22,15 @@
       <text>
         With the opposition, one king can trap another against the edge. Close in, and win.
       </text>
-      <idea>Come closer through the middle, and stop face to face with the white king.</idea>
+      <idea lasts="yes">
+        Come closer through the middle, and stop face to face with the white king.
+      </idea>
       <success>On the edge, every step led to your king.</success>
     </task>
     <task id="cut" position="B:WK22:BK9">
       <goal kind="win-ending" par="4"/>
       <text>Trap this king too. Give it any room, and it will get away for good.</text>
-      <idea>Stand face to face with that king, one square apart.</idea>
+      <idea lasts="yes">Stand face to face with that king, one square apart.</idea>
     </task>
   </lesson>
 
@@ -41,7 +43,7 @@
         Squares 1 and 5 make a double corner, where one king can never trap another. Run there, and
         stay safe for four moves.
       </text>
-      <idea>Once you are in, step from one of the two squares to the other.</idea>
+      <idea lasts="yes">Once you are in, step from one of the two squares to the other.</idea>
       <success>There is another double corner, at 28 and 32.</success>
     </task>
     <task id="finish" position="B:WK9:BK1,K10">
@@ -71,7 +73,7 @@
     <task id="whole" position="B:WK1:BK23,K27">
       <goal kind="win-ending" par="12"/>
       <text>Now do it all by yourself. Two kings against one: win.</text>
-      <idea>Bring both kings close first. Then one of them steps into the corner.</idea>
+      <idea lasts="yes">Bring both kings close first. Then one of them steps into the corner.</idea>
     </task>
   </lesson>
 
@@ -101,7 +103,7 @@
     <task id="whole" position="B:WK5,K32:BK10,K15,K19">
       <goal kind="win-ending" par="19"/>
       <text>Now play the whole ending. Trade a king, then hunt down the last one.</text>
-      <idea>
+      <idea lasts="yes">
         Line up your kings between the two corners, and trade. Then drive the last king out of its
         corner.
       </idea>
@@ -142,7 +144,7 @@
         Here is First Position from its start. Enter the double corner, force the man to move, then
         win it.
       </text>
-      <idea>
+      <idea lasts="yes">
         Take the corner with one king. Keep the other near the middle, so that the white king can’t
         go far.
       </idea>

@@ -131,12 +131,14 @@ hint_new (DamierHintStep step, char *text, DamierSquares marks)
   return self;
 }
 
+/* Most written ideas are about the first position, and would be false in another. */
 static DamierHint *
-hint_new_idea (const DamierTask *task)
+hint_new_idea (const DamierTask *task, gboolean has_moved)
 {
+  gboolean holds = task->idea != NULL && (!has_moved || task->idea_lasts);
+
   return hint_new (DAMIER_HINT_IDEA,
-                   task->idea != NULL ? g_strdup (task->idea) : damier_goal_describe (&task->goal),
-                   0);
+                   holds ? g_strdup (task->idea) : damier_goal_describe (&task->goal), 0);
 }
 
 static char *
@@ -180,11 +182,10 @@ damier_hint_new_for_move (const DamierSituation *situation,
   DamierSquare from = damier_move_from (move);
   DamierHint *self;
 
-  /* A written idea is about the first position, so later on a reason is the better clue. */
   if (step == DAMIER_HINT_IDEA && reason != NULL)
     return hint_new (step, g_strjoin (" ", _ ("Look for the best move."), reason, NULL), 0);
   if (step == DAMIER_HINT_IDEA)
-    return hint_new_idea (task);
+    return hint_new_idea (task, situation->moves > 0);
   if (move->length == 0)
     return hint_new (step, g_strdup (_ ("None of your pieces can move, so pass.")), 0);
   if (step == DAMIER_HINT_PIECE)
@@ -199,7 +200,7 @@ DamierHint *
 damier_hint_new_for_squares (const DamierTask *task, DamierHintStep step, DamierSquares left)
 {
   if (step == DAMIER_HINT_IDEA)
-    return hint_new_idea (task);
+    return hint_new_idea (task, FALSE);
   if (step == DAMIER_HINT_PIECE)
     return hint_new (step, g_strdup (_ ("The marked square is one that you need.")),
                      damier_bit (damier_squares_first (left)));

@@ -13,7 +13,7 @@ char *damier_hint_find_reason (DamierReferee *referee,
                                const DamierMove *move,
                                GCancellable *cancellable);
 
-/* `reason` may be NULL. */
+/* `reason` may be NULL. At the first step, it takes the place of the written idea. */
 DamierHint *damier_hint_new_for_move (const DamierSituation *situation,
                                       DamierHintStep step,
                                       const DamierMove *move,

@@ -264,12 +264,26 @@ read_tip (DamierElement *element, DamierTask *task)
 }
 
 static void
+read_idea (DamierElement *parent, DamierTask *task)
+{
+  DamierElement *element = damier_element_take (parent, "idea");
+
+  if (element != NULL)
+    {
+      task->idea = translate (element);
+      task->idea_lasts = damier_element_has (element, "lasts", "yes");
+    }
+  else if (task->goal.kind != DAMIER_GOAL_TRY)
+    damier_element_fail (parent, "<idea> is missing");
+}
+
+static void
 read_texts (DamierElement *element, DamierTask *task)
 {
   DamierElement *child;
 
   task->text = damier_text_read (element, "text", TRUE);
-  task->idea = damier_text_read (element, "idea", task->goal.kind != DAMIER_GOAL_TRY);
+  read_idea (element, task);
   task->success = damier_text_read (element, "success", FALSE);
   while ((child = damier_element_take (element, "remark")) != NULL)
     read_remark (child, task);

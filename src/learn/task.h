@@ -49,6 +49,7 @@ typedef struct
   char *text;       /* shown before the learner moves */
   char *later_text; /* takes its place after that, where no tip fits; may be NULL */
   char *idea;       /* the first step of a hint; may be NULL */
+  gboolean idea_lasts; /* it is a plan, and still holds after the first move */
   char *success;    /* may be NULL */
   DamierSquares marks;
   GArray *arrows;         /* DamierTaskArrow */

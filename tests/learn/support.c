@@ -2,6 +2,9 @@
 
 #include "rules/notation.h"
 
+/* The whole solution of any task but a long ending. */
+#define MOVES_HINTED 6
+
 GPtrArray *
 list_lessons (void)
 {
@@ -131,8 +134,12 @@ list_help (const DamierTask *task)
     add_text (texts, g_array_index (task->tips, DamierTip, i).text);
   for (guint i = 0; i < task->remarks->len; i++)
     add_text (texts, g_array_index (task->remarks, DamierRemark, i).text);
-  add_hints (texts, attempt);
   add_misses (texts, attempt);
+  for (guint i = 0; i < MOVES_HINTED && !damier_attempt_is_solved (attempt); i++)
+    {
+      add_hints (texts, attempt);
+      damier_verdict_free (damier_attempt_play (attempt, NULL, NULL, NULL));
+    }
   if (!damier_attempt_wants_squares (attempt))
     add_refusals (texts, task);
   return texts;

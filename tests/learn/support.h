@@ -19,6 +19,6 @@ DamierVerdict *play_text (DamierAttempt *attempt, const char *written);
 /* The DamierPlies of "show me", from the start to the goal. */
 GArray *list_solution (const DamierTask *task);
 
-/* What a task can say between its text and its success: its tips and remarks, and the hints and the
- * answer to every try in its first position. */
+/* What a task can say between its text and its success: its tips and remarks, the answer to every
+ * try in its first position, and the hints along its solution. */
 GPtrArray *list_help (const DamierTask *task);

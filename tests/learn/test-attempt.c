@@ -182,6 +182,7 @@ test_reasons (void)
     { "standard-crowning/first", "22-26 ? ?", "Follow the arrow. It gets your man crowned." },
     { "race-home/run", "? ?", "Follow the arrow. It brings a king home." },
     { "stack-em-rescue/first", "? ?", "Follow the arrow. It sets several prisoners free." },
+    { "stack-em-review/again", "15-11 20x11", "Crown 1 man" },
     { "race-building/rung", "? ?", "Follow the arrow: e4-e5. It gets the next move ready." },
     { "race-building/rung", "e4-e5", "Look for the best move. It gains 10 rows." },
     { "race-opponent-ladder/deny", "? ?", "Follow the arrow: g7-h8-h7. It lets you hold on." },

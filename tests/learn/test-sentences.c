@@ -131,6 +131,8 @@ visit (DamierAttempt *attempt, GPtrArray *places)
   const char *text = damier_attempt_get_text (attempt);
 
   check_instruction (attempt, text);
+  if (damier_attempt_get_task (attempt)->idea_lasts)
+    check_instruction (attempt, damier_attempt_get_task (attempt)->idea);
   for (guint i = 0; i < moves->len; i++)
     {
       g_autoptr (DamierVerdict) verdict =
