@@ -208,7 +208,7 @@ class FirstGame(LearnTest):
         app.key('alt+2')
         app.click('Back to Your Game')
         app.activate('play.resign', app.wait(square(1)))
-        app.click('Back to the Course')
+        app.click('More Lessons')
         app.wait('First Game Played!')
         app.wait('Play a Full Game')
         app.click('Next Lesson')

@@ -112,11 +112,13 @@ damier_task_marks_announce (DamierBoard *board, DamierAttempt *attempt)
 }
 
 void
-damier_task_marks_add_hint (DamierBoard *board, const DamierHint *hint)
+damier_task_marks_add_hint (DamierBoard *board, DamierAttempt *attempt, const DamierHint *hint)
 {
+  DamierMark mark = damier_attempt_wants_squares (attempt) ? DAMIER_MARK_HIGHLIGHT : DAMIER_MARK_HINT;
+
   damier_board_announce (board, hint->text);
   if (hint->marks != 0)
-    damier_board_set_marks (board, DAMIER_MARK_HIGHLIGHT, hint->marks);
+    damier_board_set_marks (board, mark, hint->marks);
   announce_marks (board, hint->marks, 0);
   if (hint->move.length == 0)
     return;

@@ -13,5 +13,5 @@ void damier_task_marks_announce (DamierBoard *board, DamierAttempt *attempt);
 /* Makes the picture a thumbnail of the task as it starts. */
 void damier_task_marks_fill_picture (DamierBoardPicture *picture, const DamierTask *task);
 
-/* Draws and announces a hint. */
-void damier_task_marks_add_hint (DamierBoard *board, const DamierHint *hint);
+/* Draws and announces a hint on that attempt. */
+void damier_task_marks_add_hint (DamierBoard *board, DamierAttempt *attempt, const DamierHint *hint);

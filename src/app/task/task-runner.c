@@ -155,6 +155,7 @@ play (DamierTaskRunner *self, const DamierMove *move)
   self->plies_shown = move != NULL ? 1 : 0;
   damier_board_clear_arrows (self->board);
   damier_board_set_marks (self->board, DAMIER_MARK_HIGHLIGHT, 0);
+  damier_board_set_marks (self->board, DAMIER_MARK_HINT, 0);
   begin_search (self);
   damier_attempt_play_async (self->attempt, move, self->search, on_played, g_object_ref (self));
 }
@@ -199,7 +200,7 @@ on_hinted (GObject *attempt, GAsyncResult *result, gpointer data)
   if (hint == NULL)
     return;
   set_state (self, DAMIER_TASK_PLAYING);
-  damier_task_marks_add_hint (self->board, hint);
+  damier_task_marks_add_hint (self->board, self->attempt, hint);
   g_signal_emit (self, signals[HINTED], 0, hint);
 }
 
