@@ -65,8 +65,8 @@
     <p>Nobody wins if the same position comes up for the third time, with the same player to move.</p>
     <p>It is also a draw after 40 moves by each player in which nothing was taken, nothing was unloaded and no man moved. Even then, a player who cannot move has lost.</p>
     <diagram position="W:WK27(w):BK6(b)" moves="27-23 6-10 23-27 10-6 27-23 6-10 23-27 10-6">The kings go to and fro until it is a draw.</diagram>
-    <coach when="repetition-near">This position has now come up twice. A third time, and the game is a draw.</coach>
-    <coach when="stall-near">A draw is near: unless a checker is taken or unloaded, or a man moves, the game ends within ten moves each.</coach>
+    <coach when="repetition-near">This position has now come up twice. A third time, and the game is a draw: nobody wins.</coach>
+    <coach when="stall-near">A draw is near: unless a checker is taken or unloaded, or a man moves, the game ends within ten moves each, and nobody wins.</coach>
   </section>
 
   <section>

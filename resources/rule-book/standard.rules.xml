@@ -58,8 +58,8 @@
     <p>Nobody wins if the same position comes up for the third time, with the same player to move.</p>
     <p>It is also a draw after 40 moves by each player in which nothing was taken and no man moved. Even then, a player who cannot move has lost.</p>
     <diagram position="B:WK27:BK6" moves="6-10 27-23 10-6 23-27 6-10 27-23 10-6 23-27">The kings go to and fro until it is a draw.</diagram>
-    <coach when="repetition-near">This position has now come up twice. A third time, and the game is a draw.</coach>
-    <coach when="stall-near">A draw is near: unless a piece is taken or a man moves, the game ends within ten moves each.</coach>
+    <coach when="repetition-near">This position has now come up twice. A third time, and the game is a draw: nobody wins.</coach>
+    <coach when="stall-near">A draw is near: unless a piece is taken or a man moves, the game ends within ten moves each, and nobody wins.</coach>
   </section>
 
   <section>

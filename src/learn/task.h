@@ -46,11 +46,11 @@ typedef struct
   gboolean opponent_waits; /* the learner makes every move */
   GArray *replies;         /* DamierMove: the opponent plays the first that is legal, if any is */
 
-  char *text;       /* shown before the learner moves */
-  char *later_text; /* takes its place after that, where no tip fits; may be NULL */
-  char *idea;       /* the first step of a hint; may be NULL */
+  char *text;          /* shown before the learner moves */
+  char *later_text;    /* takes its place after that, where no tip fits; may be NULL */
+  char *idea;          /* the first step of a hint; may be NULL */
   gboolean idea_lasts; /* it is a plan, and still holds after the first move */
-  char *success;    /* may be NULL */
+  char *success;       /* may be NULL */
   DamierSquares marks;
   GArray *arrows;         /* DamierTaskArrow */
   GArray *remarks;        /* DamierRemark */

@@ -114,7 +114,8 @@ damier_task_marks_announce (DamierBoard *board, DamierAttempt *attempt)
 void
 damier_task_marks_add_hint (DamierBoard *board, DamierAttempt *attempt, const DamierHint *hint)
 {
-  DamierMark mark = damier_attempt_wants_squares (attempt) ? DAMIER_MARK_HIGHLIGHT : DAMIER_MARK_HINT;
+  DamierMark mark =
+      damier_attempt_wants_squares (attempt) ? DAMIER_MARK_HIGHLIGHT : DAMIER_MARK_HINT;
 
   damier_board_announce (board, hint->text);
   if (hint->marks != 0)

@@ -14,4 +14,5 @@ void damier_task_marks_announce (DamierBoard *board, DamierAttempt *attempt);
 void damier_task_marks_fill_picture (DamierBoardPicture *picture, const DamierTask *task);
 
 /* Draws and announces a hint on that attempt. */
-void damier_task_marks_add_hint (DamierBoard *board, DamierAttempt *attempt, const DamierHint *hint);
+void
+damier_task_marks_add_hint (DamierBoard *board, DamierAttempt *attempt, const DamierHint *hint);
