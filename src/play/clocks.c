@@ -117,14 +117,16 @@ warn_if_low (DamierClocks *self)
     g_signal_emit (self, ran_low_signal, 0);
 }
 
+/* The game's listeners hear of the time used, and must not take a restart for a pause. */
 static void
 stop (DamierClocks *self)
 {
   gint64 used = get_unsaved (self);
 
-  g_clear_handle_id (&self->tick_id, g_source_remove);
+  self->since = g_get_monotonic_time ();
   if (used > 0)
     damier_game_use_time (self->game, self->ply, used);
+  g_clear_handle_id (&self->tick_id, g_source_remove);
 }
 
 static void on_tick (gpointer data);

@@ -20,6 +20,7 @@ struct _DamierCoach
   DamierRuleTips *tips;
   char *tips_said;
 
+  gboolean played_along; /* when the choices were last followed */
   DamierTact tacts[2];
   DamierCoachWord word;
   GCancellable *judging;
@@ -319,12 +320,13 @@ set_count (gpointer progress, const char *game, const char *key, int count)
 static void
 follow_choices (DamierCoach *self)
 {
+  gboolean played_along = self->played_along;
+
   damier_rule_tips_watch (self->tips,
                           g_settings_get_boolean (self->settings, "coach") ? self->game : NULL);
-  if (!damier_coach_plays_along (self))
+  self->played_along = damier_coach_plays_along (self);
+  if (self->played_along != played_along)
     fall_silent (self);
-  else
-    g_signal_emit (self, changed_signal, 0);
 }
 
 static void

@@ -169,6 +169,28 @@ test_a_short_game_leads_to_the_full_one (Seat *seat, gconstpointer data)
 }
 
 static void
+assert_can_pause (DamierMatch *match)
+{
+  g_assert_true (damier_match_can (match, DAMIER_ACTION_PAUSE));
+}
+
+/* A button that went grey for an instant would lose the keyboard. */
+static void
+test_noting_the_time_is_no_pause (Seat *seat, gconstpointer data)
+{
+  DamierGame *game = game_of (STANDARD, NULL, "");
+
+  damier_game_set_time_control (game, (DamierTimeControl){ 600, 0 });
+  sit_down (seat, game);
+  damier_match_set_on_screen (seat->match, TRUE);
+  play (seat->game, "11-15");
+  g_usleep (2 * G_TIME_SPAN_MILLISECOND);
+  g_signal_connect (seat->match, "notify::actions", G_CALLBACK (assert_can_pause), NULL);
+  damier_match_set_on_screen (seat->match, TRUE);
+  g_assert_nonnull (damier_game_get_tag (game, "DamierClockUsed"));
+}
+
+static void
 test_clocks_run_only_on_screen (Seat *seat, gconstpointer data)
 {
   DamierGame *game = game_of (STANDARD, NULL, "");
@@ -249,6 +271,7 @@ main (int argc, char **argv)
   add_seat_test ("/match/a-win-is-told", test_a_win_is_told);
   add_seat_test ("/match/a-short-game-leads-to-the-full-one",
                  test_a_short_game_leads_to_the_full_one);
+  add_seat_test ("/match/noting-the-time-is-no-pause", test_noting_the_time_is_no_pause);
   add_seat_test ("/match/clocks-run-only-on-screen", test_clocks_run_only_on_screen);
   add_seat_test ("/match/the-hint-comes-in-two-steps", test_the_hint_comes_in_two_steps);
   add_seat_test ("/match/any-actions-in-any-order", test_any_actions_in_any_order);

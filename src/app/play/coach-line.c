@@ -83,6 +83,7 @@ turn_off (DamierCoachLine *self)
   damier_tell_with_button (self, _ ("The coach is off"), C_ ("toast", "_Undo"),
                            g_cclosure_new_object_swap (G_CALLBACK (turn_on), G_OBJECT (self)));
   g_settings_set_boolean (self->settings, "coach", FALSE);
+  damier_coach_dismiss (self->coach);
 }
 
 static void
