@@ -599,7 +599,8 @@ is_true_feat (const Check *self)
     case DAMIER_CLAIM_BLOCKADE: return is_win (self);
     case DAMIER_CLAIM_DISTANT_WIN:
       return self->why->moves == (line->length + 1 - self->first) / 2 &&
-             count_moves (self->rules, end_of (line)) > 0;
+             (count_moves (self->rules, end_of (line)) > 0 ||
+              !is_sure_to_win (self->rules, line->at[1], doer, line->length - 1));
     case DAMIER_CLAIM_FREE_PIECE: return is_exchange (self, 1, 0) && move->taken == damier_bit (square);
     case DAMIER_CLAIM_MULTIPLE_JUMP: return is_exchange (self, n, 0) && taken (line, self->first) == n;
     case DAMIER_CLAIM_FORK:

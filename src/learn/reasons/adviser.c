@@ -216,10 +216,20 @@ read_threat (const DamierReplay *line, DamierExplanation *why)
          (damier_feat_crown (line, 0, why) && why->moves == 1);
 }
 
-/* What a beginner would see coming, though the engine may prefer another move: the longest run, or
- * else a move that crowns or unloads, or else the best of the captures. */
+/* Jumps that come out ahead, though nothing proves that the gain would last. */
 static gboolean
-find_plain_threat (const DamierRules *rules, const DamierPosition *position, DamierExplanation *why)
+read_pressure (const DamierReplay *line, DamierExplanation *why)
+{
+  return damier_feat_gain (line, 0, 0, why);
+}
+
+/* What a beginner would see coming, though the engine may prefer another move: a move that `read`
+ * finds a threat in, with the captures that follow it. The longest run is tried first. */
+static gboolean
+find_plain_threat (const DamierRules *rules,
+                   const DamierPosition *position,
+                   gboolean (*read) (const DamierReplay *line, DamierExplanation *why),
+                   DamierExplanation *why)
 {
   g_autoptr (GArray) moves = damier_rules_list_moves (rules, position);
   DamierLine line = { .length = 1 };
@@ -234,7 +244,7 @@ find_plain_threat (const DamierRules *rules, const DamierPosition *position, Dam
           1 + damier_material_play_out (rules, position, line.moves, DAMIER_MAX_LINE_LENGTH - 1);
       damier_replay_init (&replay, rules, position, &line);
       if (damier_replay_get_gain (&replay, position->to_move, line.length) >= 0 &&
-          read_threat (&replay, why))
+          read (&replay, why))
         return TRUE;
     }
   return FALSE;
@@ -262,7 +272,8 @@ damier_adviser_find_threat (DamierEngine *engine,
 
   damier_replay_init (&replay, passed.rules, &passed.position, &line);
   if ((line.length == 0 || !read_threat (&replay, why)) &&
-      !find_plain_threat (passed.rules, &passed.position, why))
+      !find_plain_threat (passed.rules, &passed.position, read_threat, why) &&
+ !find_plain_threat (passed.rules, &passed.position, read_pressure, why))
     damier_replay_claim (&replay, DAMIER_CLAIM_NO_THREAT, 0, DAMIER_NO_SQUARE, why);
   why->stance = DAMIER_STANCE_THREAT;
   return TRUE;

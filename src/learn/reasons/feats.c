@@ -40,10 +40,13 @@ gboolean
 damier_feat_win (const DamierReplay *line, guint first, DamierExplanation *why)
 {
   const DamierPosition *end = &line->positions[line->line.length];
+  DamierSide doer = get_doer (line, first);
   DamierClaim claim = DAMIER_CLAIM_DISTANT_WIN;
 
-  /* A race is won by leaving the board, and so never by a blockade. */
-  if (damier_replay_is_won_by (line, get_doer (line, first)))
+  /* The line may not hold the best defence. A race is won by leaving the board, never by a blockade.
+   */
+  if (damier_replay_is_won_by (line, doer) &&
+      !damier_can_outlast (line->rules, &line->positions[1], doer, line->line.length - 1))
     claim = end->pieces[DAMIER_BLACK] != 0 && end->pieces[DAMIER_WHITE] != 0 ? DAMIER_CLAIM_BLOCKADE
                                                                              : DAMIER_CLAIM_WIN;
   damier_replay_claim (line, claim, line->line.length, DAMIER_NO_SQUARE, why);

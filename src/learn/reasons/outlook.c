@@ -2,6 +2,8 @@
 
 #include "learn/material.h"
 
+#define WIN_NODES 30000
+
 DamierPosition
 damier_pass_turn (const DamierPosition *position)
 {
@@ -61,6 +63,43 @@ damier_count_safe_moves (const DamierRules *rules, const DamierPosition *positio
       count += damier_material_foresee (rules, &after, position->to_move, 1) >= lead;
     }
   return count;
+}
+
+/* In every game, the last move is the winner's. Once `nodes` are spent, it means nothing. */
+static gboolean
+wins_within (const DamierRules *rules,
+             const DamierPosition *position,
+             DamierSide side,
+             guint plies,
+             int *nodes)
+{
+  gboolean is_own_turn = position->to_move == side;
+  DamierNetMoveList moves;
+
+  rules->list_net_moves (position, &moves);
+  if (moves.length == 0 || --*nodes < 0 || plies == 0)
+    return moves.length == 0 && !is_own_turn;
+
+  for (guint i = 0; i < moves.length && *nodes >= 0; i++)
+    {
+      DamierPosition after = *position;
+
+      rules->apply (&after, &moves.moves[i]);
+      if (wins_within (rules, &after, side, plies - 1, nodes) == is_own_turn)
+        return is_own_turn;
+    }
+  return !is_own_turn;
+}
+
+gboolean
+damier_can_outlast (const DamierRules *rules,
+                    const DamierPosition *position,
+                    DamierSide side,
+                    guint plies)
+{
+  int nodes = WIN_NODES;
+
+  return !wins_within (rules, position, side, plies, &nodes) && nodes >= 0;
 }
 
 int

@@ -26,6 +26,13 @@ guint damier_count_legal_moves (const DamierRules *rules, const DamierPosition *
  * the captures that follow. */
 guint damier_count_safe_moves (const DamierRules *rules, const DamierPosition *position);
 
+/* Whether the opponent of `side` is sure to last more than `plies`. It answers FALSE rather than
+ * search for more than a few milliseconds. */
+gboolean damier_can_outlast (const DamierRules *rules,
+                             const DamierPosition *position,
+                             DamierSide side,
+                             guint plies);
+
 /* The most rows that one move gains. `move`, if given, receives it when that is more than 0. */
 int
 damier_find_most_rows (const DamierRules *rules, const DamierPosition *position, DamierMove *move);

@@ -319,6 +319,12 @@ static const Words threats[DAMIER_N_CLAIMS][2] = {
     { NN_ ("White threatens to free a prisoner.",
            "White threatens to free %u prisoners.") },
   },
+  [DAMIER_CLAIM_PRESSURE] = {
+    { NN_ ("Black threatens to start jumps that leave it a piece better off.",
+           "Black threatens to start jumps that leave it %u pieces better off.") },
+    { NN_ ("White threatens to start jumps that leave it a piece better off.",
+           "White threatens to start jumps that leave it %u pieces better off.") },
+  },
   [DAMIER_CLAIM_CROWN] = {
     { N_ ("Black threatens to crown the man on %s.") },
     { N_ ("White threatens to crown the man on %s.") },
