@@ -666,7 +666,8 @@ is_true_merit (const Check *self)
              damier_squares_have (after->pieces[self->doer], square);
     case DAMIER_CLAIM_APPROACH:
       return is_quiet (self) && is_king && nearest (move->to, enemies) < nearest (move->from, enemies);
-    case DAMIER_CLAIM_DEVELOP: return is_quiet (self) && !is_king;
+    case DAMIER_CLAIM_DEVELOP: return taken (&self->line, 0) == 0 && is_at_rest (rules, after) && !is_king;
+    case DAMIER_CLAIM_OFFER: return !is_at_rest (rules, after);
     case DAMIER_CLAIM_SAFE: return is_quiet (self);
     case DAMIER_CLAIM_BLOCK:
       return most_rows (rules, turned (*before), square) == self->count &&

@@ -37,6 +37,7 @@ static const struct
   [DAMIER_CLAIM_ONLY_SAFE] = { "only-safe", NULL, 3 },
   [DAMIER_CLAIM_LEAST_LOSS] = { "least-loss" },
   [DAMIER_CLAIM_SACRIFICE] = { "sacrifice" },
+  [DAMIER_CLAIM_OFFER] = { "offer" },
   [DAMIER_CLAIM_CAPTURE] = { "capture" },
   [DAMIER_CLAIM_ESCAPE] = { "escape", "hanging-piece", 3 },
   [DAMIER_CLAIM_ATTACK] = { "attack", "squeeze" },

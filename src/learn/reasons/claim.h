@@ -46,6 +46,7 @@ typedef enum
   DAMIER_CLAIM_ONLY_SAFE,
   DAMIER_CLAIM_LEAST_LOSS,
   DAMIER_CLAIM_SACRIFICE,
+  DAMIER_CLAIM_OFFER,
   DAMIER_CLAIM_CAPTURE, /* of `count` pieces */
   DAMIER_CLAIM_ESCAPE,  /* of the piece on `square` */
   DAMIER_CLAIM_ATTACK,  /* on the piece on `square` */

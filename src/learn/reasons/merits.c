@@ -224,6 +224,16 @@ find_quiet_step (const Case *self, DamierExplanation *why)
   return claim (self, is_king ? DAMIER_CLAIM_SAFE : DAMIER_CLAIM_DEVELOP, DAMIER_NO_SQUARE, why);
 }
 
+/* What is left to say of a step that is not plainly safe. */
+static gboolean
+find_bold_step (const Case *self, DamierExplanation *why)
+{
+  if (damier_material_must_take (self->rules, self->after))
+    return claim (self, DAMIER_CLAIM_OFFER, DAMIER_NO_SQUARE, why);
+  return !damier_squares_have (self->before->kings, self->move->from) &&
+         claim (self, DAMIER_CLAIM_DEVELOP, DAMIER_NO_SQUARE, why);
+}
+
 static gboolean
 find_rows (const Case *self, DamierExplanation *why)
 {
@@ -271,7 +281,7 @@ typedef gboolean (*Finder) (const Case *self, DamierExplanation *why);
 static const Finder in_a_fight[] = {
   find_near_win,    find_near_gain, find_arrival_now,  find_only_move,  find_escape,
   find_forced_gain, find_win,       find_trade,        find_loss,       find_capture,
-  find_only_safe,   find_attack,    find_near_arrival, find_quiet_step, NULL,
+  find_only_safe,   find_attack,    find_near_arrival, find_quiet_step, find_bold_step, NULL,
 };
 static const Finder in_a_race[] = {
   find_pass,        find_near_win,  find_ladder_or_home,

@@ -16,7 +16,7 @@
  * as long as the review has nodes to spare: SPARE times a move's, for each ply of the game. */
 #define DOUBTFUL_DROP 90
 #define SECOND_CONFIRMATION 15
-#define SPARE 3
+#define SPARE 2
 
 /* In score: a move this close to its best rival may be praised. */
 #define TOLERANCE 12
