@@ -1,5 +1,5 @@
-/* The engine's answer to an offer of a draw. It searches for a tenth of a second or so, and sets the
- * question's limits itself: call it where you would call damier_engine_search. */
+/* The engine's answer to an offer of a draw. It searches for a tenth of a second or so, and sets
+ * the question's limits itself: call it where you would call damier_engine_search. */
 
 #pragma once
 

@@ -44,8 +44,8 @@ static const struct
   { "standard", "B:W22,30,31,32:B6,10,14", "14-18 22x15 10x19", "6-9 32-27", 200, 100, "trade",
     "This lets White, who is ahead, trade pieces." },
   /* 31-26 would last longer than the line's defence. */
-  { "standard", "W:W9,K19,21,22,23:BK31", "9-6 31-27", "19-24 31-27 24x31", DAMIER_CERTAIN, 900, NULL,
-    "19-24 was better. It leads to a forced win. That takes more than 2 moves." },
+  { "standard", "W:W9,K19,21,22,23:BK31", "9-6 31-27", "19-24 31-27 24x31", DAMIER_CERTAIN, 900,
+    NULL, "19-24 was better. It leads to a forced win. That takes more than 2 moves." },
   /* The better line takes the guard away too, so nothing may be said of the back row. */
   { "standard", "B:W12,21,22,23,25,27:B1,9,13,14,16,20", "1-6 12-8", "13-17 22x13x6 1x10 12-8", 500,
     300, NULL, "This improves White’s position." },

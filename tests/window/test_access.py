@@ -34,10 +34,11 @@ class Tour(WindowTest):
         app.wait(type='DamierReviewStory')
         yield 'moments'
         app.click(id='view_button')
-        app.key('ctrl+e')
         app.wait(type='DamierChancesGraph')
+        yield 'graph'
+        app.key('ctrl+e')
         app.wait(type='DamierLineRow')
-        yield 'review and analysis'
+        yield 'analysis'
         app.key('ctrl+e')
         yield from self.tour_dialogs()
         yield from self.tour_places()

@@ -101,9 +101,11 @@ show_tabs (DamierReviewStory *self)
 
       gtk_widget_set_visible (tab, moment != NULL);
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), moment != NULL && moment == current);
-      if (moment != NULL)
-        gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))),
-                            get_title (moment));
+      if (moment == NULL)
+        continue;
+      gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))), get_title (moment));
+      gtk_accessible_update_property (GTK_ACCESSIBLE (tab), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      get_title (moment), -1);
     }
 }
 

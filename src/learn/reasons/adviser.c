@@ -273,7 +273,7 @@ damier_adviser_find_threat (DamierEngine *engine,
   damier_replay_init (&replay, passed.rules, &passed.position, &line);
   if ((line.length == 0 || !read_threat (&replay, why)) &&
       !find_plain_threat (passed.rules, &passed.position, read_threat, why) &&
- !find_plain_threat (passed.rules, &passed.position, read_pressure, why))
+      !find_plain_threat (passed.rules, &passed.position, read_pressure, why))
     damier_replay_claim (&replay, DAMIER_CLAIM_NO_THREAT, 0, DAMIER_NO_SQUARE, why);
   why->stance = DAMIER_STANCE_THREAT;
   return TRUE;

@@ -43,7 +43,8 @@ damier_feat_win (const DamierReplay *line, guint first, DamierExplanation *why)
   DamierSide doer = get_doer (line, first);
   DamierClaim claim = DAMIER_CLAIM_DISTANT_WIN;
 
-  /* The line may not hold the best defence. A race is won by leaving the board, never by a blockade.
+  /* The line may not hold the best defence. A race is won by leaving the board, never by a
+   * blockade.
    */
   if (damier_replay_is_won_by (line, doer) &&
       !damier_can_outlast (line->rules, &line->positions[1], doer, line->line.length - 1))

@@ -279,9 +279,10 @@ typedef gboolean (*Finder) (const Case *self, DamierExplanation *why);
 
 /* In each list, what is easiest to see on the board comes first. */
 static const Finder in_a_fight[] = {
-  find_near_win,    find_near_gain, find_arrival_now,  find_only_move,  find_escape,
-  find_forced_gain, find_win,       find_trade,        find_loss,       find_capture,
-  find_only_safe,   find_attack,    find_near_arrival, find_quiet_step, find_bold_step, NULL,
+  find_near_win,     find_near_gain,   find_arrival_now, find_only_move,
+  find_escape,       find_forced_gain, find_win,         find_trade,
+  find_loss,         find_capture,     find_only_safe,   find_attack,
+  find_near_arrival, find_quiet_step,  find_bold_step,   NULL,
 };
 static const Finder in_a_race[] = {
   find_pass,        find_near_win,  find_ladder_or_home,
