@@ -8,6 +8,7 @@
 #include "app/analysis/explorer.h"
 #include "app/analysis/review-panel.h"
 #include "app/widgets/fold.h"
+#include "app/widgets/scroll.h"
 #include "learn/review/findings.h"
 
 /* From top to bottom. */
@@ -91,6 +92,15 @@ find_oldest_open (DamierStudyPanels *self)
   return n_open > 1 ? oldest : NULL;
 }
 
+static void
+scroll_to_newest (DamierStudyPanels *self)
+{
+  damier_scroll_back (GTK_WIDGET (self));
+  for (Part *part = self->parts; part < self->parts + N_PARTS; part++)
+    if (part->opened == self->n_openings)
+      damier_scroll_into_view (GTK_WIDGET (part->fold));
+}
+
 /* A frame ticks before it lays out, so only every second tick knows what fits. */
 static gboolean
 fold_until_all_fits (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -101,6 +111,7 @@ fold_until_all_fits (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (self->frames_to_wait == 1 && oldest != NULL && overflows (self))
     {
       damier_fold_set_open (oldest->fold, FALSE);
+      scroll_to_newest (self);
       self->frames_to_wait++;
     }
   return --self->frames_to_wait > 0;
