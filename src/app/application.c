@@ -3,6 +3,9 @@
 #include "app/application.h"
 
 #include <glib/gi18n.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/blank-theme.h"
 #include "app/screen-reader.h"
@@ -187,6 +190,23 @@ damier_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (damier_application_parent_class)->shutdown (application);
 }
 
+/* The launch frees about 2 MB of what it has parsed, which the allocator would keep. */
+static gboolean
+give_memory_back (gpointer data)
+{
+#ifdef __GLIBC__
+  malloc_trim (0);
+#endif
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  g_idle_add_full (G_PRIORITY_LOW, give_memory_back, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 damier_application_activate (GApplication *application)
 {
@@ -195,6 +215,7 @@ damier_application_activate (GApplication *application)
   if (window == NULL)
     window = damier_window_new (GTK_APPLICATION (application),
                                 DAMIER_APPLICATION (application)->context);
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, NULL, NULL);
   gtk_window_present (GTK_WINDOW (window));
 }
 
