@@ -22,6 +22,7 @@ from driver.process import Ended
 EVENTS = int(os.environ.get('SOAK_EVENTS', 1500))
 LAUNCHES = int(os.environ.get('SOAK_LAUNCHES', 4))
 SEED = int(os.environ.get('SOAK_SEED', 1))
+SAVED_GAMES = 20
 EVENTS_PER_LOOK = 10
 EVENTS_PER_LAUNCH = 2500
 SUPPRESSIONS = Path(__file__).resolve().with_name('leaks.supp')
@@ -138,6 +139,8 @@ class Soak(WindowTest):
         self.pages = collections.Counter()
         self.game = self.write('game.pdn', GAME)
         self.open_game = f"win.open-uri('{self.game.as_uri()}')"
+        for number in range(SAVED_GAMES):
+            self.write(f'.local/share/damier/games/{number}.pdn', f'[Event "{number}"] {GAME}')
         # Links open nothing.
         self.write('.local/share/applications/nothing.desktop',
                    '[Desktop Entry]\nType=Application\nName=Nothing\nExec=true %u\n')
