@@ -155,10 +155,29 @@ test_a_change_above_moves_nothing (void)
   damier_list_layout_init (&layout, measure, &rows);
   splice (&layout, rand, 0, 0, 1000);
   check_bringing_into_view (&layout, 500);
+  damier_list_layout_scroll (&layout, layout.distance + 5);
+  update (&layout);
   before = find_row (&layout, 500);
   splice (&layout, rand, 10, 3, 20);
   update (&layout);
   g_assert_cmpint (find_row (&layout, 517), ==, before);
+  damier_list_layout_clear (&layout);
+}
+
+static void
+test_a_wanted_row_outlasts_a_resize (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GArray) heights = g_array_new (FALSE, FALSE, sizeof (int));
+  Rows rows = { heights };
+  DamierListLayout layout;
+
+  damier_list_layout_init (&layout, measure, &rows);
+  splice (&layout, rand, 0, 0, 100);
+  g_array_index (heights, int, 50) = 28;
+  check_bringing_into_view (&layout, 50);
+  damier_list_layout_update (&layout, PAGE / 3);
+  g_assert_cmpint (find_row (&layout, 51), ==, PAGE / 3);
   damier_list_layout_clear (&layout);
 }
 
@@ -168,5 +187,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/list-layout/the-view-is-full-and-steady", test_the_view_is_full_and_steady);
   g_test_add_func ("/list-layout/a-change-above-moves-nothing", test_a_change_above_moves_nothing);
+  g_test_add_func ("/list-layout/a-wanted-row-outlasts-a-resize",
+                   test_a_wanted_row_outlasts_a_resize);
   return g_test_run ();
 }

@@ -66,6 +66,7 @@ damier_list_layout_scroll (DamierListLayout *self, gint64 distance)
   if (distance == self->distance || self->heights->len == 0)
     return;
 
+  self->wanted = DAMIER_NO_ROW;
   if (distance >= self->length - self->page)
     {
       self->top = self->heights->len - 1;
@@ -181,7 +182,6 @@ fill_page (DamierListLayout *self)
     bring_into_view (self, MIN (self->wanted, self->heights->len - 1));
   else
     find_top (self);
-  self->wanted = DAMIER_NO_ROW;
 
   end = find_end (self, &bottom);
   if (bottom < self->page)

@@ -18,7 +18,7 @@ typedef struct
   int guess;       /* for those */
   guint top;       /* the first row in view */
   int offset;      /* how much of it is above the view */
-  guint wanted;    /* the row that the next update brings into view, or DAMIER_NO_ROW */
+  guint wanted;    /* the row that updates keep in view until the next scroll, or DAMIER_NO_ROW */
 
   /* As of the last update. */
   int page;

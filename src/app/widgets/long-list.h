@@ -29,7 +29,8 @@ void damier_long_list_renumber (DamierLongList *self, GtkWidget *row, guint inde
 /* For when what the rows show has changed. */
 void damier_long_list_refill (DamierLongList *self);
 
-/* No further than it takes. If the list is hidden, that happens when it is shown. */
+/* No further than it takes. The row then stays in view, whatever becomes of the list's size, until
+ * the person scrolls. */
 void damier_long_list_scroll_to (DamierLongList *self, guint index);
 
 /* A row that is out of view lasts until the next frame, or as long as it has the focus. */
