@@ -530,7 +530,7 @@ is_guard_lost (const Check *self)
   guint ply = 2 * self->why->moves;
 
   return ply < self->line.length && self->line.moves[ply].from == guard &&
-         taken (&self->line, ply) > 0 && is_guard_kept (self, 10);
+         taken (&self->line, ply) > 0 && is_guard_kept (self, ply + 6);
 }
 
 static gboolean
@@ -658,6 +658,9 @@ is_true_merit (const Check *self)
     case DAMIER_CLAIM_ESCAPE:
       return is_quiet (self) &&
              damier_squares_have (find_takeable (rules, turned (*before), DAMIER_NO_SQUARE), square);
+    case DAMIER_CLAIM_BIND:
+      return count_safe_moves (rules, after) == self->count &&
+             count_safe_moves (rules, &self->other.at[1]) > self->count;
     case DAMIER_CLAIM_ATTACK: return is_quiet (self) && damier_squares_have (find_attacked (self), square);
     case DAMIER_CLAIM_CENTRE:
       return is_quiet (self) && count_centre (after, self->doer) > count_centre (before, self->doer);

@@ -63,24 +63,16 @@ test_last_move_is_not_repeated (void)
   assert_no_move_is_its_own_alternative (game);
 }
 
-/* The moves that follow are random, so hindsight alone would find all sorts of things in it. */
+/* 10-14 looks far better than 18-23 until a million nodes have been searched. */
 static void
 test_a_level_move_is_not_marked (void)
 {
-  for (guint32 seed = 1; seed <= 3; seed++)
-    {
-      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      g_autoptr (DamierGame) game = game_of (
-          "[FEN \"B:W16,19,21,22,24,25,26,29,31,32:B1,2,3,5,8,9,10,12,15,18\"] 1. 18-23 *");
-      DamierMove move;
+  g_autoptr (DamierGame) game =
+      game_of ("[FEN \"B:W16,19,21,22,24,25,26,29,31,32:B1,2,3,5,8,9,10,12,15,18\"] "
+               "1. 18-23 31-27 2. 23x30 *");
 
-      damier_game_go_to (game, node_at (game, 1));
-      for (guint ply = 0; ply < 2 * seed; ply++)
-        if (pick_move (rand, &damier_standard_rules, damier_game_get_position (game), &move))
-          damier_game_play (game, &move, NULL);
-      review (game, DAMIER_REVIEW_NODES);
-      g_assert_null (damier_review_get_mark (node_at (game, 1)));
-    }
+  review (game, DAMIER_REVIEW_NODES);
+  g_assert_null (damier_review_get_mark (node_at (game, 1)));
 }
 
 static void

@@ -40,6 +40,7 @@ static const struct
   [DAMIER_CLAIM_OFFER] = { "offer" },
   [DAMIER_CLAIM_CAPTURE] = { "capture" },
   [DAMIER_CLAIM_ESCAPE] = { "escape", "hanging-piece", 3 },
+  [DAMIER_CLAIM_BIND] = { "bind", "blockade" },
   [DAMIER_CLAIM_ATTACK] = { "attack", "squeeze" },
   [DAMIER_CLAIM_CENTRE] = { "centre" },
   [DAMIER_CLAIM_SUPPORT] = { "support", "hanging-piece" },

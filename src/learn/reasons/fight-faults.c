@@ -8,6 +8,9 @@
 /* The two lines are compared over this many plies at most. */
 #define COMPARED_PLIES 10
 
+/* What the other line does only this much later, it does not do. */
+#define LATER_PLIES 6
+
 /* A player is cramped with this many safe moves, when the better line leaves him ROOMY or more. */
 #define CRAMPED_MOVES 2
 #define ROOMY_MOVES 4
@@ -199,28 +202,37 @@ is_kept (const DamierComparison *self, DamierSquare guard, guint plies)
   return !is_guard (self, self->better.moves[0].from);
 }
 
-/* The move takes a guard off the back row, or else the first exchange makes one jump. */
 static gboolean
 find_back_row (const DamierComparison *self, DamierExplanation *why)
 {
-  guint end = damier_replay_find_rest (&self->played, self->played.moves[1].taken != 0 ? 1 : 2);
+  DamierSquare guard = self->played.moves[0].from;
 
-  for (guint ply = 0; ply < end; ply += 2)
+  return is_guard (self, guard) && is_kept (self, guard, G_MAXUINT) &&
+         damier_replay_claim (&self->played, DAMIER_CLAIM_BACK_ROW,
+                              damier_replay_find_rest (&self->played, 1), guard, why) &&
+         damier_comparison_blame (self, why);
+}
+
+/* An exchange soon makes a guard jump. */
+static gboolean
+find_guard_lost (const DamierComparison *self, DamierExplanation *why)
+{
+  for (guint ply = 2; ply < MIN (COMPARED_PLIES, self->played.line.length); ply += 2)
     {
       DamierSquare guard = self->played.moves[ply].from;
 
-      if (!is_guard (self, guard) || !is_kept (self, guard, ply == 0 ? G_MAXUINT : COMPARED_PLIES))
+      if (self->played.moves[ply].taken == 0 || !is_guard (self, guard) ||
+          !is_kept (self, guard, ply + LATER_PLIES))
         continue;
-      damier_replay_claim (&self->played,
-                           ply == 0 ? DAMIER_CLAIM_BACK_ROW : DAMIER_CLAIM_GUARD_LOST,
-                           ply == 0 ? damier_replay_find_rest (&self->played, 1) : end, guard, why);
+      damier_replay_claim (&self->played, DAMIER_CLAIM_GUARD_LOST,
+                           damier_replay_find_rest (&self->played, ply), guard, why);
       why->moves = ply / 2;
       return damier_comparison_blame (self, why);
     }
   return FALSE;
 }
 
-/* -1 unless the line has come to a turn of the player's with no capture due. */
+/* -1 unless the line goes that far, and no capture is then due. */
 static int
 count_safe_moves (const DamierComparison *self, const DamierReplay *line, guint plies)
 {
@@ -247,6 +259,17 @@ find_cramp (const DamierComparison *self, DamierExplanation *why)
   return FALSE;
 }
 
+static gboolean
+find_missed_bind (const DamierComparison *self, DamierExplanation *why)
+{
+  int safe = count_safe_moves (self, &self->better, 1);
+
+  return safe >= 1 && safe < ROOMY_MOVES &&
+         count_safe_moves (self, &self->played, 1) >= safe + CRAMPED_MOVES &&
+         damier_replay_claim_count (&self->better, DAMIER_CLAIM_BIND, 1, (guint) safe, why) &&
+         damier_comparison_regret (self, why);
+}
+
 const DamierFaultFinder damier_fight_faults[] = {
   find_forced_loss,
   find_missed_forced_gain,
@@ -258,8 +281,10 @@ const DamierFaultFinder damier_fight_faults[] = {
   find_way_opened,
   find_way_missed,
   find_bad_trade,
+  find_missed_bind,
   find_cramp,
   find_back_row,
+  find_guard_lost,
   find_trade,
   NULL,
 };

@@ -66,6 +66,8 @@ static const Words merits[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_CAPTURE] = { NN_ ("A jump is compulsory, and this one takes %u piece.",
                                   "A jump is compulsory, and this one takes %u pieces.") },
   [DAMIER_CLAIM_ESCAPE] = { N_ ("It saves the piece on %s, which was under attack.") },
+  [DAMIER_CLAIM_BIND] = { NN_ ("It hems the other side in, with only %u safe move.",
+                               "It hems the other side in, with only %u safe moves.") },
   [DAMIER_CLAIM_ATTACK] = { N_ ("It attacks the piece on %s.") },
   [DAMIER_CLAIM_CENTRE] = { N_ ("It takes a place in the centre, where a piece has most room.") },
   [DAMIER_CLAIM_SUPPORT] = { N_ ("It backs up the piece on %s.") },

@@ -9,14 +9,21 @@
 #include "learn/review/variations.h"
 #include "model/history.h"
 
-/* A mark stands only if searches with this many times the nodes still find it. */
+/* Efforts are multiples of a move's nodes. A mark stands only if this effort still finds it. */
 #define CONFIRMATION 5
 
-/* A mistake that costs less than a man is the likeliest to be none, and is searched deeper still,
- * as long as the review has nodes to spare: SPARE times a move's, for each ply of the game. */
+/* A mark that costs less than a man is the likeliest to be wrong, most often because its rival only
+ * looks good. Such a mark is searched deeper still, as long as the review has nodes to spare. */
 #define DOUBTFUL_DROP 90
-#define SECOND_CONFIRMATION 15
-#define SPARE 2
+#define DEEP_PLAYED 15
+#define DEEP_RIVAL 50
+
+/* The effort that a review may spend on confirming: so much at first, and more with each ply. */
+#define ALLOWANCE 100
+#define PLY_ALLOWANCE 3
+
+/* A shorter game may take as long as one of this length. */
+#define USUAL_PLIES 60
 
 /* In score: a move this close to its best rival may be praised. */
 #define TOLERANCE 12
@@ -59,7 +66,7 @@ struct _DamierReviewer
   DamierGame *copy;
   DamierTables *tables;
   guint64 nodes;
-  gint64 spare_nodes;
+  int spare_effort;
   GArray *plies; /* the root, then the main line */
   int n_done;    /* atomic */
   Praise praises[2];
@@ -147,29 +154,40 @@ find_rival (DamierReviewer *self, DamierQuestion question, const DamierNode *nod
   return damier_line_search (self->engine, &question, self->nodes);
 }
 
-/* The move played gets the benefit of any doubt, so that no later move is made to look worse than
- * it was found to be. */
-static void
-reconsider (DamierReviewer *self, const DamierQuestion *question, guint64 nodes, DamierLine *played)
+static DamierLine
+search_again (DamierReviewer *self, const DamierQuestion *question, const DamierLine *line, int effort)
 {
-  DamierLine again = damier_line_search_after (self->engine, question, &played->moves[0], nodes);
-
-  if (again.length < 2)
-    return;
-  again.score = MAX (again.score, played->score);
-  *played = again;
+  self->spare_effort -= effort;
+  return damier_line_search_after (self->engine, question, &line->moves[0], effort * self->nodes);
 }
 
-/* Searches both moves again, from the position after each. A score that is proven stays, and so
- * does one that the mark on the reply has already confirmed. */
-static DamierGrade
-confirm (DamierReviewer *self, const DamierQuestion *question, guint64 nodes, Contest *contest)
+/* The move played gets the benefit of any doubt, so that no later move is made to look worse than
+ * it was found to be. A score that is proven stays, and so does one that the mark on the reply has
+ * already confirmed. */
+static void
+reconsider (DamierReviewer *self, const DamierQuestion *question, Contest *contest, int effort)
 {
-  if (!contest->is_reply_marked && !damier_score_is_proven (contest->played.score))
-    reconsider (self, question, nodes, &contest->played);
+  DamierLine again;
+
+  if (contest->is_reply_marked || damier_score_is_proven (contest->played.score))
+    return;
+  again = search_again (self, question, &contest->played, effort);
+  again.score = MAX (again.score, contest->played.score);
+  if (again.length > 1)
+    contest->played = again;
+}
+
+/* Searches both moves again, from the position after each. */
+static DamierGrade
+confirm (DamierReviewer *self,
+         const DamierQuestion *question,
+         Contest *contest,
+         int played_effort,
+         int rival_effort)
+{
+  reconsider (self, question, contest, played_effort);
   if (grade_move (&contest->played, &contest->rival) != DAMIER_GRADE_NONE)
-    contest->rival =
-        damier_line_search_after (self->engine, question, &contest->rival.moves[0], nodes);
+    contest->rival = search_again (self, question, &contest->rival, rival_effort);
   return grade_move (&contest->played, &contest->rival);
 }
 
@@ -177,17 +195,17 @@ static gboolean
 is_fault (DamierReviewer *self, const DamierQuestion *question, Contest *contest)
 {
   DamierGrade grade = grade_move (&contest->played, &contest->rival);
+  int reserve;
 
   if (contest->rival.length == 0 || grade == DAMIER_GRADE_NONE)
     return FALSE;
+  grade = confirm (self, question, contest, CONFIRMATION, CONFIRMATION);
 
-  grade = confirm (self, question, CONFIRMATION * self->nodes, contest);
-  if (grade >= DAMIER_GRADE_MISTAKE && self->spare_nodes > 0 &&
+  /* An inaccuracy must leave enough for a mistake. */
+  reserve = grade == DAMIER_GRADE_INACCURACY ? DEEP_PLAYED + DEEP_RIVAL : 0;
+  if (grade != DAMIER_GRADE_NONE && self->spare_effort > reserve &&
       contest->rival.score - contest->played.score < DOUBTFUL_DROP)
-    {
-      self->spare_nodes -= (gint64) self->nodes * 2 * SECOND_CONFIRMATION;
-      grade = confirm (self, question, SECOND_CONFIRMATION * self->nodes, contest);
-    }
+    grade = confirm (self, question, contest, DEEP_PLAYED, DEEP_RIVAL);
   return grade != DAMIER_GRADE_NONE;
 }
 
@@ -296,6 +314,7 @@ review_move (DamierReviewer *self, Ply *ply, const DamierLine *reply, gboolean i
   const DamierLine *played = &contest.played;
   const DamierLine *rival = &contest.rival;
 
+  self->spare_effort += PLY_ALLOWANCE;
   if (is_fault (self, &question, &contest))
     ply->mark = make_mark (self, &question, played, rival);
   else
@@ -455,6 +474,6 @@ damier_reviewer_new (DamierGame *game, DamierTables *tables, guint64 nodes)
 
       g_array_append_val (self->plies, ply);
     }
-  self->spare_nodes = (gint64) (SPARE * self->nodes * self->plies->len);
+  self->spare_effort = ALLOWANCE + PLY_ALLOWANCE * MAX (USUAL_PLIES - (int) self->plies->len, 0);
   return self;
 }
