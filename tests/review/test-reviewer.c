@@ -63,13 +63,13 @@ test_last_move_is_not_repeated (void)
   assert_no_move_is_its_own_alternative (game);
 }
 
-/* 10-14 looks far better than 18-23 until a million nodes have been searched. */
+/* 10-14 looks far better than 18-23 until millions of nodes have been searched. */
 static void
 test_a_level_move_is_not_marked (void)
 {
   g_autoptr (DamierGame) game =
       game_of ("[FEN \"B:W16,19,21,22,24,25,26,29,31,32:B1,2,3,5,8,9,10,12,15,18\"] "
-               "1. 18-23 31-27 2. 23x30 *");
+               "1. 18-23 32-27 2. 23x32 *");
 
   review (game, DAMIER_REVIEW_NODES);
   g_assert_null (damier_review_get_mark (node_at (game, 1)));

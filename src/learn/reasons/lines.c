@@ -54,7 +54,6 @@ recall (DamierHistory *history, const DamierQuestion *question)
         question->earlier[question->n_earlier - count + history->n_earlier];
 }
 
-/* A search further on, which builds on those before it. */
 static DamierLine
 search_from (DamierEngine *engine,
              const DamierQuestion *question,
@@ -62,7 +61,7 @@ search_from (DamierEngine *engine,
              guint64 nodes)
 {
   DamierQuestion next = {
-    .keeps_memory = TRUE,
+    .keeps_memory = question->keeps_memory,
     .tables = question->tables,
     .cancellable = question->cancellable,
   };
@@ -122,15 +121,17 @@ damier_line_complete (DamierLine *line,
                       const DamierQuestion *question,
                       guint64 nodes)
 {
+  DamierQuestion further = *question;
   DamierHistory history;
   guint length = 0;
 
+  further.keeps_memory = TRUE;
   for (recall (&history, question); goes_on (line, length, &history); length++)
     {
       if (length >= line->length)
         {
           DamierLine next =
-              search_from (engine, question, &history, nodes / CONTINUATION_SHARE + 1);
+              search_from (engine, &further, &history, nodes / CONTINUATION_SHARE + 1);
 
           if (next.length == 0)
             break;

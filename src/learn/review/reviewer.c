@@ -20,7 +20,7 @@
 
 /* The effort that a review may spend on confirming: so much at first, and more with each ply. */
 #define ALLOWANCE 100
-#define PLY_ALLOWANCE 3
+#define PLY_ALLOWANCE 2
 
 /* A shorter game may take as long as one of this length. */
 #define USUAL_PLIES 60
@@ -154,11 +154,15 @@ find_rival (DamierReviewer *self, DamierQuestion question, const DamierNode *nod
   return damier_line_search (self->engine, &question, self->nodes);
 }
 
+/* A deep search starts afresh, as what the engine remembers would lead it to the same opinion. */
 static DamierLine
 search_again (DamierReviewer *self, const DamierQuestion *question, const DamierLine *line, int effort)
 {
+  DamierQuestion again = *question;
+
+  again.keeps_memory = effort <= CONFIRMATION;
   self->spare_effort -= effort;
-  return damier_line_search_after (self->engine, question, &line->moves[0], effort * self->nodes);
+  return damier_line_search_after (self->engine, &again, &line->moves[0], effort * self->nodes);
 }
 
 /* The move played gets the benefit of any doubt, so that no later move is made to look worse than
@@ -191,22 +195,29 @@ confirm (DamierReviewer *self,
   return grade_move (&contest->played, &contest->rival);
 }
 
+/* Whether the mark still stands, may be wrong, and more than `reserve` is left to spend. */
+static gboolean
+is_worth_more (DamierReviewer *self, const Contest *contest, int reserve)
+{
+  return grade_move (&contest->played, &contest->rival) != DAMIER_GRADE_NONE &&
+         contest->rival.score - contest->played.score < DOUBTFUL_DROP &&
+         self->spare_effort > reserve;
+}
+
 static gboolean
 is_fault (DamierReviewer *self, const DamierQuestion *question, Contest *contest)
 {
-  DamierGrade grade = grade_move (&contest->played, &contest->rival);
-  int reserve;
+  DamierGrade grade;
 
-  if (contest->rival.length == 0 || grade == DAMIER_GRADE_NONE)
+  if (contest->rival.length == 0 ||
+      grade_move (&contest->played, &contest->rival) == DAMIER_GRADE_NONE)
     return FALSE;
   grade = confirm (self, question, contest, CONFIRMATION, CONFIRMATION);
 
   /* An inaccuracy must leave enough for a mistake. */
-  reserve = grade == DAMIER_GRADE_INACCURACY ? DEEP_PLAYED + DEEP_RIVAL : 0;
-  if (grade != DAMIER_GRADE_NONE && self->spare_effort > reserve &&
-      contest->rival.score - contest->played.score < DOUBTFUL_DROP)
-    grade = confirm (self, question, contest, DEEP_PLAYED, DEEP_RIVAL);
-  return grade != DAMIER_GRADE_NONE;
+  if (is_worth_more (self, contest, grade == DAMIER_GRADE_INACCURACY ? DEEP_PLAYED + DEEP_RIVAL : 0))
+    confirm (self, question, contest, DEEP_PLAYED, DEEP_RIVAL);
+  return grade_move (&contest->played, &contest->rival) != DAMIER_GRADE_NONE;
 }
 
 static Mark *
