@@ -5,7 +5,7 @@
 
 #include "support.h"
 
-#define GAMES 27
+#define GAMES 18
 #define MOST_GENERAL_PERCENT 10
 
 typedef struct

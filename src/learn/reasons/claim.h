@@ -49,7 +49,7 @@ typedef enum
   DAMIER_CLAIM_OFFER,
   DAMIER_CLAIM_CAPTURE, /* of `count` pieces */
   DAMIER_CLAIM_ESCAPE,  /* of the piece on `square` */
-  DAMIER_CLAIM_BIND, /* the opponent has only `count` safe moves */
+  DAMIER_CLAIM_BIND,    /* the opponent has only `count` safe moves */
   DAMIER_CLAIM_ATTACK,  /* on the piece on `square` */
   DAMIER_CLAIM_CENTRE,
   DAMIER_CLAIM_SUPPORT, /* of the piece on `square` */

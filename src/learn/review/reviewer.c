@@ -156,7 +156,10 @@ find_rival (DamierReviewer *self, DamierQuestion question, const DamierNode *nod
 
 /* A deep search starts afresh, as what the engine remembers would lead it to the same opinion. */
 static DamierLine
-search_again (DamierReviewer *self, const DamierQuestion *question, const DamierLine *line, int effort)
+search_again (DamierReviewer *self,
+              const DamierQuestion *question,
+              const DamierLine *line,
+              int effort)
 {
   DamierQuestion again = *question;
 
@@ -215,7 +218,8 @@ is_fault (DamierReviewer *self, const DamierQuestion *question, Contest *contest
   grade = confirm (self, question, contest, CONFIRMATION, CONFIRMATION);
 
   /* An inaccuracy must leave enough for a mistake. */
-  if (is_worth_more (self, contest, grade == DAMIER_GRADE_INACCURACY ? DEEP_PLAYED + DEEP_RIVAL : 0))
+  if (is_worth_more (self, contest,
+                     grade == DAMIER_GRADE_INACCURACY ? DEEP_PLAYED + DEEP_RIVAL : 0))
     confirm (self, question, contest, DEEP_PLAYED, DEEP_RIVAL);
   return grade_move (&contest->played, &contest->rival) != DAMIER_GRADE_NONE;
 }
