@@ -8,14 +8,13 @@
 #endif
 
 #include "app/blank-theme.h"
+#include "app/preload.h"
 #include "app/screen-reader.h"
 #include "app/shell/about.h"
 #include "app/shell/preferences.h"
 #include "app/widgets/early-keys.h"
 #include "app/widgets/toasts.h"
 #include "app/window.h"
-
-#define WINDOW_ICON_SIZE 48
 
 struct _DamierApplication
 {
@@ -142,34 +141,18 @@ load_styles (GdkDisplay *display)
 }
 
 static void
-preload_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
-{
-  g_object_unref (gtk_icon_theme_lookup_icon (theme, DAMIER_APP_ID, NULL, WINDOW_ICON_SIZE, 1,
-                                              GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD));
-  g_task_return_boolean (task, TRUE);
-}
-
-/* The first icon costs the reading of the whole theme, which can be done while the window is built.
- */
-static void
-preload_icons (GdkDisplay *display)
-{
-  g_autoptr (GTask) task = g_task_new (gtk_icon_theme_get_for_display (display), NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, preload_icons_in_thread);
-}
-
-static void
 damier_application_startup (GApplication *application)
 {
   DamierApplication *self = DAMIER_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "damier", NULL);
   g_autoptr (DamierTables) tables = damier_tables_new (NULL);
 
+  gtk_init ();
   damier_blank_theme_begin ();
+  damier_preload_begin ();
   G_APPLICATION_CLASS (damier_application_parent_class)->startup (application);
+  damier_preload_end ();
   damier_blank_theme_end ();
-  preload_icons (gdk_display_get_default ());
 
   self->context = damier_context_new (folder, self->settings, tables);
   add_actions (self);

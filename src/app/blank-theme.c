@@ -1,6 +1,6 @@
 #include "app/blank-theme.h"
 
-#include <gtk/gtk.h>
+#include <gio/gio.h>
 
 #include "blank-theme-resources.h"
 
@@ -19,7 +19,6 @@ damier_blank_theme_begin (void)
 
   /* Of two resources with one path, the one that was registered last is found. A look-up completes
    * the registration of GTK's own. */
-  gtk_init ();
   g_resources_get_info ("/org/gtk/libgtk/theme/Default/gtk.css", 0, NULL, NULL, NULL);
   damier_blank_theme_register_resource ();
 }

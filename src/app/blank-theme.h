@@ -4,5 +4,6 @@
 
 #pragma once
 
+/* After gtk_init(), and before anything asks for GTK's settings. */
 void damier_blank_theme_begin (void);
 void damier_blank_theme_end (void);

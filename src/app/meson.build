@@ -1,4 +1,4 @@
-app_sources = files('application.c', 'blank-theme.c', 'screen-reader.c', 'window.c')
+app_sources = files('application.c', 'blank-theme.c', 'preload.c', 'screen-reader.c', 'window.c')
 
 subdir('analysis')
 subdir('editor')
