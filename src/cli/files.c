@@ -65,7 +65,13 @@ print_file (const char *path, DamierCliPrintGame print, gpointer data)
   g_autoptr (GFile) file =
       g_vfs_get_file_for_path (g_vfs_get_local (), g_str_equal (path, "-") ? "/dev/stdin" : path);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) text = damier_pdn_load (file, NULL, &error);
+  const char *charset = NULL;
+  g_autoptr (GBytes) text = damier_pdn_load_with_charset (file, &charset, NULL, &error);
+  g_autofree char *notice = charset != NULL ? damier_pdn_describe_charset (charset) : NULL;
+
+  if (notice != NULL)
+    (void) fprintf (stderr, "%s: %s\n", path, notice);
+
   gboolean is_sound = text != NULL && print_games (path, text, print, data, &error);
 
   if (error != NULL)

@@ -10,7 +10,7 @@
 typedef enum
 {
   DAMIER_NOTE_COMMENT,  /* after the move; on the root, about the whole game */
-  DAMIER_NOTE_PREFACE,  /* before the move, at the start of a variation */
+  DAMIER_NOTE_PREFACE,  /* before the move, at the start of a variation; on the root, `%` lines */
   DAMIER_NOTE_MARK,     /* "!", "?!" … */
   DAMIER_NOTE_GLYPHS,   /* "$1 $14" */
   DAMIER_NOTE_COMMANDS, /* "[%clk 0:05:00][%eval 12]": see damier_node_get_command */

@@ -1,5 +1,7 @@
 #include "pdn/boundary.h"
 
+#include "pdn/loose/breaks.h"
+#include "pdn/loose/trial.h"
 #include "pdn/vocabulary.h"
 
 static gboolean
@@ -20,7 +22,7 @@ numbers_a_move (DamierLexer lexer)
 
 /* A title may hold what looks like a move: "12-14 May". */
 static gboolean
-starts_game (const DamierLexer *lexer, gboolean is_in_prose)
+starts_game (const DamierLexer *lexer, const DamierStartSearch *search)
 {
   const DamierToken *token = &lexer->token;
 
@@ -31,27 +33,35 @@ starts_game (const DamierLexer *lexer, gboolean is_in_prose)
     case DAMIER_TOKEN_SETUP:
       return TRUE;
     case DAMIER_TOKEN_NUMBER:
-      return (!is_in_prose || is_first_number (token)) && numbers_a_move (*lexer);
+      return (!search->is_in_prose || is_first_number (token)) && numbers_a_move (*lexer);
     case DAMIER_TOKEN_MOVE:
-      return !is_in_prose && token->move.length > 0 &&
-             damier_lexer_peek (lexer).kind != DAMIER_TOKEN_PROSE;
+      if (search->is_in_prose)
+        return search->has_seen_line_start && damier_line_opens_play (lexer);
+      return token->move.length > 0 && (damier_lexer_peek (lexer).kind != DAMIER_TOKEN_PROSE ||
+                                        damier_trial_run_anew (lexer).legal > 1);
     default:
       return FALSE;
     }
 }
 
 gboolean
+damier_boundary_is_start (DamierStartSearch *search, const DamierLexer *lexer)
+{
+  if (damier_lexer_follows_line_break (lexer))
+    *search = (DamierStartSearch){ .has_seen_line_start = TRUE };
+  if (starts_game (lexer, search))
+    return TRUE;
+  search->is_in_prose |= lexer->token.kind == DAMIER_TOKEN_PROSE;
+  return FALSE;
+}
+
+gboolean
 damier_boundary_find_start (DamierLexer *lexer)
 {
-  gboolean is_in_prose = FALSE;
-
-  for (; lexer->token.kind != DAMIER_TOKEN_END; damier_lexer_advance (lexer))
-    {
-      is_in_prose = is_in_prose && !damier_lexer_follows_line_break (lexer);
-      if (starts_game (lexer, is_in_prose))
-        return TRUE;
-      is_in_prose |= lexer->token.kind == DAMIER_TOKEN_PROSE;
-    }
+  for (DamierStartSearch search = { 0 }; lexer->token.kind != DAMIER_TOKEN_END;
+       damier_lexer_advance (lexer))
+    if (damier_boundary_is_start (&search, lexer))
+      return TRUE;
   return FALSE;
 }
 

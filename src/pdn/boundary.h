@@ -4,6 +4,16 @@
 
 #include "pdn/lexer.h"
 
+/* What a search for a game has passed on its line. All zeros at first. */
+typedef struct
+{
+  gboolean is_in_prose;
+  gboolean has_seen_line_start;
+} DamierStartSearch;
+
+/* Whether a game starts at this token. Call it for one token after another. */
+gboolean damier_boundary_is_start (DamierStartSearch *search, const DamierLexer *lexer);
+
 /* Moves to the first tag of the next game, or to its first move. FALSE at the end of the text. */
 gboolean damier_boundary_find_start (DamierLexer *lexer);
 

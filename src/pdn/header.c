@@ -7,10 +7,11 @@
 #include "pdn/bounds.h"
 #include "pdn/escape.h"
 #include "pdn/kind.h"
+#include "pdn/loose/habits.h"
+#include "pdn/loose/results.h"
+#include "pdn/setup.h"
 #include "pdn/vocabulary.h"
 #include "pdn/writer.h"
-#include "rules/fen.h"
-#include "rules/notation.h"
 
 #define FIRST_TAGS 16
 
@@ -29,11 +30,32 @@ get_tag (GArray *tags, const char *name)
   return find_tag (tags, damier_span_of (name));
 }
 
+static gboolean
+is_bare_position (const DamierToken *token)
+{
+  return token->kind == DAMIER_TOKEN_SETUP && token->flaw == DAMIER_FLAW_BARE;
+}
+
+/* Whether all that has been read is a position outside any tag. */
+static gboolean
+has_only_bare_position (GArray *tags)
+{
+  return tags->len == 1 && is_bare_position (&g_array_index (tags, DamierToken, 0));
+}
+
 /* Problems often have neither moves nor a result to end them. */
 static gboolean
-starts_next_game (GArray *tags, DamierSpan name, gboolean is_apart)
+starts_next_game (GArray *tags, const DamierLexer *lexer, gboolean is_apart)
 {
-  return (is_apart || damier_span_is (name, "FEN")) && find_tag (tags, name) != NULL;
+  DamierSpan name = lexer->token.name;
+
+  if (has_only_bare_position (tags))
+    return damier_lexer_follows_empty_line (lexer);
+  if (!is_apart && !damier_span_is (name, "FEN"))
+    return FALSE;
+
+  const DamierToken *earlier = find_tag (tags, name);
+  return earlier != NULL && (is_apart || !is_bare_position (earlier));
 }
 
 static void
@@ -43,6 +65,9 @@ add_tag (DamierSource *source, GArray *tags)
 
   if (tag.kind == DAMIER_TOKEN_SETUP)
     tag.name = damier_span_of ("FEN");
+  else if (damier_span_is (tag.name, "FEN") && tags->len > 0 &&
+           is_bare_position (&g_array_index (tags, DamierToken, 0)))
+    g_array_remove_index (tags, 0);
   if (tag.flaw == DAMIER_FLAW_UNCLOSED)
     damier_source_fault (source, tag.text.start, _ ("This tag is never closed"));
   /* The writer adds its own to as many as a game can have. */
@@ -71,7 +96,7 @@ find_next_tag (DamierSource *source, GArray *tags)
   for (; may_stand_between_tags (&ahead.token); damier_lexer_advance (&ahead))
     is_apart = TRUE;
   if (ahead.token.kind == DAMIER_TOKEN_TAG
-          ? starts_next_game (tags, ahead.token.name, is_apart)
+          ? starts_next_game (tags, &ahead, is_apart)
           : ahead.token.kind != DAMIER_TOKEN_SETUP || get_tag (tags, "FEN") != NULL)
     return FALSE;
   source->lexer = ahead;
@@ -96,72 +121,31 @@ read_format (DamierSource *source, const DamierToken *tag)
         _ ("A newer version of Damier wrote this game, so some of it may be missing"));
 }
 
-/* "?:W…" leaves it to the first move to say whose turn it is. */
-static void
-find_side_to_move (DamierLexer lexer, DamierPosition *start)
-{
-  DamierPiece piece;
-
-  while (lexer.token.kind != DAMIER_TOKEN_MOVE && !damier_token_ends_moves (&lexer.token) &&
-         lexer.token.kind != DAMIER_TOKEN_RESULT)
-    damier_lexer_advance (&lexer);
-  if (lexer.token.kind == DAMIER_TOKEN_MOVE &&
-      damier_position_get (start, damier_move_from (&lexer.token.move), &piece))
-    start->to_move = piece.side;
-}
-
-static void
-read_fen (DamierSource *source,
-          const DamierToken *tag,
-          const DamierRules *rules,
-          gboolean is_stated,
-          DamierPosition *start)
-{
-  g_autofree char *fen = g_strndup (tag->value.start, damier_span_length (tag->value));
-  g_autoptr (GError) error = NULL;
-  DamierSquares crowned = 0;
-  DamierClues clues = { 0 };
-  gboolean is_side_unknown = *g_strchug (fen) == '?';
-
-  if (is_side_unknown)
-    *fen = start->to_move == DAMIER_BLACK ? 'B' : 'W';
-  if (!damier_fen_read (rules, fen, start, &crowned, &error))
-    {
-      damier_clues_add_fen (&clues, tag->value);
-      if (!is_stated)
-        damier_clues_check (&clues, source, tag->text.start);
-      damier_source_refuse (source, tag->text.start, "%s", error->message);
-    }
-  else if (is_side_unknown)
-    find_side_to_move (source->lexer, start);
-  DAMIER_FOR_EACH_SQUARE (square, crowned)
-    damier_source_notice (source, tag->text.start,
-                          _ ("The man on %s stands on its far row, so it is read as a king"),
-                          damier_square_name (rules, (DamierSquare) square));
-}
-
 /* FALSE for a value that says something, but not who won: "0-0", "4-6". */
 static gboolean
-read_score (const DamierSource *source, const DamierToken *tag, DamierScore *score)
+read_result (const DamierSource *source, const DamierToken *tag, DamierResult *result)
 {
   g_autoptr (GString) value = g_string_new (NULL);
+  DamierGame *game = source->record->game;
   DamierLexer lexer;
 
   damier_unescape_tag (value, tag->value, source->has_references);
   damier_lexer_init (&lexer, damier_span_of (value->str));
   if (lexer.token.kind == DAMIER_TOKEN_RESULT)
-    *score = lexer.token.score;
-  return *score != DAMIER_SCORE_NONE || value->len <= 1;
+    *result = damier_result_from_score (lexer.token.score, damier_game_get_rules (game));
+  else if (!source->has_references)
+    *result = damier_verdict_in_tag (damier_span_of (value->str), game);
+  return *result != DAMIER_RESULT_NONE || value->len <= 1;
 }
 
 /* A Result or a Variant that Damier does not understand stays, like any other tag. */
 static gboolean
 is_kept (const DamierSource *source, const DamierToken *tag, const DamierRules *rules)
 {
-  DamierScore score = DAMIER_SCORE_NONE;
+  DamierResult result = DAMIER_RESULT_NONE;
 
   if (damier_span_is (tag->name, "Result"))
-    return !read_score (source, tag, &score);
+    return !read_result (source, tag, &result);
   if (damier_span_is (tag->name, "Variant"))
     return rules->pdn_variant == NULL;
   return !damier_tag_is_derived (tag->name);
@@ -202,27 +186,60 @@ keep_tags (DamierSource *source, GArray *tags)
     }
 }
 
+/* Gives tags such as Red or Résultat their standard names, where those are free. */
+static void
+rename_foreign_tags (GArray *tags)
+{
+  for (guint i = 0; i < tags->len; i++)
+    {
+      DamierToken *tag = &g_array_index (tags, DamierToken, i);
+      const char *name = damier_tag_is_standard (tag->name) && !damier_span_is (tag->name, "SetUp")
+                             ? NULL
+                             : damier_habits_name_tag (tag);
+
+      if (name != NULL && get_tag (tags, name) == NULL)
+        tag->name = damier_span_of (name);
+    }
+}
+
+/* P1 is the player who starts, and in some games that is White. */
+static void
+seat_numbered_players (GArray *tags, const DamierRules *rules)
+{
+  for (guint i = 0; i < tags->len; i++)
+    {
+      DamierToken *tag = &g_array_index (tags, DamierToken, i);
+      const char *name = damier_habits_name_player (tag, rules->start.to_move);
+
+      if (name != NULL && get_tag (tags, name) == NULL)
+        tag->name = damier_span_of (name);
+    }
+}
+
 static void
 set_up_game (DamierSource *source, GArray *tags, DamierHeader *header)
 {
-  const DamierToken *fen = get_tag (tags, "FEN");
-  const DamierToken *result = get_tag (tags, "Result");
-  const DamierRules *rules = damier_kind_from_tags (source, get_tag (tags, "GameType"),
-                                                    get_tag (tags, "Variant"), &header->is_stated);
+  DamierKind kind =
+      damier_kind_from_tags (source, get_tag (tags, "GameType"), get_tag (tags, "Variant"));
 
-  if (rules == NULL)
+  if (kind.rules == NULL)
     return;
 
-  DamierPosition start = rules->start;
-  if (fen != NULL && damier_span_length (damier_span_trim (fen->value)) > 0)
-    read_fen (source, fen, rules, header->is_stated, &start);
+  DamierPosition start = damier_setup_read (source, get_tag (tags, "FEN"), &kind);
   if (source->is_refused)
     return;
-  if (result != NULL)
-    read_score (source, result, &header->score);
-  source->record->game = damier_game_new (rules, &start);
+  header->is_stated = kind.is_stated;
+  header->letters = kind.letters;
+  if (!source->has_references)
+    seat_numbered_players (tags, kind.rules);
+  source->record->game = damier_game_new (kind.rules, &start);
   damier_game_set_quiet (source->record->game, TRUE);
   keep_tags (source, tags);
+
+  /* Last, as it may name a player. */
+  const DamierToken *result = get_tag (tags, "Result");
+  if (result != NULL && read_result (source, result, &header->result))
+    damier_game_set_tag (source->record->game, "Result", NULL);
 }
 
 DamierHeader
@@ -236,6 +253,9 @@ damier_header_read (DamierSource *source)
       add_tag (source, tags);
   header.end = source->lexer.token.text.start;
   read_format (source, get_tag (tags, DAMIER_TAG_FORMAT));
+  header.has_tags = tags->len > 0 && !has_only_bare_position (tags);
+  if (!source->has_references)
+    rename_foreign_tags (tags);
   if (!source->is_refused)
     set_up_game (source, tags, &header);
   return header;

@@ -9,7 +9,9 @@ typedef struct
   const char *start;  /* after any title */
   const char *end;    /* the moves start there */
   gboolean is_stated; /* a tag says which game it is */
-  DamierScore score;  /* of the Result tag */
+  gboolean has_tags;  /* and not only a bare position */
+  DamierResult result; /* of the Result tag */
+  DamierLetters letters;
 } DamierHeader;
 
 /* Reads the tags from the source's token on, past any comment or prose between them, and gives the

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "pdn/loose/phrase.h"
+
 #define LAST_STANDARD_SQUARE 32
 #define LAST_CANADIAN_SQUARE 72
 /* Fewer may be slips of the pen. */
@@ -31,19 +33,13 @@ static const struct
 };
 
 /* What other programs write when they mean no special rules. */
-static const char *const plain_names[] = {
-  "",
-  "standard",
-  "normal",
-  "fromposition",
-  "checkers",
-  "english",
-  "englishdraughts",
-  "american",
-  "americancheckers",
-  "standardcheckers",
-  "englishcheckers",
-};
+static const char plain_words[] = " standard normal default from position fromposition checkers "
+                                  "checker draughts dames jeu de straight classic classique "
+                                  "classiques standardcheckers 8 x 64 cases 2 3 two three move "
+                                  "ballot gayp go as you please ";
+static const char english_words[] = " english american british anglo anglais anglaise anglaises "
+                                    "americain americaine americaines acf wcdf englishdraughts "
+                                    "americancheckers englishcheckers ";
 
 static char
 take_letter (DamierSpan *text)
@@ -66,13 +62,24 @@ spells (DamierSpan text, const char *name)
   return FALSE;
 }
 
+/* Whether the tag names no other game than Standard. Sets `is_stated` if it names that one. */
 static gboolean
-says_nothing (const DamierToken *tag)
+is_plain (const DamierToken *tag, gboolean *is_stated)
 {
-  for (gsize i = 0; tag != NULL && i < G_N_ELEMENTS (plain_names); i++)
-    if (spells (tag->value, plain_names[i]))
-      return i > 0 || damier_span_length (tag->value) <= 1;
-  return tag == NULL;
+  DamierSpan rest = tag != NULL ? tag->value : damier_span_of ("");
+  gboolean has_letters = FALSE;
+
+  if (damier_span_length (rest) <= 1)
+    return !g_ascii_isalnum (damier_span_peek (rest));
+  for (DamierWord word; damier_word_take (&word, &rest);)
+    {
+      if (damier_word_is (&word, english_words))
+        *is_stated = TRUE;
+      else if (!damier_word_is (&word, plain_words))
+        return FALSE;
+      has_letters |= !damier_word_is_number (&word);
+    }
+  return has_letters;
 }
 
 /* The "21" of "21,B,8,8,N1,0". */
@@ -111,23 +118,67 @@ refuse_by_name (DamierSource *source, const DamierToken *tag)
                         name);
 }
 
-const DamierRules *
-damier_kind_from_tags (DamierSource *source,
-                       const DamierToken *game_type,
-                       const DamierToken *variant,
-                       gboolean *is_stated)
+/* Of "21,B,8,8,N1,0", in order. A notation's digit is the corner of its first square, as the first
+ * player sees the board. */
+static const struct
 {
-  const DamierRules *rules = find_rules (variant);
+  const char *honoured;
+  const char *refusal;
+} attributes[] = {
+  { " b ", N_ ("White moves first") },
+  { " 8 ", N_ ("its board is not 8×8") },
+  { " 8 ", N_ ("its board is not 8×8") },
+  { " n1 a0 a3 ", N_ ("its squares are named in another way") },
+  { " 0 ", N_ ("it is played on the other colour of squares") },
+};
 
-  if (rules == NULL)
-    rules = find_rules (game_type);
-  *is_stated = rules != NULL;
-  if (rules != NULL)
-    return rules;
-  if (says_nothing (game_type) && says_nothing (variant))
-    return damier_rules_all ()[0];
-  refuse_by_name (source, says_nothing (game_type) ? variant : game_type);
-  return NULL;
+static void
+read_attributes (DamierKind *self, DamierSource *source, const DamierToken *tag)
+{
+  DamierSpan rest = { type_number (tag).end, tag->value.end };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (attributes) && damier_span_take (&rest, ","); i++)
+    {
+      DamierSpan value = damier_span_trim ((DamierSpan){ rest.start, damier_span_find (rest, ",") });
+      g_autofree char *quote = damier_span_excerpt (value, DAMIER_QUOTE_LENGTH);
+      g_autofree char *lower = g_ascii_strdown (quote, -1);
+      g_autofree char *word = g_strconcat (" ", lower, " ", NULL);
+
+      rest.start = damier_span_find (rest, ",");
+      if (*quote != '\0' && strstr (attributes[i].honoured, word) == NULL)
+        {
+          self->rules = NULL;
+          damier_source_refuse (source, tag->text.start,
+                                _ ("Damier cannot read a game whose GameType has “%s”: %s"), quote,
+                                _ (attributes[i].refusal));
+        }
+      else if (*lower == 'a')
+        self->letters = lower[1] == '0' ? DAMIER_LETTERS_FROM_BLACK : DAMIER_LETTERS_FROM_WHITE;
+    }
+}
+
+DamierKind
+damier_kind_from_tags (DamierSource *source, const DamierToken *game_type, const DamierToken *variant)
+{
+  DamierKind self = { .rules = find_rules (variant), .is_stated = TRUE };
+
+  if (self.rules != NULL)
+    return self;
+  self.rules = find_rules (game_type);
+  if (self.rules != NULL)
+    {
+      read_attributes (&self, source, game_type);
+      return self;
+    }
+
+  self.is_stated = FALSE;
+  if (!is_plain (game_type, &self.is_stated))
+    refuse_by_name (source, game_type);
+  else if (!is_plain (variant, &self.is_stated))
+    refuse_by_name (source, variant);
+  else
+    self.rules = damier_rules_all ()[0];
+  return self;
 }
 
 static void

@@ -12,12 +12,16 @@ typedef struct
   guint mirrored_steps; /* that are diagonal only on a board numbered the other way round */
 } DamierClues;
 
-/* The game that these tags name; either may be NULL. With `is_stated` FALSE it is only the default.
- * NULL, with the game refused, for another kind of draughts. */
-const DamierRules *damier_kind_from_tags (DamierSource *source,
-                                          const DamierToken *game_type,
-                                          const DamierToken *variant,
-                                          gboolean *is_stated);
+typedef struct
+{
+  const DamierRules *rules; /* NULL, with the game refused, for another kind of draughts */
+  gboolean is_stated;       /* or else it is only the default */
+  DamierLetters letters;    /* as GameType has them */
+} DamierKind;
+
+/* The game that these tags name; either may be NULL. */
+DamierKind
+damier_kind_from_tags (DamierSource *source, const DamierToken *game_type, const DamierToken *variant);
 
 void damier_clues_add_token (DamierClues *self, const DamierToken *token);
 void damier_clues_add_fen (DamierClues *self, DamierSpan fen);

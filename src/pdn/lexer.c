@@ -1,22 +1,26 @@
 #include "pdn/lexer.h"
 
-/* Books put commas and dots between moves. */
-static void
+#include "pdn/loose/positions.h"
+
+/* Books put commas and dots between moves. Returns the number of line breaks. */
+static inline guint
 skip_gap (DamierSpan *rest)
 {
-  while (rest->start < rest->end)
+  guint line_breaks = 0;
+
+  while (rest->start < rest->end && !g_ascii_isdigit (*rest->start))
     {
       char c = *rest->start;
 
-      if (g_ascii_isdigit (c))
-        return;
+      line_breaks += c == '\n';
       if (c == ' ' || c == '\n' || c == '.' || c == ',' || c == ';')
         rest->start++;
       else if (c == '%')
         rest->start = damier_span_find (*rest, "\n");
       else if (!damier_span_take_blanks (rest) && !damier_span_take (rest, "…"))
-        return;
+        break;
     }
+  return line_breaks;
 }
 
 static gboolean
@@ -170,15 +174,33 @@ scan_syntax (DamierToken *self, DamierSpan *rest)
       self->score = DAMIER_SCORE_NONE;
       return scan_character (self, rest, DAMIER_TOKEN_RESULT);
     case '!':
-    case '?':
       return scan_mark (self, rest);
+    case '?':
+      return damier_token_scan_position (self, rest) || scan_mark (self, rest);
     case '$':
       return scan_glyph (self, rest);
     case '/':
       return scan_setup (self, rest);
     default:
-      return damier_token_scan_move (self, rest);
+      return damier_token_scan_move (self, rest) || damier_token_scan_position (self, rest);
     }
+}
+
+static void
+number_squares (DamierToken *token, DamierLetters letters)
+{
+  if (letters == DAMIER_LETTERS_NONE || token->kind != DAMIER_TOKEN_MOVE || !token->is_algebraic)
+    return;
+  token->is_algebraic = FALSE;
+  for (guint i = 0; i < token->move.length; i++)
+    token->move.squares[i] = damier_letters_place (letters, token->move.squares[i]);
+}
+
+void
+damier_lexer_set_letters (DamierLexer *self, DamierLetters letters)
+{
+  self->letters = letters;
+  number_squares (&self->token, letters);
 }
 
 void
@@ -187,7 +209,7 @@ damier_lexer_advance (DamierLexer *self)
   DamierToken *token = &self->token;
 
   self->previous_end = self->rest.start;
-  skip_gap (&self->rest);
+  self->line_breaks = skip_gap (&self->rest);
   token->text.start = self->rest.start;
   token->flaw = DAMIER_FLAW_NONE;
   if (self->rest.start == self->rest.end)
@@ -195,6 +217,7 @@ damier_lexer_advance (DamierLexer *self)
   else if (!scan_syntax (token, &self->rest))
     scan_prose (token, &self->rest);
   token->text.end = self->rest.start;
+  number_squares (token, self->letters);
 }
 
 void
@@ -202,6 +225,7 @@ damier_lexer_init (DamierLexer *self, DamierSpan text)
 {
   *self = (DamierLexer){ .rest = text };
   damier_lexer_advance (self);
+  self->line_breaks = MAX (self->line_breaks, 1);
 }
 
 DamierToken
@@ -211,28 +235,6 @@ damier_lexer_peek (const DamierLexer *self)
 
   damier_lexer_advance (&ahead);
   return ahead.token;
-}
-
-static guint
-count_line_breaks (const DamierLexer *self)
-{
-  guint count = 0;
-
-  for (const char *p = self->previous_end; p < self->token.text.start; p++)
-    count += *p == '\n';
-  return count;
-}
-
-gboolean
-damier_lexer_follows_line_break (const DamierLexer *self)
-{
-  return count_line_breaks (self) > 0;
-}
-
-gboolean
-damier_lexer_follows_empty_line (const DamierLexer *self)
-{
-  return count_line_breaks (self) > 1;
 }
 
 gboolean

@@ -6,12 +6,19 @@
 
 #include "pdn/boundary.h"
 #include "pdn/bounds.h"
+#include "pdn/ending.h"
 #include "pdn/kind.h"
+#include "pdn/loose/breaks.h"
+#include "pdn/loose/columns.h"
+#include "pdn/loose/footnotes.h"
+#include "pdn/loose/prose.h"
+#include "pdn/loose/trial.h"
 #include "pdn/routes.h"
 #include "pdn/tree.h"
-#include "pdn/vocabulary.h"
 
 #define LEGAL_BY_CHANCE 3
+/* In bytes, of a footnote's mark: "-B". */
+#define MAX_MARK 2
 
 typedef struct
 {
@@ -20,8 +27,20 @@ typedef struct
   const DamierHeader *header;
   DamierTree tree;
   guint moves;           /* met so far, legal or not */
-  const char *prose_end; /* of the last word of prose */
+  DamierSpan word;       /* the last word of prose */
   DamierSpan number;     /* the last move number */
+  const char *gap_end;   /* `%` lines have been read up to there */
+  GString *description;  /* those above the moves, or NULL */
+  DamierEnding ending;
+
+  /* For text that is not laid out as PDN is. */
+  DamierBreaks breaks;
+  DamierFootnotes footnotes;
+  const char *next_game;      /* its first token, once it is met */
+  gboolean is_abandoned;      /* the main line, after a fault */
+  gboolean is_in_paragraph;   /* that began with words, below the moves */
+  gboolean line_has_move;
+  gboolean may_have_columns;
 } Movetext;
 
 static void
@@ -34,7 +53,7 @@ add_words (Movetext *self, const char *separator, DamierSpan words)
 static gboolean
 is_in_prose (const Movetext *self)
 {
-  return self->prose_end == self->lexer->previous_end;
+  return self->word.end == self->lexer->previous_end;
 }
 
 /* Words outside braces become a comment, with the spaces and the commas between them. */
@@ -43,20 +62,19 @@ keep_prose (Movetext *self)
 {
   DamierSpan word = self->lexer->token.text;
 
-  if (is_in_prose (self))
-    add_words (self, "", (DamierSpan){ self->prose_end, word.end });
+  if (is_in_prose (self) && memchr (self->word.end, '%', word.start - self->word.end) == NULL)
+    add_words (self, "", (DamierSpan){ self->word.end, word.end });
   else
     add_words (self, " ", word);
-  self->prose_end = word.end;
+  self->word = word;
 }
 
 static void
-notice_prose (Movetext *self)
+notice_words (Movetext *self, DamierSpan words)
 {
-  DamierSpan word = self->lexer->token.text;
-  g_autofree char *quote = damier_span_excerpt (word, DAMIER_QUOTE_LENGTH);
+  g_autofree char *quote = damier_span_excerpt (words, DAMIER_QUOTE_LENGTH);
 
-  damier_source_notice (self->source, word.start, _ ("“%s” is kept as a comment"), quote);
+  damier_source_notice (self->source, words.start, _ ("“%s” is kept as a comment"), quote);
 }
 
 static void
@@ -68,6 +86,132 @@ read_comment (Movetext *self)
     damier_source_fault (self->source, token->text.start, _ ("This comment is never closed"));
   damier_notes_add_comment (&self->tree.line.notes, damier_tree_get_word_note (&self->tree),
                             token->value, self->source->has_references);
+}
+
+static void
+keep_percent_line (Movetext *self, DamierSpan line)
+{
+  if (self->moves > 0)
+    {
+      line = damier_span_trim ((DamierSpan){ line.start + 1, line.end });
+      if (damier_span_length (line) > 0)
+        add_words (self, " ", line);
+      return;
+    }
+  if (self->description == NULL)
+    self->description = g_string_new (NULL);
+  else
+    g_string_append_c (self->description, '\n');
+  g_string_append_len (self->description, line.start, line.end - line.start);
+}
+
+/* Keeps the `%` lines between the last token and `end`: above the moves as they are, and among
+ * them as comments. */
+static inline void
+read_gap (Movetext *self, const char *end)
+{
+  DamierSpan gap = { self->lexer->previous_end, end };
+
+  if (damier_span_length (gap) < 2 || self->gap_end == end || self->source->is_refused)
+    return;
+  self->gap_end = end;
+  while ((gap.start = memchr (gap.start, '%', damier_span_length (gap))) != NULL)
+    {
+      DamierSpan line = { gap.start, damier_span_find (gap, "\n") };
+
+      keep_percent_line (self, line);
+      gap.start = line.end;
+    }
+}
+
+static const DamierPosition *
+get_position (const Movetext *self)
+{
+  return &damier_tree_get_parent (&self->tree)->position;
+}
+
+static const DamierRules *
+get_rules (const Movetext *self)
+{
+  return damier_game_get_rules (self->tree.game);
+}
+
+static gboolean
+can_go_on (const Movetext *self)
+{
+  return !self->source->is_refused && !self->is_abandoned;
+}
+
+/* Whether the line that starts at this token is the next game's. */
+static gboolean
+starts_next_game (Movetext *self)
+{
+  const DamierToken *token = &self->lexer->token;
+  gboolean is_play = token->kind == DAMIER_TOKEN_MOVE || token->kind == DAMIER_TOKEN_NUMBER;
+  DamierGameSoFar game = { .moves = self->moves,
+                           .has_tags = self->header->has_tags,
+                           .last_move_end = self->ending.after_moves.start };
+
+  if (self->source->has_references || self->header->start == token->text.start ||
+      (is_play && game.has_tags && !damier_lexer_follows_empty_line (self->lexer) &&
+       !is_in_prose (self)) ||
+      (self->footnotes != 0 && damier_footnotes_is_note (self->footnotes, self->lexer)))
+    return FALSE;
+  if (can_go_on (self))
+    {
+      game.rules = get_rules (self);
+      game.position = get_position (self);
+    }
+
+  DamierBreak found = damier_breaks_check (&self->breaks, self->lexer, &game);
+  if (found == DAMIER_BREAK_INFERRED)
+    damier_source_notice (self->source, token->text.start,
+                          _ ("These moves do not follow on, so they are read as another game"));
+  else if (found == DAMIER_BREAK_DOUBTFUL)
+    damier_source_notice (self->source, token->text.start,
+                          _ ("These moves are read as part of this game, but could start another"));
+  return found >= DAMIER_BREAK_INFERRED;
+}
+
+/* A position that no sentence about the moves holds. */
+static gboolean
+is_next_position (const Movetext *self)
+{
+  const DamierToken *token = &self->lexer->token;
+
+  return token->kind == DAMIER_TOKEN_SETUP && token->flaw == DAMIER_FLAW_BARE &&
+         !self->line_has_move &&
+         (self->moves > 0 || !self->header->has_tags ||
+          damier_lexer_follows_empty_line (self->lexer));
+}
+
+/* Whether the token is past the moves of the game, with `depth` variations open. */
+static inline gboolean
+is_end (Movetext *self, guint depth)
+{
+  const DamierLexer *lexer = self->lexer;
+  gboolean starts_line = damier_lexer_follows_line_break (lexer);
+
+  self->line_has_move = self->line_has_move && !starts_line;
+  if (self->next_game == lexer->token.text.start)
+    return TRUE;
+  if (damier_boundary_is_end (lexer, depth, self->moves))
+    return lexer->token.kind != DAMIER_TOKEN_RESULT || depth > 0 || starts_line ||
+           !is_in_prose (self) || !can_go_on (self) ||
+           !damier_prose_mentions_score (lexer, get_rules (self), get_position (self));
+  if (depth > 0 || !(is_next_position (self) || (starts_line && starts_next_game (self))))
+    return FALSE;
+  self->next_game = lexer->token.text.start;
+  return TRUE;
+}
+
+static void
+count_move (Movetext *self, guint depth)
+{
+  self->moves++;
+  self->line_has_move = TRUE;
+  if (depth == 0)
+    self->ending.after_moves.start = self->lexer->token.text.end;
 }
 
 static void
@@ -85,7 +229,7 @@ skip_line (Movetext *self, guint depth, DamierClues *clues)
 {
   const DamierToken *token = &self->lexer->token;
 
-  for (guint inner = 0; !damier_boundary_is_end (self->lexer, depth + inner, self->moves);
+  for (guint inner = 0; !is_end (self, depth + inner);
        damier_lexer_advance (self->lexer))
     {
       if (token->kind == DAMIER_TOKEN_CLOSE && inner == 0 && depth > 0)
@@ -94,7 +238,8 @@ skip_line (Movetext *self, guint depth, DamierClues *clues)
         inner--;
       else if (token->kind == DAMIER_TOKEN_OPEN)
         check_nesting (self, depth + ++inner);
-      self->moves += token->kind == DAMIER_TOKEN_MOVE;
+      else if (token->kind == DAMIER_TOKEN_MOVE)
+        count_move (self, depth + inner);
       damier_clues_add_token (clues, token);
     }
 }
@@ -128,6 +273,9 @@ abandon_line (Movetext *self, const char *cause)
   DamierClues clues = { 0 };
 
   damier_source_fault (self->source, at, "%s", cause);
+  self->is_abandoned |= damier_tree_get_depth (&self->tree) == 0;
+  /* The token that went wrong is this game's, even at the start of a line. */
+  self->lexer->line_breaks = 0;
   skip_line (self, damier_tree_get_depth (&self->tree), &clues);
   check_kind (self, &clues, at);
   if (!self->source->is_refused)
@@ -167,29 +315,100 @@ read_prose (Movetext *self)
   if (clues.has_algebraic && self->number.end == self->lexer->previous_end)
     return describe_bad_move (&self->lexer->token);
   if (!is_in_prose (self))
-    notice_prose (self);
+    notice_words (self, self->lexer->token.text);
+  self->is_in_paragraph |= self->moves > 0 && damier_lexer_follows_empty_line (self->lexer);
   keep_prose (self);
   return NULL;
 }
 
+/* Whether the token stands in a sentence, and not merely after a footnote's letter. */
+static gboolean
+follows_word (const Movetext *self)
+{
+  DamierSpan word = self->word;
+
+  if (!is_in_prose (self) || damier_lexer_follows_empty_line (self->lexer) ||
+      (damier_lexer_follows_line_break (self->lexer) && !damier_lexer_precedes_word (self->lexer)))
+    return FALSE;
+  return word.start != self->ending.after_moves.start || damier_span_length (word) > MAX_MARK;
+}
+
+/* Keeps the move as words, with those that follow it, if its sentence only mentions it. */
+static gboolean
+read_mention (Movetext *self)
+{
+  gboolean is_after_word = follows_word (self);
+
+  if (!is_after_word && !damier_lexer_precedes_word (self->lexer))
+    return FALSE;
+
+  DamierMention mention =
+      damier_prose_weigh_move (self->lexer, is_after_word ? self->word : damier_span_of (""),
+                               self->is_in_paragraph, get_rules (self), get_position (self));
+  if (mention.is_doubtful)
+    {
+      g_autofree char *quote = damier_span_excerpt (self->lexer->token.text, DAMIER_QUOTE_LENGTH);
+
+      damier_source_notice (self->source, self->lexer->token.text.start,
+                            _ ("%s is read as a move, though it stands among words"), quote);
+    }
+  for (guint i = 0; i < mention.mentioned; i++)
+    {
+      if (i == 0)
+        notice_words (self, self->lexer->token.text);
+      else
+        damier_lexer_advance (self->lexer);
+      keep_prose (self);
+    }
+  return mention.mentioned > 0;
+}
+
 static char *
-read_move (Movetext *self)
+play_move (Movetext *self)
 {
   const DamierToken *token = &self->lexer->token;
-  const DamierRules *rules = damier_game_get_rules (self->tree.game);
+  const DamierRules *rules = get_rules (self);
   const DamierNode *parent = damier_tree_get_parent (&self->tree);
   DamierMove move;
 
-  self->moves++;
   if (!check_room (self, parent) ||
       (damier_token_fits (token, rules) && damier_tree_play (&self->tree, &token->move)))
     return NULL;
   if (token->move.length == 0 && is_in_prose (self))
     return read_prose (self);
+  if (damier_trial_join_hops (self->lexer, rules, &parent->position) &&
+      damier_tree_play (&self->tree, &token->move))
+    return NULL;
 
   char *cause = damier_routes_resolve (self->lexer, rules, &parent->position, &move);
   if (cause == NULL)
     damier_tree_play (&self->tree, &move);
+  return cause;
+}
+
+/* Whether no more than a space and a digit follow the move, as nearly always. */
+static inline gboolean
+is_plain (const Movetext *self)
+{
+  DamierSpan rest = self->lexer->rest;
+
+  return !is_in_prose (self) && damier_span_length (rest) > 1 && g_ascii_isspace (rest.start[0]) &&
+         g_ascii_isdigit (rest.start[1]);
+}
+
+static char *
+read_move (Movetext *self)
+{
+  if (!is_plain (self))
+    {
+      if (self->lexer->token.move.length > 0 && read_mention (self))
+        return NULL;
+      self->footnotes |= damier_footnotes_find_mark (self->lexer);
+    }
+
+  char *cause = play_move (self);
+  count_move (self, damier_tree_get_depth (&self->tree));
+  self->is_in_paragraph = FALSE;
   return cause;
 }
 
@@ -212,7 +431,6 @@ read_number (Movetext *self)
   return NULL;
 }
 
-/* With no move before it, a variation is an alternative to nothing. */
 static void
 keep_variation_as_words (Movetext *self)
 {
@@ -250,8 +468,12 @@ read_token (Movetext *self)
     case DAMIER_TOKEN_NUMBER:
       return read_number (self);
     case DAMIER_TOKEN_BAD_MOVE:
+      if (follows_word (self) && (self->is_in_paragraph || damier_lexer_precedes_word (self->lexer)))
+        return read_prose (self);
       return describe_bad_move (token);
     case DAMIER_TOKEN_SETUP:
+      if (token->flaw == DAMIER_FLAW_BARE)
+        return read_prose (self);
       return g_strdup (_ ("Damier cannot follow a new set-up in the middle of a game"));
     case DAMIER_TOKEN_MARK:
       return read_mark (self, DAMIER_NOTE_MARK, "", token->value);
@@ -279,20 +501,120 @@ read_token (Movetext *self)
     }
 }
 
+/* With no move before it, a variation is an alternative to nothing. */
+static gboolean
+read_aside (Movetext *self)
+{
+  const char *start = self->lexer->token.text.start;
+  gboolean has_move = damier_tree_line_has_move (&self->tree);
+
+  if (has_move && !damier_prose_is_aside (self->lexer, get_rules (self),
+                                          &self->tree.line.node->parent->position))
+    return FALSE;
+  keep_variation_as_words (self);
+  if (has_move)
+    notice_words (self, (DamierSpan){ start, self->lexer->previous_end });
+  return TRUE;
+}
+
+static gboolean
+read_footnote (Movetext *self)
+{
+  if (self->footnotes == 0 || !damier_lexer_follows_line_break (self->lexer) ||
+      !damier_footnotes_is_note (self->footnotes, self->lexer))
+    return FALSE;
+
+  DamierSpan note = damier_footnotes_take_note (self->lexer);
+  notice_words (self, note);
+  if (!self->source->is_refused)
+    add_words (self, " ", note);
+  return TRUE;
+}
+
+/* After a fault, it is kept as words. */
+static void
+read_cell (Movetext *self, DamierSpan cell)
+{
+  DamierLexer *lexer = self->lexer;
+  DamierLetters letters = lexer->letters;
+
+  damier_lexer_init (lexer, cell);
+  damier_lexer_set_letters (lexer, letters);
+  for (; lexer->token.kind != DAMIER_TOKEN_END && can_go_on (self); damier_lexer_advance (lexer))
+    {
+      read_gap (self, lexer->token.text.start);
+      if (lexer->token.kind == DAMIER_TOKEN_RESULT && lexer->previous_end != lexer->token.text.start)
+        {
+          self->ending.terminator = lexer->token;
+          continue;
+        }
+
+      g_autofree char *cause = read_token (self);
+      if (cause != NULL)
+        {
+          damier_source_fault (self->source, lexer->token.text.start, "%s", cause);
+          self->is_abandoned = TRUE;
+          break;
+        }
+    }
+  if (self->is_abandoned)
+    add_words (self, " ", damier_span_trim ((DamierSpan){ lexer->token.text.start, cell.end }));
+  else
+    read_gap (self, cell.end);
+}
+
+static void
+abandon_rest (Movetext *self)
+{
+  const char *start = self->lexer->token.text.start;
+  DamierClues clues = { 0 };
+
+  skip_line (self, 0, &clues);
+  if (self->lexer->previous_end > start && !self->source->is_refused)
+    add_words (self, " ", (DamierSpan){ start, self->lexer->previous_end });
+}
+
+static gboolean
+read_columns (Movetext *self)
+{
+  const char *at = self->lexer->token.text.start;
+  DamierTokenKind kind = self->lexer->token.kind;
+
+  if (!self->may_have_columns || (kind != DAMIER_TOKEN_MOVE && kind != DAMIER_TOKEN_NUMBER))
+    return FALSE;
+
+  DamierColumns columns = damier_columns_find (self->lexer, get_rules (self), get_position (self));
+  g_autoptr (GArray) cells = columns.cells;
+  self->may_have_columns = cells != NULL;
+  if (columns.is_doubtful)
+    damier_source_notice (self->source, at,
+                          _ ("These moves are read across, but are legal down the columns too"));
+  if (cells == NULL)
+    return FALSE;
+
+  damier_source_notice (self->source, at, _ ("These moves are read down the columns"));
+  for (guint i = 0; i < cells->len; i++)
+    read_cell (self, g_array_index (cells, DamierSpan, i));
+  *self->lexer = columns.after;
+  if (self->is_abandoned)
+    abandon_rest (self);
+  return TRUE;
+}
+
 static void
 read_moves (Movetext *self)
 {
   DamierLexer *lexer = self->lexer;
   DamierTree *tree = &self->tree;
 
-  while (!damier_boundary_is_end (lexer, damier_tree_get_depth (tree), self->moves) &&
-         !self->source->is_refused)
+  while (!is_end (self, damier_tree_get_depth (tree)) && !self->source->is_refused)
     {
-      if (lexer->token.kind == DAMIER_TOKEN_OPEN && !damier_tree_line_has_move (tree))
-        {
-          keep_variation_as_words (self);
-          continue;
-        }
+      gboolean is_main = damier_tree_get_depth (tree) == 0;
+
+      read_gap (self, lexer->token.text.start);
+      if ((is_main && (read_footnote (self) || read_columns (self))) ||
+          (lexer->token.kind == DAMIER_TOKEN_OPEN && read_aside (self)))
+        continue;
 
       g_autofree char *cause = read_token (self);
       if (cause != NULL)
@@ -316,7 +638,7 @@ read_margin (Movetext *self)
   if (self->source->is_refused)
     return;
   if (token->kind == DAMIER_TOKEN_MOVE && token->move.length > 0)
-    notice_prose (self);
+    notice_words (self, self->lexer->token.text);
   if (token->kind == DAMIER_TOKEN_COMMENT)
     read_comment (self);
   else if (token->kind != DAMIER_TOKEN_RESULT || is_in_prose (self))
@@ -328,91 +650,104 @@ read_title (Movetext *self)
 {
   const DamierToken *token = &self->lexer->token;
 
+  self->ending.title = (DamierSpan){ token->text.start, self->header->start };
   for (; token->text.start < self->header->end; damier_lexer_advance (self->lexer))
-    if (token->text.start < self->header->start ||
-        (token->kind != DAMIER_TOKEN_TAG && token->kind != DAMIER_TOKEN_SETUP))
-      read_margin (self);
-}
-
-/* What follows an empty line is the next game's title, if there is a next game. */
-static void
-read_remarks (Movetext *self)
-{
-  DamierLexer next = *self->lexer;
-  gboolean is_last = !damier_boundary_find_start (&next);
-
-  for (; self->lexer->token.text.start < next.token.text.start; damier_lexer_advance (self->lexer))
     {
-      if (!is_last && damier_lexer_follows_empty_line (self->lexer))
-        return;
-      read_margin (self);
+      read_gap (self, token->text.start);
+      if (token->text.start < self->header->start ||
+          (token->kind != DAMIER_TOKEN_TAG && token->kind != DAMIER_TOKEN_SETUP))
+        read_margin (self);
     }
 }
 
-static DamierScore
-read_terminator (Movetext *self)
+/* A heading, or what follows an empty line, is the next game's title, if there is a next game. */
+static void
+read_remarks (Movetext *self)
 {
-  const DamierToken *token = &self->lexer->token;
-  DamierScore score = self->header->score;
+  DamierLexer *lexer = self->lexer;
+  const char *next = NULL;
+  gboolean is_last = FALSE;
 
-  if (token->kind != DAMIER_TOKEN_RESULT)
-    return score;
-  if (score == DAMIER_SCORE_NONE)
-    score = token->score;
-  else if (token->score != DAMIER_SCORE_NONE && token->score != score)
-    damier_source_notice (self->source, token->text.start,
-                          _ ("This result differs from the Result tag, which is the one kept"));
-  damier_lexer_advance (self->lexer);
-  return score;
+  while (lexer->token.kind != DAMIER_TOKEN_END)
+    {
+      if (self->footnotes != 0 && damier_lexer_follows_line_break (lexer) &&
+          damier_footnotes_is_note (self->footnotes, lexer))
+        {
+          read_gap (self, lexer->token.text.start);
+          read_footnote (self);
+          continue;
+        }
+      if (next == NULL || next < lexer->token.text.start)
+        {
+          DamierLexer ahead = *lexer;
+
+          is_last = !damier_boundary_find_start (&ahead);
+          next = ahead.token.text.start;
+        }
+      if (next == lexer->token.text.start ||
+          (!is_last && (damier_lexer_follows_empty_line (lexer) ||
+                        (damier_lexer_follows_line_break (lexer) && damier_line_is_heading (lexer)))))
+        return;
+      read_gap (self, lexer->token.text.start);
+      read_margin (self);
+      damier_lexer_advance (lexer);
+    }
+}
+
+/* `%` lines after an empty line are the next game's, if there is one. */
+static const char *
+find_end (const DamierLexer *lexer)
+{
+  DamierSpan gap = { lexer->previous_end, lexer->token.text.start };
+  const char *line = g_strstr_len (gap.start, gap.end - gap.start, "\n\n%");
+
+  return line != NULL && lexer->token.kind != DAMIER_TOKEN_END ? line + 2 : gap.end;
 }
 
 static void
-record_result (DamierGame *game, DamierScore score)
+read_ending (Movetext *self)
 {
-  DamierResult result = damier_result_from_score (score, damier_game_get_rules (game));
+  DamierLexer *lexer = self->lexer;
 
-  if (result == DAMIER_RESULT_NONE)
-    return;
-  if (damier_game_get_final_outcome (game).result != result)
-    damier_game_declare (game, damier_game_find_ending (game),
-                         (DamierOutcome){ result, DAMIER_END_RECORDED });
-  damier_game_set_keeps_main_line (game, TRUE);
-}
-
-/* A Result tag that says something else, such as "4-6", gives way to a result that is known. */
-static void
-keep_odd_result (DamierGame *game)
-{
-  const char *odd = damier_game_get_tag (game, "Result");
-
-  if (odd == NULL || damier_game_get_final_outcome (game).result == DAMIER_RESULT_NONE)
-    return;
-  damier_game_set_tag (game, "ResultAsGiven", odd);
-  damier_game_set_tag (game, "Result", NULL);
+  if (lexer->token.kind == DAMIER_TOKEN_RESULT)
+    {
+      read_gap (self, lexer->token.text.start);
+      self->ending.terminator = lexer->token;
+      damier_lexer_advance (lexer);
+    }
+  if (self->next_game != lexer->token.text.start)
+    read_remarks (self);
+  self->ending.after_moves.end = lexer->previous_end;
+  self->source->end = find_end (lexer);
+  read_gap (self, self->source->end);
 }
 
 void
 damier_movetext_read (DamierSource *source, const DamierHeader *header)
 {
   DamierGame *game = source->record->game;
-  Movetext self = { .source = source, .lexer = &source->lexer, .header = header };
+  Movetext self = { .source = source,
+                    .lexer = &source->lexer,
+                    .header = header,
+                    .may_have_columns = !source->has_references };
   DamierClues clues = { 0 };
 
   if (game != NULL)
     damier_tree_init (&self.tree, game);
   read_title (&self);
+  damier_lexer_set_letters (self.lexer, header->letters);
   if (game != NULL)
     read_moves (&self);
   skip_line (&self, 0, &clues);
   if (game != NULL && self.moves == 0 && !is_set_up (&self))
     check_kind (&self, &clues, header->start);
+  read_ending (&self);
 
-  DamierScore score = read_terminator (&self);
-  read_remarks (&self);
-  if (game != NULL)
-    {
-      damier_tree_finish (&self.tree);
-      record_result (game, score);
-      keep_odd_result (game);
-    }
+  g_autoptr (GString) description = self.description;
+  if (game == NULL)
+    return;
+  damier_tree_finish (&self.tree);
+  if (description != NULL)
+    damier_game_set_note (game, damier_game_get_root (game), DAMIER_NOTE_PREFACE, description->str);
+  damier_ending_record (&self.ending, source, header);
 }

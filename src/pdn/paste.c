@@ -1,14 +1,13 @@
 #include "pdn/paste.h"
 
-#include "pdn/span.h"
-#include "pdn/writer.h"
+#include "pdn/lexer.h"
 #include "rules/fen.h"
 
-/* Whether it starts as a FEN does: "B:W". */
+/* Whether it starts as a FEN does, "B:W", with the standard's colours and a player to move. */
 static gboolean
 is_position (const char *text)
 {
-  return g_regex_match_simple ("^[BW?]\\s*:\\s*[BW:](?![A-Z]{3})", text, G_REGEX_CASELESS, 0);
+  return g_regex_match_simple ("^[BW]\\s*:\\s*[BW:](?![A-Z]{3})(?!.*:\\s*[RN])", text, G_REGEX_CASELESS, 0);
 }
 
 /* The error is that of the first game whose squares the position names. */
@@ -44,9 +43,30 @@ write_position (const char *fen, const DamierRules *preferred, GError **error)
       return NULL;
     }
 
-  g_autoptr (DamierGame) game = damier_game_new (rules, &position);
-  char *text = damier_pdn_write (game);
+  /* As it was typed, so that the reader tells of any repair. */
+  g_autofree char *line = g_strdelimit (g_strdup (fen), "\n", ' ');
+  gboolean is_variant = rules->pdn_variant != NULL;
+  char *text = g_strdup_printf ("[FEN \"%s\"]\n[%s \"%s\"]\n*\n", line,
+                                is_variant ? "Variant" : "GameType",
+                                is_variant ? rules->pdn_variant : rules->pdn_game_type);
   return g_bytes_new_take (text, strlen (text));
+}
+
+/* Moves, words or another position after a position are for the reader. */
+static gboolean
+has_more_than_position (DamierSpan text)
+{
+  DamierLexer lexer;
+
+  damier_lexer_init (&lexer, text);
+  if (lexer.token.kind != DAMIER_TOKEN_SETUP)
+    return FALSE;
+  damier_lexer_advance (&lexer);
+  if (lexer.token.kind == DAMIER_TOKEN_PROSE)
+    return !g_ascii_isdigit (*lexer.token.text.start);
+  return lexer.token.kind != DAMIER_TOKEN_END &&
+         (lexer.token.kind != DAMIER_TOKEN_NUMBER ||
+          damier_lexer_peek (&lexer).kind == DAMIER_TOKEN_MOVE);
 }
 
 /* The position that is the whole text, perhaps in quotes or in a tag of its own, or NULL. */
@@ -58,7 +78,7 @@ find_position (DamierSpan text)
     text = damier_span_trim ((DamierSpan){ text.start, text.end - 1 });
   if (damier_span_take (&text, "\"") && damier_span_find (text, "\"") == text.end - 1)
     text.end--;
-  if (damier_span_find (text, "[]") != text.end)
+  if (damier_span_find (text, "[]") != text.end || has_more_than_position (text))
     return NULL;
 
   g_autofree char *fen = g_strndup (text.start, damier_span_length (text));

@@ -62,7 +62,7 @@ find_end (DamierPdnReader *self, DamierSource *source, const DamierHeader *heade
   const DamierToken *token = &source->lexer.token;
 
   if (token->kind != DAMIER_TOKEN_END || token->text.start == self->text.end)
-    return token->text.start;
+    return source->end;
   damier_source_refuse (source, header->start,
                         _ ("This game’s text is too long: the limit is %d MB"),
                         DAMIER_PDN_MAX_GAME_MB);

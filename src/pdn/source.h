@@ -13,6 +13,7 @@ typedef struct
   const char *text; /* of the whole file */
   DamierLexer lexer;
   DamierPdnBookmark start; /* of this game */
+  const char *end;         /* of this game, once its moves are read */
   DamierPdnRecord *record;
   gboolean has_references; /* Damier wrote it: see pdn/escape.h */
   gboolean is_refused;     /* the record will have no game */

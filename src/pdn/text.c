@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "pdn/bounds.h"
+#include "pdn/charset.h"
 
 #define MAX_FILE (DAMIER_PDN_MAX_FILE_MB * DAMIER_PDN_MB)
 /* Accents take more room in UTF-8. */
@@ -18,8 +19,9 @@ typedef struct
 {
   const guint8 *next;
   const guint8 *end;
-  guint width; /* of a code unit; 1 is UTF-8 or Windows-1252 */
+  guint width; /* of a code unit; 1 is UTF-8 or a charset of Windows */
   gboolean is_big_endian;
+  DamierCharset charset;
 } Decoder;
 
 static gpointer
@@ -78,11 +80,11 @@ decoder_new (const guint8 *data, gsize size)
     { "\xff\xfe", 2, FALSE },
     { "\xfe\xff", 2, TRUE },
   };
-  Decoder self = { data, data + size, 1, FALSE };
+  Decoder self = { .next = data, .end = data + size, .width = 1 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (boms); i++)
     if (skip_prefix (&self, boms[i].bytes, boms[i].width))
-      return (Decoder){ self.next, self.end, boms[i].width, boms[i].is_big_endian };
+      return (Decoder){ self.next, self.end, boms[i].width, boms[i].is_big_endian, self.charset };
   if (!skip_prefix (&self, "\xef\xbb\xbf", 3))
     guess_width (&self);
   return self;
@@ -122,21 +124,10 @@ take_wide (Decoder *self)
   return g_unichar_validate (unit) ? unit : REPLACEMENT;
 }
 
-/* Files that were joined by hand mix the two encodings, so each character decides for itself. */
 static gunichar
 take_narrow (Decoder *self)
 {
-  /* From 0x80 to 0x9f; the rest is as in Unicode. */
-  static const char windows_1252[] = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  gunichar c = g_utf8_get_char_validated ((const char *) self->next, self->end - self->next);
-
-  if (g_unichar_validate (c))
-    {
-      self->next += g_unichar_to_utf8 (c, NULL);
-      return c;
-    }
-  c = *self->next++;
-  return c < 0xa0 ? g_utf8_get_char (g_utf8_offset_to_pointer (windows_1252, c - 0x80)) : c;
+  return damier_charset_take (self->charset, &self->next, self->end);
 }
 
 static inline gunichar
@@ -218,6 +209,9 @@ damier_pdn_decode (GBytes *bytes, GError **error)
   if (is_ready (&decoder))
     return g_bytes_new_from_bytes (bytes, decoder.next - data, decoder.end - decoder.next);
 
+  if (decoder.width == 1)
+    decoder.charset = damier_charset_guess (decoder.next, decoder.end);
+
   gssize length = transcode (decoder, NULL);
   if (length < 0)
     return refuse_binary (error);
@@ -296,8 +290,35 @@ read_stream (GInputStream *stream, gsize expected, GCancellable *cancellable, GE
   return g_bytes_new_take (g_realloc (g_steal_pointer (&data), size), size);
 }
 
+const char *
+damier_pdn_guess_charset (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  if (size == 0)
+    return NULL;
+
+  Decoder decoder = decoder_new (data, size);
+  if (decoder.width > 1 || g_utf8_validate_len ((const char *) data, size, NULL))
+    return NULL;
+  return damier_charset_guess (decoder.next, decoder.end).is_cyrillic ? DAMIER_CHARSET_CYRILLIC
+                                                                      : DAMIER_CHARSET_WESTERN;
+}
+
+char *
+damier_pdn_describe_charset (const char *charset)
+{
+  return g_strdup (g_str_equal (charset, DAMIER_CHARSET_CYRILLIC)
+                       ? _ ("This file is not in Unicode: it is read as Cyrillic (Windows-1251)")
+                       : _ ("This file is not in Unicode: it is read as Western (Windows-1252)"));
+}
+
 GBytes *
-damier_pdn_load (GFile *file, GCancellable *cancellable, GError **error)
+damier_pdn_load_with_charset (GFile *file,
+                              const char **charset,
+                              GCancellable *cancellable,
+                              GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
 
@@ -309,5 +330,18 @@ damier_pdn_load (GFile *file, GCancellable *cancellable, GError **error)
     return refuse_size (error);
 
   g_autoptr (GBytes) bytes = read_stream (G_INPUT_STREAM (stream), size, cancellable, error);
-  return bytes != NULL ? damier_pdn_decode (bytes, error) : NULL;
+  if (bytes == NULL)
+    return NULL;
+
+  GBytes *text = damier_pdn_decode (bytes, error);
+  /* Text that needed no change is the same bytes. */
+  if (charset != NULL)
+    *charset = text != NULL && text != bytes ? damier_pdn_guess_charset (bytes) : NULL;
+  return text;
+}
+
+GBytes *
+damier_pdn_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  return damier_pdn_load_with_charset (file, NULL, cancellable, error);
 }

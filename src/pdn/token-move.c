@@ -71,12 +71,22 @@ take_square (DamierToken *self, DamierSpan *rest)
   return TRUE;
 }
 
+/* The colon of "Game 1: 11-15" joins no squares. */
+static inline gboolean
+ends_label (DamierSpan rest)
+{
+  return damier_span_take (&rest, ":") &&
+         (rest.start == rest.end || g_ascii_isspace (*rest.start));
+}
+
 /* A sign and a square. `is_spaced` allows blanks before the sign. */
 static inline gboolean
 take_hop (DamierToken *self, DamierSpan *rest, gboolean is_spaced)
 {
   DamierSpan ahead = *rest;
 
+  if (ends_label (ahead))
+    return FALSE;
   if (is_spaced)
     damier_span_take_blanks (&ahead);
   if (!take_sign (&ahead))
@@ -99,11 +109,33 @@ is_broken_hop (DamierSpan rest)
 {
   guint letters = 0;
 
-  if (!take_sign (&rest))
+  if (ends_label (rest) || !take_sign (&rest))
     return FALSE;
   for (; letters < 3 && g_ascii_isalpha (damier_span_peek (rest)); rest.start++)
     letters++;
   return letters < 3;
+}
+
+/* The "-B" of "17-13-B" refers to a footnote. */
+static gboolean
+is_footnote_mark (DamierSpan rest)
+{
+  if ((!damier_span_take (&rest, "-") && !damier_span_take (&rest, "–")) ||
+      !g_ascii_isalpha (damier_span_peek (rest)))
+    return FALSE;
+  rest.start++;
+  return !g_ascii_isalnum (damier_span_peek (rest));
+}
+
+/* "1 - 11-15" is a number and a move. */
+static gboolean
+is_dash_before_move (DamierSpan rest)
+{
+  guint number;
+
+  return damier_span_take_blanks (&rest) && take_sign (&rest) && damier_span_take_blanks (&rest) &&
+         take_number (&rest, &number) > 0 && take_sign (&rest) &&
+         g_ascii_isdigit (damier_span_peek (rest));
 }
 
 static gboolean
@@ -114,7 +146,7 @@ scan_route (DamierToken *self, DamierSpan *rest)
   self->is_algebraic = !g_ascii_isdigit (*rest->start);
   self->move.length = 0;
   self->number = 0;
-  if (!take_square (self, &ahead))
+  if (!take_square (self, &ahead) || is_dash_before_move (ahead))
     return FALSE;
 
   /* "9 x 18 x 27" is one move, and "11-15 - 23-19" two. */
@@ -122,7 +154,7 @@ scan_route (DamierToken *self, DamierSpan *rest)
   while (self->move.length < DAMIER_MAX_ROUTE && take_hop (self, &ahead, is_spaced))
     ;
 
-  if (is_broken_hop (ahead))
+  if (is_broken_hop (ahead) && !(self->move.length > 1 && is_footnote_mark (ahead)))
     {
       self->kind = DAMIER_TOKEN_BAD_MOVE;
       ahead.start = damier_span_find (ahead, " \t\n{()");

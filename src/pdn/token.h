@@ -18,14 +18,14 @@ typedef enum
   DAMIER_TOKEN_OPEN,
   DAMIER_TOKEN_CLOSE,
   DAMIER_TOKEN_RESULT, /* 1-0  * */
-  DAMIER_TOKEN_SETUP,  /* /FEN "value"/ */
+  DAMIER_TOKEN_SETUP,  /* /FEN "value"/, or a bare position */
   DAMIER_TOKEN_PROSE,  /* any other word */
 } DamierTokenKind;
 
 typedef enum
 {
   DAMIER_FLAW_NONE,
-  DAMIER_FLAW_BARE,     /* a tag without quotes, or a number without a dot: it may be prose */
+  DAMIER_FLAW_BARE,     /* a tag without quotes, a number without a dot, a position in the open */
   DAMIER_FLAW_UNCLOSED, /* a tag or a comment */
 } DamierFlaw;
 

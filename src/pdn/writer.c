@@ -78,6 +78,17 @@ write_tags (Writer *self)
   g_string_append_c (self->out, '\n');
 }
 
+/* Raven keeps a game's description in `%` lines. */
+static void
+write_description (Writer *self)
+{
+  const char *text = damier_game_get_root (self->game)->notes[DAMIER_NOTE_PREFACE];
+  g_auto (GStrv) lines = g_strsplit (text != NULL ? text : "", "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    g_string_append_printf (self->out, "%s\n", *line);
+}
+
 static void
 put_word (Writer *self)
 {
@@ -249,6 +260,7 @@ damier_pdn_write (DamierGame *game)
   if (self.cursor == damier_game_get_main_line_end (game) && !damier_game_get_ending_undone (game))
     self.cursor = NULL;
   write_tags (&self);
+  write_description (&self);
   write_tree (&self);
   return g_string_free (self.out, FALSE);
 }

@@ -64,6 +64,23 @@ static const char *const pdn_pieces[] = {
   "[DamierFormat \"1\"]",
   "[FEN \"?:W6,7,14,15:BK2\"]",
   "/FEN \"B:W18:B1\"/",
+  "B:W18:B1",
+  " Black men 1, 2",
+  " White king 30 ",
+  " to move",
+  " Drawn",
+  " Blancs gagnent",
+  " or ",
+  " May ",
+  "\nGame 2",
+  "\nAnn v Bob: ",
+  "(A)",
+  "\n(A) ",
+  "-B",
+  "\n% note\n",
+  "[GameType \"21,B,8,8,A0,0\"]",
+  "[Red \"r\"]",
+  "\xc8\xe2\xe0",
   NULL,
 };
 
@@ -118,7 +135,7 @@ compare_bytes (gconstpointer a, gconstpointer b)
 static GPtrArray *
 load_samples (void)
 {
-  static const char *const folders[] = { "typed", "faulty" };
+  static const char *const folders[] = { "typed", "faulty", "as-written" };
   GPtrArray *samples = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)

@@ -1,0 +1,306 @@
+#include "pdn/loose/positions.h"
+
+#include "pdn/loose/phrase.h"
+
+/* In bytes: twice what the longest position takes. */
+#define MAX_POSITION 600
+/* Fewer may be a score: "Black 3, White 2". */
+#define MIN_BARE_SQUARES 3
+
+static const char kings[] = " king kings k dame dames d roi rois ";
+static const char men[] = " man men piece pieces checker checkers single singles pion pions ";
+static const char turns[] = " play plays move moves jouent joue jouer trait ";
+static const char fillers[] =
+    " on at and a an the has have with square squares none no to s en sur "
+    "et les le la un une ont avec case cases aucun aucune aux au de ";
+
+typedef struct
+{
+  GString *lists[2]; /* by DamierSide, as in a FEN */
+  gsize last_square; /* where it starts in its list */
+  guint n_squares;
+  DamierSide side;
+  gboolean has_side;
+  gboolean is_king;
+  gboolean is_labelled; /* "men" or "kings" came before the first square */
+  gboolean names_turn;  /* since the last square */
+  DamierWord previous;
+  const char *end;
+} Lists;
+
+static gboolean
+has_both_sides (const Lists *self)
+{
+  return self->lists[DAMIER_BLACK]->len > 0 && self->lists[DAMIER_WHITE]->len > 0;
+}
+
+static gboolean
+is_dash (DamierSpan gap)
+{
+  return damier_span_is (gap, "-") || damier_span_is (gap, "–");
+}
+
+static guint
+get_number (const DamierWord *word)
+{
+  return (guint) g_ascii_strtoull (word->plain, NULL, 10);
+}
+
+/* Whether this number is past the lists: a move, or a move's number. */
+static gboolean
+starts_moves (const Lists *self, const DamierWord *word, DamierSpan rest)
+{
+  gboolean is_pair = damier_span_take (&rest, "-") || damier_span_take (&rest, "x") || damier_span_take (&rest, "–");
+
+  if (self->lists[self->side]->len == 0)
+    return FALSE;
+  if (self->names_turn)
+    return TRUE;
+  if (!damier_word_is_number (&self->previous))
+    return is_pair && damier_word_follows (word, "\n");
+  if (damier_word_follows (word, ","))
+    return FALSE;
+  return is_pair || damier_word_follows (word, "\n") ||
+         (damier_word_follows (word, ".") && damier_word_follows (word, " ")) ||
+         (has_both_sides (self) && get_number (word) == 1 && damier_span_peek (rest) == '.');
+}
+
+/* "1-12", "1 to 12". One that goes down is a move. */
+static gboolean
+take_range (GString *list, const DamierWord *first, DamierSpan *rest)
+{
+  DamierSpan ahead = *rest;
+  DamierWord last;
+
+  if (!damier_word_take (&last, &ahead))
+    return TRUE;
+  if (damier_word_is (&last, " to a ") ? !damier_word_take (&last, &ahead) : !is_dash (last.gap))
+    return TRUE;
+  if (!damier_word_is_number (&last))
+    return TRUE;
+  g_string_append_printf (list, "-%u", get_number (&last));
+  *rest = ahead;
+  return get_number (&last) > get_number (first);
+}
+
+static gboolean
+add_square (Lists *self, const DamierWord *word, DamierSpan *rest)
+{
+  GString *list = self->lists[self->side];
+  gboolean has_letter = damier_word_is (&self->previous, " k d ");
+
+  if (!self->has_side || damier_span_length (word->text) > 2 || starts_moves (self, word, *rest))
+    return FALSE;
+
+  gsize length = list->len;
+  self->last_square = length + 1;
+  g_string_append_printf (list, ",%s%u", self->is_king ? "K" : "", get_number (word));
+  if (!take_range (list, word, rest))
+    {
+      g_string_truncate (list, length);
+      return FALSE;
+    }
+  self->n_squares += rest->start == word->text.end ? 1 : 2;
+  self->is_labelled |= has_letter;
+  /* "K5" crowns one square, "kings 5, 6" all that follow. */
+  self->is_king = self->is_king && !(has_letter && damier_span_length (word->gap) == 0);
+  self->names_turn = FALSE;
+  self->end = rest->start;
+  return TRUE;
+}
+
+/* "5K", "5 (king)". */
+static gboolean
+crown_last_square (Lists *self, const DamierWord *word, DamierSpan *rest)
+{
+  GString *list = self->lists[self->side];
+
+  if (!damier_word_is_number (&self->previous) ||
+      (damier_span_length (word->gap) > 0 &&
+       !(damier_word_follows (word, "(") && damier_span_take (rest, ")"))))
+    return FALSE;
+  if (list->str[self->last_square] != 'K')
+    g_string_insert_c (list, (gssize) self->last_square, 'K');
+  self->is_labelled = TRUE;
+  self->end = rest->start;
+  return TRUE;
+}
+
+static gboolean
+add_label (Lists *self, const DamierWord *word)
+{
+  if (damier_word_get_side (word, &self->side))
+    {
+      /* "Dame noire" */
+      self->is_king = damier_word_is (&self->previous, kings) && damier_span_is (word->gap, " ");
+      self->has_side = TRUE;
+    }
+  else if (damier_word_is (word, kings) || damier_word_is (word, men))
+    {
+      self->is_king = damier_word_is (word, kings);
+      self->is_labelled |= self->n_squares == 0;
+    }
+  else if (damier_word_is (word, turns))
+    self->names_turn = TRUE;
+  else
+    return damier_word_is (word, fillers);
+  return TRUE;
+}
+
+/* Moves `text` past the lists, if it starts with some. */
+static char *
+take_lists (DamierSpan *text)
+{
+  g_autoptr (GString) black = g_string_new (NULL);
+  g_autoptr (GString) white = g_string_new (NULL);
+  Lists self = { .lists = { [DAMIER_BLACK] = black, [DAMIER_WHITE] = white } };
+  DamierSpan rest = damier_span_shorten (*text, MAX_POSITION);
+
+  for (DamierWord word; damier_word_take (&word, &rest) && !damier_word_follows (&word, "{}[]*%");)
+    {
+      if (damier_word_is (&word, kings) && crown_last_square (&self, &word, &rest))
+        continue;
+      if (damier_word_is_number (&word) ? !add_square (&self, &word, &rest)
+                                        : !add_label (&self, &word))
+        break;
+      self.previous = word;
+    }
+  if (!has_both_sides (&self) || (!self.is_labelled && self.n_squares < MIN_BARE_SQUARES))
+    return NULL;
+  text->start = self.end;
+  return g_strdup_printf ("?:W%s:B%s", white->str + 1, black->str + 1);
+}
+
+char *
+damier_position_words_to_fen (DamierSpan text)
+{
+  return take_lists (&text);
+}
+
+static gboolean
+take_any_of (DamierSpan *rest, const char *characters)
+{
+  if (rest->start == rest->end || strchr (characters, *rest->start) == NULL)
+    return FALSE;
+  rest->start++;
+  return TRUE;
+}
+
+/* ":W", with any blanks around the colon. */
+static gboolean
+take_colour (DamierSpan *rest)
+{
+  DamierSpan ahead = *rest;
+
+  damier_span_take_blanks (&ahead);
+  if (!damier_span_take (&ahead, ":"))
+    return FALSE;
+  damier_span_take_blanks (&ahead);
+  if (!take_any_of (&ahead, "BWRNbwrn"))
+    return FALSE;
+  *rest = ahead;
+  return TRUE;
+}
+
+static void
+take_fen_list (DamierSpan *rest)
+{
+  for (gboolean may_be_spaced = TRUE;; may_be_spaced = rest->start[-1] == ',')
+    {
+      DamierSpan ahead = *rest;
+
+      if (may_be_spaced)
+        damier_span_take_blanks (&ahead);
+      if (damier_span_take (&ahead, "("))
+        {
+          while (take_any_of (&ahead, "wb"))
+            ;
+          if (!damier_span_take (&ahead, ")"))
+            return;
+        }
+      else if (!take_any_of (&ahead, "0123456789KkDabcdefgh,-") && !damier_span_take (&ahead, "–"))
+        return;
+      *rest = ahead;
+    }
+}
+
+gboolean
+damier_span_starts_fen (DamierSpan text)
+{
+  text = damier_span_trim (text);
+  return take_any_of (&text, "BWRNbwrn?") && take_colour (&text);
+}
+
+static gboolean
+scan_fen (DamierToken *self, DamierSpan *rest)
+{
+  DamierSpan ahead = damier_span_shorten (*rest, MAX_POSITION);
+  gboolean is_quoted = damier_span_take (&ahead, "\"");
+
+  self->value.start = ahead.start;
+  if (!take_any_of (&ahead, "BWRNbwrn?"))
+    return FALSE;
+  for (int i = 0; i < 2; i++)
+    {
+      if (!take_colour (&ahead))
+        return FALSE;
+      take_fen_list (&ahead);
+    }
+  self->value.end = ahead.start;
+  if (damier_span_find (self->value, "123456789") == self->value.end)
+    return FALSE;
+  damier_span_take (&ahead, ".");
+  if (is_quoted)
+    damier_span_take (&ahead, "\"");
+  rest->start = ahead.start;
+  return TRUE;
+}
+
+static gboolean
+scan_lists (DamierToken *self, DamierSpan *rest)
+{
+  DamierSpan ahead = damier_span_shorten (*rest, MAX_POSITION);
+  DamierWord first;
+  DamierSide side;
+
+  if (!g_ascii_isalpha (*rest->start) || !damier_word_take (&first, &ahead) ||
+      !(damier_word_get_side (&first, &side) || damier_word_is (&first, " pion pions dame dames ")))
+    return FALSE;
+
+  g_autofree char *fen = take_lists (rest);
+  self->value = (DamierSpan){ first.text.start, rest->start };
+  return fen != NULL;
+}
+
+gboolean
+damier_token_scan_position (DamierToken *self, DamierSpan *rest)
+{
+  if (!scan_fen (self, rest) && !scan_lists (self, rest))
+    return FALSE;
+  self->kind = DAMIER_TOKEN_SETUP;
+  self->flaw = DAMIER_FLAW_BARE;
+  return TRUE;
+}
+
+gboolean
+damier_position_words_find_mover (DamierSpan text, DamierSide *side)
+{
+  gboolean has_side = FALSE;
+  gboolean has_turn = FALSE;
+
+  for (DamierWord word; damier_word_take (&word, &text);)
+    {
+      if (damier_word_follows (&word, ".;!\n"))
+        has_side = has_turn = FALSE;
+      if (damier_word_get_side (&word, side))
+        has_side = TRUE;
+      else if (damier_word_is (&word, turns) ||
+               damier_word_is (&word, " turn start starts begins first commencent tour "))
+        has_turn = TRUE;
+      else if (!damier_word_is (&word, " to s is has the a aux au de des ont le sont "))
+        has_side = has_turn = FALSE;
+      if (has_side && has_turn)
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -1,0 +1,326 @@
+#include "pdn/loose/results.h"
+
+#include "pdn/lexer.h"
+#include "pdn/loose/breaks.h"
+#include "pdn/loose/footnotes.h"
+#include "pdn/loose/phrase.h"
+#include "pdn/vocabulary.h"
+
+/* In bytes. A result is said briefly, and close to its game. */
+#define MAX_TEXT 1000
+#define MAX_NAME 100
+#define MAX_LINE_APART 60
+
+static const char wins[] = " wins won win winner victory beat beats gagne gagnent gagnee gagnant "
+                           "gagnants gain victoire vainqueur vainqueurs remporte remportent "
+                           "remportee emporte emportent bat battent ";
+static const char losses[] = " loses lost loss resigns resigned resign resignation forfeits "
+                             "concedes conceded perd perdent perdu perdue defaite "
+                             "abandon abandonne abandonnent ";
+static const char draws[] = " draw drawn drew tie tied nulle nul remise egalite ";
+static const char links[] = " by for to of par pour de des du aux a ";
+
+/* With one of these, a clause tells of something else than how the game ended. */
+static const char hedges[] =
+    " not t never nearly almost if unless would should could might can cannot must will offer "
+    "offers offered refused refuses declined declines missed misses chance chances threatens "
+    "leads lead usually often pas jamais presque si aurait auraient pouvait pouvaient peut peuvent "
+    "devait devaient doit doivent propose proposent proposee refuse refusent refusee manque "
+    "manquent rate ratent menace menacent mene menent jouent joue ";
+/* "Black wins a piece." */
+static const char prizes[] = " piece pieces man men king toss tempo material pion pions dame ";
+
+typedef enum
+{
+  DEED_NONE,
+  DEED_WIN,
+  DEED_LOSS,
+  DEED_DRAW,
+} Deed;
+
+typedef struct
+{
+  DamierGame *game;
+  DamierSpan text;
+  Deed deed;
+  DamierSide side;
+  gboolean has_side;
+  gboolean awaits_side; /* after "won by" */
+  gboolean is_hedged;
+  DamierWord previous;
+} Clause;
+
+static gboolean
+is_in_name (const DamierWord *word, const char *name)
+{
+  DamierSpan rest = damier_span_shorten (damier_span_of (name != NULL ? name : ""), MAX_NAME);
+
+  for (DamierWord part; damier_word_take (&part, &rest);)
+    if (damier_span_equal (part.text, word->text))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+find_side (const DamierWord *word, DamierGame *game, DamierSide *side)
+{
+  if (damier_word_get_side (word, side))
+    return TRUE;
+  if (game == NULL || damier_span_length (word->text) < 2 || damier_word_is_number (word) ||
+      damier_word_is (word, links) || damier_word_is (word, " the les le la "))
+    return FALSE;
+
+  gboolean is_black = is_in_name (word, damier_game_get_tag (game, "Black"));
+  if (is_black == is_in_name (word, damier_game_get_tag (game, "White")))
+    return FALSE;
+  *side = is_black ? DAMIER_BLACK : DAMIER_WHITE;
+  return TRUE;
+}
+
+/* "B. wins" is Black, but "B. gagnent" is White. */
+static void
+read_initial (Clause *self, const DamierWord *verb)
+{
+  gboolean is_english = damier_word_is (verb, " wins won loses lost resigns resigned ");
+
+  if (!damier_word_is (&self->previous, is_english ? " b r w " : " b n "))
+    return;
+  self->has_side = TRUE;
+  self->side =
+      damier_word_is (&self->previous, is_english ? " w " : " b ") ? DAMIER_WHITE : DAMIER_BLACK;
+}
+
+static void
+read_deed (Clause *self, const DamierWord *word)
+{
+  if (damier_word_is (word, draws))
+    self->deed = DEED_DRAW;
+  else if (damier_word_is (word, wins))
+    self->deed = DEED_WIN;
+  else if (damier_word_is (word, losses) ||
+(damier_word_is (word, " up ") && damier_word_is (&self->previous, " gives gave ")))
+    self->deed = DEED_LOSS;
+  if (self->deed != DEED_NONE && !self->has_side)
+    read_initial (self, word);
+  self->awaits_side = self->deed != DEED_NONE && !self->has_side;
+}
+
+static gboolean
+is_hedge (const Clause *self, const DamierWord *word)
+{
+  return damier_word_is (word, hedges) ||
+         (self->deed != DEED_NONE && damier_word_is (word, prizes) &&
+          damier_word_is (&self->previous, " a the two three un une deux trois le la wins won ")) ||
+         (damier_word_is (&self->previous, " to ") &&
+          damier_word_is (word, " play move win draw ")) ||
+         (damier_word_is (&self->previous, " the ") && damier_word_is (word, " draw "));
+}
+
+static void
+add_word (Clause *self, const DamierWord *word)
+{
+  DamierSide side;
+
+  self->text.start = self->text.start != NULL ? self->text.start : word->text.start;
+  self->text.end = word->text.end;
+  self->is_hedged |= is_hedge (self, word);
+  if (find_side (word, self->game, &side))
+    {
+      if (self->deed == DEED_NONE || self->awaits_side)
+        self->side = side;
+      self->has_side |= self->deed == DEED_NONE || self->awaits_side;
+      self->awaits_side = FALSE;
+    }
+  else if (self->deed == DEED_NONE)
+    read_deed (self, word);
+  else if (damier_word_is (word, " by par ") && damier_word_is (&self->previous, " won gagnee "))
+    self->awaits_side = TRUE;
+  else if (!damier_word_is (word, links) && !damier_word_is (word, " the les le la is "))
+    self->awaits_side = FALSE;
+  self->previous = *word;
+}
+
+static gboolean
+is_bare_resignation (const Clause *self)
+{
+  return self->game != NULL && self->text.start == self->previous.text.start &&
+         damier_word_is (&self->previous, " resigns resigned abandon abandonne abandonnent ");
+}
+
+static DamierResult
+get_result (const Clause *self)
+{
+  if (self->is_hedged || self->deed == DEED_NONE)
+    return DAMIER_RESULT_NONE;
+  if (self->deed == DEED_DRAW)
+    return DAMIER_RESULT_DRAW;
+  if (self->has_side)
+    return damier_win_for (self->deed == DEED_WIN ? self->side : damier_opponent (self->side));
+  if (is_bare_resignation (self))
+    return damier_win_for (
+        damier_opponent (damier_game_get_main_line_end (self->game)->position.to_move));
+  return DAMIER_RESULT_NONE;
+}
+
+static gboolean
+starts_clause (const Clause *self, const DamierWord *word)
+{
+  gboolean is_after_initial = damier_span_length (self->previous.text) == 1;
+
+  return damier_word_follows (word, ",;!?()\n") ||
+         (damier_word_follows (word, ".") && !is_after_initial) ||
+         (damier_word_follows (word, ":") && !self->awaits_side);
+}
+
+/* The first clause that gives a result. A condition reaches to the end of its sentence. */
+static DamierVerdict
+find_in_words (DamierSpan rest, DamierGame *game)
+{
+  Clause clause = { .game = game };
+  gboolean is_supposed = FALSE;
+
+  for (DamierWord word;;)
+    {
+      gboolean has_word = damier_word_take (&word, &rest);
+
+      if (!has_word || starts_clause (&clause, &word))
+        {
+          clause.is_hedged |= is_supposed || damier_word_follows (&word, "?");
+          if (!has_word || get_result (&clause) != DAMIER_RESULT_NONE)
+            return (DamierVerdict){ get_result (&clause), clause.text };
+          clause = (Clause){ .game = game };
+          is_supposed = is_supposed && !damier_word_follows (&word, ".!?\n");
+        }
+      is_supposed |= damier_word_is (&word, " if si unless otherwise sinon ");
+      add_word (&clause, &word);
+    }
+}
+
+static gboolean
+is_word (const DamierToken *token)
+{
+  return token->kind == DAMIER_TOKEN_PROSE || token->kind == DAMIER_TOKEN_NUMBER ||
+         token->kind == DAMIER_TOKEN_MARK;
+}
+
+/* Moves past the words that follow one another on a line. */
+static DamierSpan
+take_words (DamierLexer *lexer)
+{
+  const char *start = lexer->token.text.start;
+
+  do
+    damier_lexer_advance (lexer);
+  while (is_word (&lexer->token) && !damier_lexer_follows_line_break (lexer));
+  return (DamierSpan){ start, lexer->previous_end };
+}
+
+DamierVerdict
+damier_verdict_after_moves (DamierSpan text, DamierGame *game)
+{
+  DamierVerdict verdict = { DAMIER_RESULT_NONE };
+  gboolean is_apart = FALSE;
+  DamierLexer lexer;
+
+  damier_lexer_init (&lexer, damier_span_shorten (text, MAX_TEXT));
+  while (lexer.token.kind != DAMIER_TOKEN_END && verdict.result == DAMIER_RESULT_NONE)
+    {
+      /* What follows another move, or a footnote's label, is about another line of play. */
+      if (lexer.token.kind == DAMIER_TOKEN_MOVE ||
+          (damier_span_find ((DamierSpan){ lexer.previous_end, lexer.token.text.start }, "\n") <
+               lexer.token.text.start &&
+           damier_footnotes_is_note (DAMIER_ANY_FOOTNOTE, &lexer)))
+        break;
+      is_apart |= damier_lexer_follows_empty_line (&lexer);
+      if (is_word (&lexer.token))
+        {
+          DamierSpan words = take_words (&lexer);
+
+          if (!is_apart || damier_span_length (words) <= MAX_LINE_APART)
+            verdict = find_in_words (words, game);
+        }
+      else
+        damier_lexer_advance (&lexer);
+    }
+  return verdict;
+}
+
+/* "Bob leads 2-0" is about a match. */
+static gboolean
+has_hedge (DamierSpan rest)
+{
+  for (DamierWord word; damier_word_take (&word, &rest);)
+    if (damier_word_is (&word, " leads lead led trails mene menent "))
+      return TRUE;
+  return FALSE;
+}
+
+/* The last lines of the text: from its last heading, or else those that touch the game. */
+static DamierSpan
+find_title (DamierSpan text)
+{
+  DamierSpan title = text;
+  gboolean has_heading = FALSE;
+  DamierLexer lexer;
+
+  for (damier_lexer_init (&lexer, text);; damier_lexer_advance (&lexer))
+    {
+      gboolean is_heading =
+          damier_lexer_follows_line_break (&lexer) && damier_line_is_heading (&lexer);
+
+      if (damier_lexer_follows_empty_line (&lexer) && (is_heading || !has_heading))
+        title.start = lexer.token.text.start;
+      has_heading |= is_heading;
+      if (lexer.token.kind == DAMIER_TOKEN_END)
+        return damier_span_shorten (title, MAX_TEXT);
+    }
+}
+
+DamierVerdict
+damier_verdict_in_title (DamierSpan text, DamierGame *game)
+{
+  DamierSpan title = find_title (text);
+  DamierVerdict verdict = { DAMIER_RESULT_NONE };
+  DamierLexer lexer;
+
+  damier_lexer_init (&lexer, title);
+  while (lexer.token.kind != DAMIER_TOKEN_END && verdict.result == DAMIER_RESULT_NONE)
+    {
+      const DamierToken *token = &lexer.token;
+
+      if (is_word (token))
+        {
+          verdict = find_in_words (take_words (&lexer), game);
+          continue;
+        }
+      if (token->kind == DAMIER_TOKEN_RESULT && !has_hedge (title))
+        verdict = (DamierVerdict){
+          damier_result_from_score (token->score, damier_game_get_rules (game)), token->text
+        };
+      damier_lexer_advance (&lexer);
+    }
+  return verdict;
+}
+
+DamierResult
+damier_verdict_in_tag (DamierSpan value, DamierGame *game)
+{
+  DamierSpan rest = damier_span_shorten (value, MAX_TEXT);
+  DamierVerdict verdict = find_in_words (rest, game);
+  DamierResult named = DAMIER_RESULT_NONE;
+  DamierSide side;
+
+  if (damier_span_is (damier_span_trim (value), "="))
+    return DAMIER_RESULT_DRAW;
+  /* With no move read yet, a bare "Resigns" has no side. */
+  if (verdict.result == DAMIER_RESULT_DRAW ||
+      (verdict.result != DAMIER_RESULT_NONE &&
+       damier_span_find (verdict.text, " .:") < verdict.text.end))
+    return verdict.result;
+  for (DamierWord word; damier_word_take (&word, &rest);)
+    if (find_side (&word, game, &side) && named != damier_win_for (damier_opponent (side)))
+      named = damier_win_for (side);
+    else if (!damier_word_is (&word, " the les "))
+      return DAMIER_RESULT_NONE;
+  return named;
+}
