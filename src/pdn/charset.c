@@ -44,7 +44,8 @@ damier_charset_guess (const guint8 *start, const guint8 *end)
     }
 
   gboolean is_cyrillic = beside_high > beside_plain;
-  return (DamierCharset){ is_cyrillic, is_cyrillic && unicode <= unicode_by_chance + beside_high / 50 };
+  return (DamierCharset){ is_cyrillic,
+                          is_cyrillic && unicode <= unicode_by_chance + beside_high / 50 };
 }
 
 gunichar
@@ -65,5 +66,6 @@ damier_charset_take (DamierCharset self, const guint8 **next, const guint8 *end)
   c = *(*next)++;
   if (c >= (self.is_cyrillic ? FIRST_LETTER : 0xa0))
     return self.is_cyrillic ? c - FIRST_LETTER + CYRILLIC_A : c;
-  return g_utf8_get_char (g_utf8_offset_to_pointer (self.is_cyrillic ? cyrillic : western, c - 0x80));
+  return g_utf8_get_char (
+      g_utf8_offset_to_pointer (self.is_cyrillic ? cyrillic : western, c - 0x80));
 }

@@ -23,9 +23,9 @@ add_verdict (Claim *self, DamierVerdict verdict)
   g_autofree char *quote = damier_span_excerpt (verdict.text, DAMIER_QUOTE_LENGTH);
   if (self->result != DAMIER_RESULT_NONE)
     {
-      damier_source_notice (self->source, verdict.text.start,
-                            _ ("“%s” differs from the result given elsewhere, which is the one kept"),
-                            quote);
+      damier_source_notice (
+          self->source, verdict.text.start,
+          _ ("“%s” differs from the result given elsewhere, which is the one kept"), quote);
       return;
     }
   self->result = verdict.result;

@@ -14,4 +14,5 @@ typedef struct
 
 /* The board comes first, then the Result tag, the score after the moves, the words after them, and
  * the title. A notice tells of any that is overruled, and of words that are taken for a result. */
-void damier_ending_record (const DamierEnding *self, DamierSource *source, const DamierHeader *header);
+void
+damier_ending_record (const DamierEnding *self, DamierSource *source, const DamierHeader *header);

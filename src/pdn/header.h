@@ -6,10 +6,10 @@
 
 typedef struct
 {
-  const char *start;  /* after any title */
-  const char *end;    /* the moves start there */
-  gboolean is_stated; /* a tag says which game it is */
-  gboolean has_tags;  /* and not only a bare position */
+  const char *start;   /* after any title */
+  const char *end;     /* the moves start there */
+  gboolean is_stated;  /* a tag says which game it is */
+  gboolean has_tags;   /* and not only a bare position */
   DamierResult result; /* of the Result tag */
   DamierLetters letters;
 } DamierHeader;

@@ -139,7 +139,8 @@ read_attributes (DamierKind *self, DamierSource *source, const DamierToken *tag)
 
   for (gsize i = 0; i < G_N_ELEMENTS (attributes) && damier_span_take (&rest, ","); i++)
     {
-      DamierSpan value = damier_span_trim ((DamierSpan){ rest.start, damier_span_find (rest, ",") });
+      DamierSpan value =
+          damier_span_trim ((DamierSpan){ rest.start, damier_span_find (rest, ",") });
       g_autofree char *quote = damier_span_excerpt (value, DAMIER_QUOTE_LENGTH);
       g_autofree char *lower = g_ascii_strdown (quote, -1);
       g_autofree char *word = g_strconcat (" ", lower, " ", NULL);
@@ -158,7 +159,9 @@ read_attributes (DamierKind *self, DamierSource *source, const DamierToken *tag)
 }
 
 DamierKind
-damier_kind_from_tags (DamierSource *source, const DamierToken *game_type, const DamierToken *variant)
+damier_kind_from_tags (DamierSource *source,
+                       const DamierToken *game_type,
+                       const DamierToken *variant)
 {
   DamierKind self = { .rules = find_rules (variant), .is_stated = TRUE };
 

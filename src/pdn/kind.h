@@ -20,8 +20,9 @@ typedef struct
 } DamierKind;
 
 /* The game that these tags name; either may be NULL. */
-DamierKind
-damier_kind_from_tags (DamierSource *source, const DamierToken *game_type, const DamierToken *variant);
+DamierKind damier_kind_from_tags (DamierSource *source,
+                                  const DamierToken *game_type,
+                                  const DamierToken *variant);
 
 void damier_clues_add_token (DamierClues *self, const DamierToken *token);
 void damier_clues_add_fen (DamierClues *self, DamierSpan fen);

@@ -7,7 +7,8 @@
 static gboolean
 is_position (const char *text)
 {
-  return g_regex_match_simple ("^[BW]\\s*:\\s*[BW:](?![A-Z]{3})(?!.*:\\s*[RN])", text, G_REGEX_CASELESS, 0);
+  return g_regex_match_simple ("^[BW]\\s*:\\s*[BW:](?![A-Z]{3})(?!.*:\\s*[RN])", text,
+                               G_REGEX_CASELESS, 0);
 }
 
 /* The error is that of the first game whose squares the position names. */
@@ -46,9 +47,9 @@ write_position (const char *fen, const DamierRules *preferred, GError **error)
   /* As it was typed, so that the reader tells of any repair. */
   g_autofree char *line = g_strdelimit (g_strdup (fen), "\n", ' ');
   gboolean is_variant = rules->pdn_variant != NULL;
-  char *text = g_strdup_printf ("[FEN \"%s\"]\n[%s \"%s\"]\n*\n", line,
-                                is_variant ? "Variant" : "GameType",
-                                is_variant ? rules->pdn_variant : rules->pdn_game_type);
+  char *text =
+      g_strdup_printf ("[FEN \"%s\"]\n[%s \"%s\"]\n*\n", line, is_variant ? "Variant" : "GameType",
+                       is_variant ? rules->pdn_variant : rules->pdn_game_type);
   return g_bytes_new_take (text, strlen (text));
 }
 

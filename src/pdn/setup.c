@@ -48,8 +48,8 @@ find_side_to_move (DamierSource *source,
 {
   DamierLexer lexer = source->lexer;
   gboolean has_move = find_first_move (&lexer);
-  DamierSpan below = damier_span_shorten ((DamierSpan){ tag->text.end, lexer.token.text.start },
-                                          MAX_CAPTION);
+  DamierSpan below =
+      damier_span_shorten ((DamierSpan){ tag->text.end, lexer.token.text.start }, MAX_CAPTION);
   DamierPiece piece;
   DamierSide side;
 
@@ -87,7 +87,8 @@ spell_fen (DamierSource *source, const DamierToken *tag, DamierKind *kind)
     }
   fen = damier_habits_mend_colours (value);
 
-  char *numbered = may_have_letters (kind) ? damier_habits_number_squares (fen, kind->letters) : NULL;
+  char *numbered =
+      may_have_letters (kind) ? damier_habits_number_squares (fen, kind->letters) : NULL;
   if (numbered == NULL)
     return fen;
   if (kind->letters == DAMIER_LETTERS_NONE)

@@ -75,8 +75,7 @@ take_square (DamierToken *self, DamierSpan *rest)
 static inline gboolean
 ends_label (DamierSpan rest)
 {
-  return damier_span_take (&rest, ":") &&
-         (rest.start == rest.end || g_ascii_isspace (*rest.start));
+  return damier_span_take (&rest, ":") && (rest.start == rest.end || g_ascii_isspace (*rest.start));
 }
 
 /* A sign and a square. `is_spaced` allows blanks before the sign. */
@@ -189,7 +188,7 @@ scan_result (DamierToken *self, DamierSpan *rest)
   int first = take_points (&ahead);
   int second = first;
 
-  if (first < 0)
+  if (first < 0 || ends_label (ahead))
     return FALSE;
 
   DamierSpan more = ahead;

@@ -40,9 +40,12 @@ take_fingerprint (GFile *file)
 DamierGameFile *
 damier_game_file_read (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) text = damier_pdn_load (file, cancellable, error);
+  const char *charset = NULL;
+  g_autoptr (GBytes) text = damier_pdn_load_with_charset (file, &charset, cancellable, error);
   DamierGameFile *self = text != NULL ? damier_game_file_new (text, error) : NULL;
 
+  if (self != NULL)
+    self->charset = charset;
   if (self != NULL && !self->has_more && self->first->game != NULL)
     self->fingerprint = take_fingerprint (file);
   return self;

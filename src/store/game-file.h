@@ -11,7 +11,8 @@ typedef struct
   GBytes *text;
   DamierPdnRecord *first;
   gboolean has_more;
-  char *fingerprint; /* of a local file with one game, else NULL */
+  const char *charset; /* see damier_pdn_guess_charset() */
+  char *fingerprint;   /* of a local file with one game, else NULL */
 } DamierGameFile;
 
 /* `text` is decoded already. */

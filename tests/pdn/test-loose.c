@@ -123,7 +123,7 @@ static const Case prose[] = {
   { "The 11-15 23-19 opening\n" A, A " *" },
   { "Old Fourteenth: 11-15 23-19 8-11\n[Event \"e\"]\n" A, A " *" },
   { "11-15 22-18 8-11 and Black wins", "11-15 22-18 black!", "You must jump" },
-  { "11-15 best 23-20 8-11", "11-15 *!", "not a legal move" },
+  { "1. 11-15 best 23-20 8-11", "11-15 *!", "not a legal move" },
   { "11-15 22-18\n9-14 24-20\n10-15", "11-15 22-18 *!", "You must jump" },
   { "1. 11-15\n(1. 9-14 22-18 2. 5-9)\n23-19", "11-15 23-19 *", "" },
 };
@@ -263,8 +263,8 @@ test_tag_names (void)
 static void
 test_percent_lines (void)
 {
-  g_autoptr (GPtrArray) records =
-      read_string ("[Event \"a\"]\n% One,\n%  {two}\n11-15 % good\n23-19 *\n\n% Next\n9-13 *\n% End");
+  g_autoptr (GPtrArray) records = read_string (
+      "[Event \"a\"]\n% One,\n%  {two}\n11-15 % good\n23-19 *\n\n% Next\n9-13 *\n% End");
   g_autofree char *first = movetext_of (((DamierPdnRecord *) records->pdata[0])->game);
   g_autofree char *second = damier_pdn_write (((DamierPdnRecord *) records->pdata[1])->game);
 
@@ -304,7 +304,8 @@ test_files (void)
   g_autoptr (GDir) folder = g_dir_open (data_path ("as-written", NULL), 0, NULL);
   guint n_games = 0;
 
-  g_assert_true (g_file_get_contents (data_path ("as-written", "expected.tsv"), &table, NULL, NULL));
+  g_assert_true (
+      g_file_get_contents (data_path ("as-written", "expected.tsv"), &table, NULL, NULL));
   for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
     {
       if (g_str_has_suffix (name, ".tsv"))

@@ -7,6 +7,7 @@
 #include "app/widgets/alert.h"
 #include "app/widgets/main-window.h"
 #include "app/widgets/toasts.h"
+#include "pdn/text.h"
 #include "play/titles.h"
 #include "store/disk.h"
 #include "store/game-file.h"
@@ -100,16 +101,46 @@ check_record (const Opening *self, const DamierPdnRecord *record, const char *ti
 }
 
 static void
-tell_notices (const Opening *self, const DamierPdnRecord *record)
+free_text (gpointer text, GClosure *closure)
 {
-  g_autofree char *notice = NULL;
+  g_free (text);
+}
 
-  if (record->is_newer)
-    notice = g_strdup (_ ("From a newer version of Damier: the file will be left as it is"));
-  else if (record->problems->len > 0)
-    notice = damier_pdn_problem_describe (&g_array_index (record->problems, DamierPdnProblem, 0));
-  if (notice != NULL)
-    damier_tell (self->window, "%s", notice);
+static void
+show_notices (GtkWidget *widget, const char *notices)
+{
+  damier_tell_failure (widget, _ ("How This Game Was Read"), notices);
+}
+
+/* `charset` is the one guessed for its file, or NULL. A toast has room for one short notice, so its
+ * button shows them all. */
+static void
+tell_notices (const Opening *self, const DamierPdnRecord *record, const char *charset)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *guess = charset != NULL ? damier_pdn_describe_charset (charset) : NULL;
+
+  if (record != NULL && record->is_newer)
+    {
+      damier_tell (self->window, "%s",
+                   _ ("From a newer version of Damier: the file will be left as it is"));
+      return;
+    }
+  if (guess != NULL)
+    g_strv_builder_add (builder, guess);
+  for (guint i = 0; record != NULL && i < record->problems->len; i++)
+    {
+      g_autofree char *notice =
+          damier_pdn_problem_describe (&g_array_index (record->problems, DamierPdnProblem, i));
+
+      g_strv_builder_add (builder, notice);
+    }
+
+  g_auto (GStrv) notices = g_strv_builder_end (builder);
+  if (notices[0] != NULL)
+    damier_tell_with_button (
+        self->window, notices[0], _ ("_Details"),
+        g_cclosure_new (G_CALLBACK (show_notices), g_strjoinv ("\n\n", notices), free_text));
 }
 
 static void
@@ -125,12 +156,6 @@ open_uri (GtkWidget *widget, const char *uri)
   gtk_widget_activate_action (widget, "win.open-uri", "s", uri);
 }
 
-static void
-free_uri (gpointer uri, GClosure *closure)
-{
-  g_free (uri);
-}
-
 static char *
 get_uri_of_saved (const Opening *self, const char *name)
 {
@@ -144,7 +169,7 @@ offer_other_version (const Opening *self, const char *name)
 {
   damier_tell_with_button (
       self->window, _ ("Another version is among your games"), _ ("_Show"),
-      g_cclosure_new (G_CALLBACK (open_uri), get_uri_of_saved (self, name), free_uri));
+      g_cclosure_new (G_CALLBACK (open_uri), get_uri_of_saved (self, name), free_text));
 }
 
 static void
@@ -162,7 +187,7 @@ show_only_game (const Opening *self, GFile *file, const DamierGameFile *contents
     document = damier_library_borrow_file (library, game, file, contents->fingerprint, &other);
 
   show (self, document != NULL ? document : damier_library_borrow (library, game));
-  tell_notices (self, contents->first);
+  tell_notices (self, contents->first, contents->charset);
   if (other != NULL)
     offer_other_version (self, other);
 }
@@ -191,7 +216,10 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer data)
   if (!g_file_has_parent (file, damier_library_get_games_folder (self->library)))
     damier_session_add_recent (session, file);
   if (contents->has_more)
-    show_collection (self, file, contents->text);
+    {
+      show_collection (self, file, contents->text);
+      tell_notices (self, NULL, contents->charset);
+    }
   else if (check_record (self, contents->first, title))
     show_only_game (self, file, contents);
 }
@@ -221,7 +249,7 @@ on_paste_read (GObject *source, GAsyncResult *result, gpointer data)
   else if (check_record (self, contents->first, NULL))
     {
       show (self, damier_library_add (self->library, contents->first->game));
-      tell_notices (self, contents->first);
+      tell_notices (self, contents->first, contents->charset);
     }
 }
 
@@ -268,7 +296,7 @@ open_collected (const Opening *self, DamierListedGame *listed)
     return;
 
   show (self, damier_library_borrow (self->library, record->game));
-  tell_notices (self, record);
+  tell_notices (self, record, NULL);
   g_signal_connect_object (record->game, "tree-changed", G_CALLBACK (on_collected_edited),
                            self->window, G_CONNECT_SWAPPED);
   g_signal_connect_object (record->game, "tags-changed", G_CALLBACK (on_collected_edited),

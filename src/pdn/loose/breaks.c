@@ -137,7 +137,8 @@ has_ended (const DamierLexer *next, const DamierGameSoFar *game)
 {
   DamierSpan words = { game->last_move_end, next->token.text.start };
 
-  return words.start != NULL && damier_verdict_after_moves (words, NULL).result != DAMIER_RESULT_NONE;
+  return words.start != NULL &&
+         damier_verdict_after_moves (words, NULL).result != DAMIER_RESULT_NONE;
 }
 
 static gboolean

@@ -28,7 +28,7 @@ typedef struct
 {
   DamierLexer next;           /* where the next game may start */
   const char *last_paragraph; /* the start of the one that leads into it */
-  gboolean is_open; /* nothing before it belongs to this game */
+  gboolean is_open;           /* nothing before it belongs to this game */
 } DamierBreaks;
 
 /* Whether another game starts with the line that the lexer's token starts, outside variations. */

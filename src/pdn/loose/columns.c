@@ -124,7 +124,9 @@ has_second_column (GArray *cells, guint width)
 }
 
 DamierColumns
-damier_columns_find (const DamierLexer *lexer, const DamierRules *rules, const DamierPosition *position)
+damier_columns_find (const DamierLexer *lexer,
+                     const DamierRules *rules,
+                     const DamierPosition *position)
 {
   DamierColumns self = { .after = *lexer };
 
@@ -134,8 +136,8 @@ damier_columns_find (const DamierLexer *lexer, const DamierRules *rules, const D
   g_autoptr (GArray) across = g_array_new (FALSE, FALSE, sizeof (Cell));
   self.after.rest = damier_span_shorten (lexer->rest, MAX_BYTES);
   guint rows = take_rows (&self.after, across);
-  if (rows < 2 || (self.after.rest.start == self.after.rest.end &&
-                   self.after.rest.end != lexer->rest.end))
+  if (rows < 2 ||
+      (self.after.rest.start == self.after.rest.end && self.after.rest.end != lexer->rest.end))
     return self;
   self.after.rest.end = lexer->rest.end;
 
@@ -148,7 +150,11 @@ damier_columns_find (const DamierLexer *lexer, const DamierRules *rules, const D
       self.legal = count_legal (down, rules, *position);
       self.is_doubtful |= self.legal == down->len && legal_across == down->len;
       if (self.legal > legal_across && self.legal > rows * width)
-        return (DamierColumns){ list_texts (down), self.after, self.legal, FALSE };
+        {
+          self.cells = list_texts (down);
+          self.last_move_end = g_array_index (across, Cell, across->len - 1).move.text.end;
+          break;
+        }
     }
   return self;
 }

@@ -125,7 +125,9 @@ damier_habits_number_squares (const char *fen, DamierLetters letters)
 }
 
 DamierLetters
-damier_habits_find_letters (DamierLexer lexer, const DamierRules *rules, const DamierPosition *start)
+damier_habits_find_letters (DamierLexer lexer,
+                            const DamierRules *rules,
+                            const DamierPosition *start)
 {
   while (lexer.token.kind != DAMIER_TOKEN_MOVE && lexer.token.kind != DAMIER_TOKEN_RESULT &&
          !damier_token_ends_moves (&lexer.token))
@@ -136,7 +138,8 @@ damier_habits_find_letters (DamierLexer lexer, const DamierRules *rules, const D
   DamierLexer turned = lexer;
   damier_lexer_set_letters (&lexer, DAMIER_LETTERS_FROM_WHITE);
   damier_lexer_set_letters (&turned, DAMIER_LETTERS_FROM_BLACK);
-  return damier_trial_run (turned, rules, start).legal > damier_trial_run (lexer, rules, start).legal
+  return damier_trial_run (turned, rules, start).legal >
+                 damier_trial_run (lexer, rules, start).legal
              ? DAMIER_LETTERS_FROM_BLACK
              : DAMIER_LETTERS_FROM_WHITE;
 }

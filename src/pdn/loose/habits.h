@@ -19,5 +19,6 @@ char *damier_habits_number_squares (const char *fen, DamierLetters letters);
 
 /* Whose corner a1 is in a game that starts at the lexer's token, if its first move has letters:
  * the one that makes that move legal. */
-DamierLetters
-damier_habits_find_letters (DamierLexer lexer, const DamierRules *rules, const DamierPosition *start);
+DamierLetters damier_habits_find_letters (DamierLexer lexer,
+                                          const DamierRules *rules,
+                                          const DamierPosition *start);

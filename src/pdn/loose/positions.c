@@ -50,7 +50,8 @@ get_number (const DamierWord *word)
 static gboolean
 starts_moves (const Lists *self, const DamierWord *word, DamierSpan rest)
 {
-  gboolean is_pair = damier_span_take (&rest, "-") || damier_span_take (&rest, "x") || damier_span_take (&rest, "–");
+  gboolean is_pair = damier_span_take (&rest, "-") || damier_span_take (&rest, "x") ||
+                     damier_span_take (&rest, "–");
 
   if (self->lists[self->side]->len == 0)
     return FALSE;

@@ -11,7 +11,8 @@ static const char months[] =
     "feb mar apr jun jul aug sep sept oct nov dec janvier fevrier mars avril mai juin juillet aout "
     "septembre octobre novembre decembre ";
 static const char units[] = " am pm h hours heures years ans points games parties ";
-static const char counted[] = " page pages p pp ages aged score leads led mene menent round rounds ";
+static const char counted[] =
+    " page pages p pp ages aged score leads led mene menent round rounds ";
 static const char hedges_before[] = " or if than not try of ou si que pas essayer essayez de ";
 static const char hedges_after[] =
     " is was would or instead looks seems est etait serait aurait ou semble ";
@@ -125,7 +126,9 @@ damier_prose_weigh_move (const DamierLexer *lexer,
 }
 
 gboolean
-damier_prose_is_aside (const DamierLexer *lexer, const DamierRules *rules, const DamierPosition *fork)
+damier_prose_is_aside (const DamierLexer *lexer,
+                       const DamierRules *rules,
+                       const DamierPosition *fork)
 {
   DamierLexer first = damier_lexer_narrow (lexer);
   gboolean has_word = FALSE;

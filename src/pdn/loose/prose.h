@@ -20,10 +20,12 @@ DamierMention damier_prose_weigh_move (const DamierLexer *lexer,
                                        const DamierPosition *position);
 
 /* Whether the lexer's parenthesis opens a remark, whose moves are no line of play from `fork`. */
-gboolean
-damier_prose_is_aside (const DamierLexer *lexer, const DamierRules *rules, const DamierPosition *fork);
+gboolean damier_prose_is_aside (const DamierLexer *lexer,
+                                const DamierRules *rules,
+                                const DamierPosition *fork);
 
-/* Whether the lexer's score, which follows a word, is part of a sentence that play goes on after. */
+/* Whether the lexer's score, which follows a word, is part of a sentence that play goes on after.
+ */
 gboolean damier_prose_mentions_score (const DamierLexer *lexer,
                                       const DamierRules *rules,
                                       const DamierPosition *position);

@@ -98,7 +98,7 @@ read_deed (Clause *self, const DamierWord *word)
   else if (damier_word_is (word, wins))
     self->deed = DEED_WIN;
   else if (damier_word_is (word, losses) ||
-(damier_word_is (word, " up ") && damier_word_is (&self->previous, " gives gave ")))
+           (damier_word_is (word, " up ") && damier_word_is (&self->previous, " gives gave ")))
     self->deed = DEED_LOSS;
   if (self->deed != DEED_NONE && !self->has_side)
     read_initial (self, word);
@@ -294,9 +294,9 @@ damier_verdict_in_title (DamierSpan text, DamierGame *game)
           continue;
         }
       if (token->kind == DAMIER_TOKEN_RESULT && !has_hedge (title))
-        verdict = (DamierVerdict){
-          damier_result_from_score (token->score, damier_game_get_rules (game)), token->text
-        };
+        verdict =
+            (DamierVerdict){ damier_result_from_score (token->score, damier_game_get_rules (game)),
+                             token->text };
       damier_lexer_advance (&lexer);
     }
   return verdict;

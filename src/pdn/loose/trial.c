@@ -1,5 +1,6 @@
 #include "pdn/loose/trial.h"
 
+#include "pdn/loose/breaks.h"
 #include "pdn/routes.h"
 
 #define MAX_MOVES 12
@@ -48,7 +49,9 @@ damier_trial_play (const DamierToken *token, const DamierRules *rules, DamierPos
 }
 
 gboolean
-damier_trial_join_hops (DamierLexer *lexer, const DamierRules *rules, const DamierPosition *position)
+damier_trial_join_hops (DamierLexer *lexer,
+                        const DamierRules *rules,
+                        const DamierPosition *position)
 {
   DamierToken joined = lexer->token;
   DamierMove *move = &joined.move;
@@ -83,7 +86,9 @@ ends_line_of_play (const DamierLexer *lexer, guint depth)
   if (kind == DAMIER_TOKEN_RESULT)
     return depth == 0 && lexer->previous_end != lexer->token.text.start;
   return damier_token_ends_moves (&lexer->token) || kind == DAMIER_TOKEN_SETUP ||
-         (kind == DAMIER_TOKEN_CLOSE && depth == 0);
+         (kind == DAMIER_TOKEN_CLOSE && depth == 0) ||
+         (kind == DAMIER_TOKEN_PROSE && damier_lexer_follows_line_break (lexer) &&
+          damier_line_is_heading (lexer));
 }
 
 static gboolean

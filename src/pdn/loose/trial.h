@@ -26,8 +26,9 @@ damier_trial_play (const DamierToken *token, const DamierRules *rules, DamierPos
 
 /* Where a jump is written hop by hop, as in "9x18 18x25", makes one token of it, if that is a legal
  * move. */
-gboolean
-damier_trial_join_hops (DamierLexer *lexer, const DamierRules *rules, const DamierPosition *position);
+gboolean damier_trial_join_hops (DamierLexer *lexer,
+                                 const DamierRules *rules,
+                                 const DamierPosition *position);
 
 /* A copy that sees only as far as a trial does. */
 DamierLexer damier_lexer_narrow (const DamierLexer *lexer);
