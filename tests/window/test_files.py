@@ -149,6 +149,16 @@ class Opening(FilesTest):
         app.wait('Pasted Games')
         app.relaunch().wait('2 games')
 
+    def test_pasted_text_tells_how_it_was_read(self):
+        app = self.open_game()
+        self.paste('Black men 9, 30. White men 21, 22. 9-14 Drawn')
+        app.wait('30, black king')
+        app.click('Details')
+        app.wait('How This Game Was Read')
+        said = ' '.join(app.texts())
+        for notice in 'read as the position', 'The man on 30', '“Drawn” is read as a draw':
+            self.assertIn(notice, said)
+
 
 class Faults(FilesTest):
     def block_folder(self):

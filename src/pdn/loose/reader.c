@@ -8,6 +8,7 @@
 #include "pdn/loose/columns.h"
 #include "pdn/loose/prose.h"
 #include "pdn/loose/trial.h"
+#include "pdn/margins.h"
 
 /* In bytes, of a footnote's mark: "-B". */
 #define MAX_MARK 2

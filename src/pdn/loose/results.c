@@ -32,17 +32,17 @@ static const char prizes[] = " piece pieces man men king toss tempo material pio
 
 typedef enum
 {
-  DEED_NONE,
-  DEED_WIN,
-  DEED_LOSS,
-  DEED_DRAW,
-} Deed;
+  SAYS_NONE,
+  SAYS_WIN,
+  SAYS_LOSS,
+  SAYS_DRAW,
+} Saying;
 
 typedef struct
 {
   DamierGame *game;
   DamierSpan text;
-  Deed deed;
+  Saying says;
   DamierSide side;
   gboolean has_side;
   gboolean awaits_side; /* after "won by" */
@@ -91,25 +91,25 @@ read_initial (Clause *self, const DamierWord *verb)
 }
 
 static void
-read_deed (Clause *self, const DamierWord *word)
+read_saying (Clause *self, const DamierWord *word)
 {
   if (damier_word_is (word, draws))
-    self->deed = DEED_DRAW;
+    self->says = SAYS_DRAW;
   else if (damier_word_is (word, wins))
-    self->deed = DEED_WIN;
+    self->says = SAYS_WIN;
   else if (damier_word_is (word, losses) ||
            (damier_word_is (word, " up ") && damier_word_is (&self->previous, " gives gave ")))
-    self->deed = DEED_LOSS;
-  if (self->deed != DEED_NONE && !self->has_side)
+    self->says = SAYS_LOSS;
+  if (self->says != SAYS_NONE && !self->has_side)
     read_initial (self, word);
-  self->awaits_side = self->deed != DEED_NONE && !self->has_side;
+  self->awaits_side = self->says != SAYS_NONE && !self->has_side;
 }
 
 static gboolean
 is_hedge (const Clause *self, const DamierWord *word)
 {
   return damier_word_is (word, hedges) ||
-         (self->deed != DEED_NONE && damier_word_is (word, prizes) &&
+         (self->says != SAYS_NONE && damier_word_is (word, prizes) &&
           damier_word_is (&self->previous, " a the two three un une deux trois le la wins won ")) ||
          (damier_word_is (&self->previous, " to ") &&
           damier_word_is (word, " play move win draw ")) ||
@@ -126,13 +126,13 @@ add_word (Clause *self, const DamierWord *word)
   self->is_hedged |= is_hedge (self, word);
   if (find_side (word, self->game, &side))
     {
-      if (self->deed == DEED_NONE || self->awaits_side)
+      if (self->says == SAYS_NONE || self->awaits_side)
         self->side = side;
-      self->has_side |= self->deed == DEED_NONE || self->awaits_side;
+      self->has_side |= self->says == SAYS_NONE || self->awaits_side;
       self->awaits_side = FALSE;
     }
-  else if (self->deed == DEED_NONE)
-    read_deed (self, word);
+  else if (self->says == SAYS_NONE)
+    read_saying (self, word);
   else if (damier_word_is (word, " by par ") && damier_word_is (&self->previous, " won gagnee "))
     self->awaits_side = TRUE;
   else if (!damier_word_is (word, links) && !damier_word_is (word, " the les le la is "))
@@ -150,12 +150,12 @@ is_bare_resignation (const Clause *self)
 static DamierResult
 get_result (const Clause *self)
 {
-  if (self->is_hedged || self->deed == DEED_NONE)
+  if (self->is_hedged || self->says == SAYS_NONE)
     return DAMIER_RESULT_NONE;
-  if (self->deed == DEED_DRAW)
+  if (self->says == SAYS_DRAW)
     return DAMIER_RESULT_DRAW;
   if (self->has_side)
-    return damier_win_for (self->deed == DEED_WIN ? self->side : damier_opponent (self->side));
+    return damier_win_for (self->says == SAYS_WIN ? self->side : damier_opponent (self->side));
   if (is_bare_resignation (self))
     return damier_win_for (
         damier_opponent (damier_game_get_main_line_end (self->game)->position.to_move));
