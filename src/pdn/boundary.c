@@ -33,12 +33,13 @@ starts_game (const DamierLexer *lexer, const DamierStartSearch *search)
     case DAMIER_TOKEN_SETUP:
       return TRUE;
     case DAMIER_TOKEN_NUMBER:
-      return (!search->is_in_prose || is_first_number (token)) && numbers_a_move (*lexer);
+      return (search->word.start == NULL || is_first_number (token)) && numbers_a_move (*lexer);
     case DAMIER_TOKEN_MOVE:
-      if (search->is_in_prose)
-        return search->has_seen_line_start && damier_line_opens_play (lexer);
-      return token->move.length > 0 && (damier_lexer_peek (lexer).kind != DAMIER_TOKEN_PROSE ||
-                                        damier_trial_run_anew (lexer).legal > 1);
+      if (search->word.start != NULL)
+        return search->has_seen_line_start && damier_line_opens_play (lexer, search->word);
+      return token->move.length > 0 && !damier_line_is_date (lexer) &&
+             (damier_lexer_peek (lexer).kind != DAMIER_TOKEN_PROSE ||
+              damier_trial_run_anew (lexer).legal > 1);
     default:
       return FALSE;
     }
@@ -51,7 +52,8 @@ damier_boundary_is_start (DamierStartSearch *search, const DamierLexer *lexer)
     *search = (DamierStartSearch){ .has_seen_line_start = TRUE };
   if (starts_game (lexer, search))
     return TRUE;
-  search->is_in_prose |= lexer->token.kind == DAMIER_TOKEN_PROSE;
+  if (lexer->token.kind == DAMIER_TOKEN_PROSE)
+    search->word = lexer->token.text;
   return FALSE;
 }
 

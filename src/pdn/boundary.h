@@ -7,7 +7,7 @@
 /* What a search for a game has passed on its line. All zeros at first. */
 typedef struct
 {
-  gboolean is_in_prose;
+  DamierSpan word; /* the last one, or NULLs */
   gboolean has_seen_line_start;
 } DamierStartSearch;
 

@@ -37,6 +37,19 @@ pairs_names (const DamierWord *first, const DamierWord *second)
          !damier_word_is (first, " result resultat ");
 }
 
+/* "Black: Ann", "Tournoi : Paris". */
+static gboolean
+is_field (const DamierWord *name, const DamierWord *value)
+{
+  DamierSide side;
+
+  return damier_word_follows (value, ":") && is_capitalised (value) &&
+         damier_span_length (value->text) > 1 &&
+         !damier_word_is (value, " resigns resigned wins abandon abandonnent gagnent ") &&
+         (damier_word_get_side (name, &side) ||
+          damier_word_is (name, " event tournament players tournoi evenement joueurs "));
+}
+
 gboolean
 damier_line_is_heading (const DamierLexer *lexer)
 {
@@ -49,6 +62,7 @@ damier_line_is_heading (const DamierLexer *lexer)
   for (DamierWord word; damier_word_take (&word, &line); previous = word)
     {
       if ((is_named && damier_word_is_number (&word)) || pairs_names (&previous, &word) ||
+          (previous.text.start == lexer->token.text.start && is_field (&previous, &word)) ||
           (damier_word_is (&previous, " v vs versus contre ") && is_capitalised (&word)))
         return TRUE;
       if (previous.text.start == NULL)
@@ -65,7 +79,8 @@ typedef struct
 {
   guint moves;
   gboolean has_result;
-  gboolean has_words;
+  gboolean has_score;
+  DamierSpan words; /* from the first to the last; empty if there is none */
   DamierToken next; /* the first token of the next line */
 } Line;
 
@@ -79,7 +94,12 @@ read_line (const DamierLexer *start)
     {
       line.moves += lexer.token.kind == DAMIER_TOKEN_MOVE;
       line.has_result |= lexer.token.kind == DAMIER_TOKEN_RESULT;
-      line.has_words |= lexer.token.kind == DAMIER_TOKEN_PROSE;
+      line.has_score |=
+          lexer.token.kind == DAMIER_TOKEN_RESULT && lexer.token.score != DAMIER_SCORE_NONE;
+      if (lexer.token.kind == DAMIER_TOKEN_PROSE)
+        line.words =
+            (DamierSpan){ line.words.start != NULL ? line.words.start : lexer.token.text.start,
+                          lexer.token.text.end };
       damier_lexer_advance (&lexer);
     }
   while (lexer.token.kind != DAMIER_TOKEN_END && !damier_lexer_follows_line_break (&lexer));
@@ -97,21 +117,45 @@ is_same_move (const DamierToken *a, const DamierToken *b)
 }
 
 gboolean
-damier_line_opens_play (const DamierLexer *lexer)
+damier_line_opens_play (const DamierLexer *lexer, DamierSpan before)
 {
-  guint legal = damier_trial_run_anew (lexer).legal;
-  char before = lexer->previous_end[-1];
+  if (lexer->previous_end[-1] == '(' ||
+      damier_span_starts_with_word (before, " opening ballot ouverture debut "))
+    return FALSE;
 
-  if (legal < MIN_APART || before == '(')
+  guint legal = damier_trial_run_anew (lexer).legal;
+  if (legal < MIN_APART)
     return FALSE;
 
   Line line = read_line (lexer);
   if (line.has_result)
     return TRUE;
   if (is_same_move (&line.next, &lexer->token) ||
-      (line.next.kind == DAMIER_TOKEN_TAG && legal < MIN_ABOVE_TAGS))
+      (line.next.kind == DAMIER_TOKEN_TAG && legal < MIN_ABOVE_TAGS) ||
+      damier_span_starts_with_word (line.words, " is was would est etait serait opening "))
     return FALSE;
-  return legal >= MIN_ADJOINING || before == ':' || !line.has_words;
+  return legal >= MIN_ADJOINING || line.words.start == NULL;
+}
+
+gboolean
+damier_line_is_date (const DamierLexer *lexer)
+{
+  DamierLexer next = *lexer;
+
+  damier_lexer_advance (&next);
+  return damier_lexer_follows_line_break (&next) && damier_trial_run_anew (lexer).legal == 0 &&
+         (next.token.kind == DAMIER_TOKEN_TAG || damier_trial_run_anew (&next).legal >= MIN_APART);
+}
+
+/* "Club final 1-0" names a game, where "Result: 1-0" and "White resigns 1-0" end one. */
+static gboolean
+is_scored_title (const DamierLexer *lexer)
+{
+  Line line = read_line (lexer);
+
+  return lexer->token.kind == DAMIER_TOKEN_PROSE && line.has_score &&
+         !damier_span_starts_with_word (line.words, " result resultat score resigns abandon ") &&
+         damier_verdict_after_moves (line.words, NULL).result == DAMIER_RESULT_NONE;
 }
 
 static DamierTrial
@@ -173,14 +217,16 @@ weigh_moves (const DamierLexer *next,
   return DAMIER_BREAK_NONE;
 }
 
-/* Whether this token, which is among words, is still part of the game. */
+/* Whether this token, which is among words, is still part of the game. A move that `is_bare` stands
+ * in no sentence, so it need only be legal. */
 static gboolean
-belongs_to_game (const DamierLexer *lexer, gboolean is_numbered, const DamierGameSoFar *game)
+belongs_to_game (const DamierLexer *lexer, gboolean is_bare, const DamierGameSoFar *game)
 {
   if (lexer->token.kind == DAMIER_TOKEN_RESULT)
     return *lexer->token.text.start == '*';
+  is_bare |= damier_lexer_follows_line_break (lexer) && !damier_lexer_precedes_word (lexer);
   return lexer->token.kind == DAMIER_TOKEN_MOVE &&
-         try_going_on (lexer, game).legal >= (is_numbered ? 1 : MIN_APART);
+         try_going_on (lexer, game).legal >= (is_bare ? 1 : MIN_APART);
 }
 
 static void
@@ -231,7 +277,8 @@ damier_breaks_check (DamierBreaks *self, const DamierLexer *lexer, const DamierG
 
   /* A title is a heading, or the paragraph that leads into a game. Other words are remarks. */
   gboolean touches = self->last_paragraph == NULL || self->last_paragraph <= start;
-  gboolean is_heading = (is_apart || touches) && damier_line_is_heading (lexer);
+  gboolean is_heading = (is_apart || touches) && (damier_line_is_heading (lexer) ||
+                                                  (!game->has_tags && is_scored_title (lexer)));
   gboolean is_label = is_on_one_line (start, next->text.start);
   if (lexer->token.kind == DAMIER_TOKEN_RESULT || lexer->token.kind == DAMIER_TOKEN_COMMENT ||
       (lexer->token.kind == DAMIER_TOKEN_OPEN && !is_heading) ||

@@ -38,6 +38,9 @@ damier_breaks_check (DamierBreaks *self, const DamierLexer *lexer, const DamierG
 /* "Game 2", "Ann v Bob": whether the line that the lexer's token starts names a game. */
 gboolean damier_line_is_heading (const DamierLexer *lexer);
 
-/* Whether the lexer's move, which follows words on its line, is a game's first: as after
- * "Ann v Bob:", and not as in "The 11-15 23-19 opening". */
-gboolean damier_line_opens_play (const DamierLexer *lexer);
+/* Whether the lexer's move, which follows the word `before` on its line, is a game's first: as
+ * after "Ann v Bob:", and not as in "The 11-15 23-19 opening". */
+gboolean damier_line_opens_play (const DamierLexer *lexer, DamierSpan before);
+
+/* Whether the lexer's move is a date or a time on a line above a game: "13-05-24", "10:30". */
+gboolean damier_line_is_date (const DamierLexer *lexer);

@@ -66,6 +66,14 @@ damier_word_is_number (const DamierWord *self)
 }
 
 gboolean
+damier_span_starts_with_word (DamierSpan text, const char *list)
+{
+  DamierWord word;
+
+  return damier_word_take (&word, &text) && damier_word_is (&word, list);
+}
+
+gboolean
 damier_word_follows (const DamierWord *self, const char *characters)
 {
   return damier_span_find (self->gap, characters) < self->gap.end;

@@ -18,6 +18,7 @@ gboolean damier_word_take (DamierWord *self, DamierSpan *rest);
 /* `list` has a space on both sides of each of its words: " king kings ". */
 gboolean damier_word_is (const DamierWord *self, const char *list);
 gboolean damier_word_is_number (const DamierWord *self);
+gboolean damier_span_starts_with_word (DamierSpan text, const char *list);
 
 /* Whether one of these ASCII characters is in the gap before it. */
 gboolean damier_word_follows (const DamierWord *self, const char *characters);

@@ -12,7 +12,7 @@ static const char men[] = " man men piece pieces checker checkers single singles
 static const char turns[] = " play plays move moves jouent joue jouer trait ";
 static const char fillers[] =
     " on at and a an the has have with square squares none no to s en sur "
-    "et les le la un une ont avec case cases aucun aucune aux au de ";
+    "et les le la un une ont avec case cases aucun aucune aux au de des while whereas tandis que ";
 
 typedef struct
 {
@@ -23,7 +23,8 @@ typedef struct
   gboolean has_side;
   gboolean is_king;
   gboolean is_labelled; /* "men" or "kings" came before the first square */
-  gboolean names_turn;  /* since the last square */
+  gboolean has_counts;
+  gboolean names_turn; /* since the last square */
   DamierWord previous;
   const char *end;
 } Lists;
@@ -127,10 +128,52 @@ crown_last_square (Lists *self, const DamierWord *word, DamierSpan *rest)
   return TRUE;
 }
 
+/* The "3" of "3 men on 9, 10, 11". */
 static gboolean
-add_label (Lists *self, const DamierWord *word)
+is_count (const Lists *self, DamierSpan rest)
 {
-  if (damier_word_get_side (word, &self->side))
+  DamierWord kind;
+  DamierWord next;
+
+  return (self->lists[self->side]->len == 0 || self->has_counts) &&
+         !damier_word_is (&self->previous, kings) && !damier_word_is (&self->previous, men) &&
+         !damier_word_is (&self->previous, " on at en sur ") && damier_word_take (&kind, &rest) &&
+         damier_span_is (kind.gap, " ") &&
+         (damier_word_is (&kind, kings) || damier_word_is (&kind, men)) &&
+         damier_word_take (&next, &rest) &&
+         (damier_word_is (&next, " on at en sur ") || damier_word_follows (&next, ":("));
+}
+
+/* With their initials too: "B: 9, 10". */
+static gboolean
+find_side (const DamierWord *word, DamierSpan rest, DamierSide *side)
+{
+  if (damier_word_get_side (word, side))
+    return TRUE;
+  if (!damier_word_is (word, " b r w ") || !damier_span_take (&rest, ":"))
+    return FALSE;
+  *side = damier_word_is (word, " w ") ? DAMIER_WHITE : DAMIER_BLACK;
+  return TRUE;
+}
+
+/* The player of "Black (Ann): 9, 10". */
+static gboolean
+skip_name (const Lists *self, const DamierWord *word, DamierSpan *rest)
+{
+  DamierSpan ahead = { damier_span_find (*rest, ")\n0123456789"), rest->end };
+  DamierSide side;
+
+  if (!damier_word_get_side (&self->previous, &side) || !damier_word_follows (word, "(") ||
+      !damier_span_take (&ahead, ")"))
+    return FALSE;
+  *rest = ahead;
+  return TRUE;
+}
+
+static gboolean
+add_label (Lists *self, const DamierWord *word, DamierSpan *rest)
+{
+  if (find_side (word, *rest, &self->side))
     {
       /* "Dame noire" */
       self->is_king = damier_word_is (&self->previous, kings) && damier_span_is (word->gap, " ");
@@ -144,7 +187,7 @@ add_label (Lists *self, const DamierWord *word)
   else if (damier_word_is (word, turns))
     self->names_turn = TRUE;
   else
-    return damier_word_is (word, fillers);
+    return damier_word_is (word, fillers) || skip_name (self, word, rest);
   return TRUE;
 }
 
@@ -161,8 +204,10 @@ take_lists (DamierSpan *text)
     {
       if (damier_word_is (&word, kings) && crown_last_square (&self, &word, &rest))
         continue;
-      if (damier_word_is_number (&word) ? !add_square (&self, &word, &rest)
-                                        : !add_label (&self, &word))
+      if (damier_word_is_number (&word) && is_count (&self, rest))
+        self.has_counts = TRUE;
+      else if (damier_word_is_number (&word) ? !add_square (&self, &word, &rest)
+                                             : !add_label (&self, &word, &rest))
         break;
       self.previous = word;
     }
@@ -265,7 +310,7 @@ scan_lists (DamierToken *self, DamierSpan *rest)
   DamierSide side;
 
   if (!g_ascii_isalpha (*rest->start) || !damier_word_take (&first, &ahead) ||
-      !(damier_word_get_side (&first, &side) || damier_word_is (&first, " pion pions dame dames ")))
+      !(find_side (&first, ahead, &side) || damier_word_is (&first, " pion pions dame dames ")))
     return FALSE;
 
   g_autofree char *fen = take_lists (rest);

@@ -18,17 +18,9 @@ static const char hedges_after[] =
     " is was would or instead looks seems est etait serait aurait ou semble ";
 
 static gboolean
-first_word_is (DamierSpan text, const char *list)
-{
-  DamierWord word;
-
-  return damier_word_take (&word, &text) && damier_word_is (&word, list);
-}
-
-static gboolean
 next_word_is (const DamierLexer *lexer, const char *list)
 {
-  return damier_lexer_precedes_word (lexer) && first_word_is (lexer->rest, list);
+  return damier_lexer_precedes_word (lexer) && damier_span_starts_with_word (lexer->rest, list);
 }
 
 static gboolean
@@ -42,8 +34,8 @@ static gboolean
 is_range (const DamierLexer *lexer, DamierSpan before)
 {
   return next_word_is (lexer, months) || next_word_is (lexer, units) ||
-         (!ends_in (before, ".:,") &&
-          (first_word_is (before, months) || first_word_is (before, counted)));
+         (!ends_in (before, ".:,") && (damier_span_starts_with_word (before, months) ||
+                                       damier_span_starts_with_word (before, counted)));
 }
 
 /* Moves to the last of the moves that follow one another in a sentence, and counts them. */
@@ -86,6 +78,8 @@ is_mentioned (const Readings *self, gboolean is_apart)
     return self->played.is_stuck || self->is_hedged;
   if (self->played.legal > self->length)
     return FALSE;
+  if (self->played.legal < self->length && (self->is_hedged || self->is_amid_words))
+    return TRUE;
   return (self->is_hedged && self->length <= MAX_HEDGED) ||
          (is_apart && (self->length == 1 || self->is_amid_words));
 }
@@ -108,8 +102,9 @@ damier_prose_weigh_move (const DamierLexer *lexer,
   Readings readings = { .length = find_last_of_run (&last) };
   readings.played = damier_trial_run (*lexer, rules, position);
   readings.is_amid_words = follows_word && damier_lexer_precedes_word (&last);
-  readings.is_hedged = next_word_is (&last, hedges_after) ||
-                       (!ends_in (before, ".:") && first_word_is (before, hedges_before));
+  readings.is_hedged =
+      next_word_is (&last, hedges_after) ||
+      (!ends_in (before, ".:") && damier_span_starts_with_word (before, hedges_before));
   if (is_range (lexer, before) && readings.played.legal <= 1)
     return (DamierMention){ 1 };
   if (!follows_word && !readings.is_hedged)
@@ -123,6 +118,14 @@ damier_prose_weigh_move (const DamierLexer *lexer,
     .is_doubtful = (readings.left_out.legal > 0 && !readings.left_out.is_stuck) ||
                    (readings.played.legal == 1 && !ends_in (before, ":")),
   };
+}
+
+/* "3-0": no square has that number. */
+static gboolean
+is_match_score (const DamierToken *token)
+{
+  return token->kind == DAMIER_TOKEN_MOVE && token->text.end[-1] == '0' &&
+         token->text.end[-2] == '-';
 }
 
 gboolean
@@ -139,7 +142,7 @@ damier_prose_is_aside (const DamierLexer *lexer,
     {
       if (damier_token_ends_moves (&ahead.token) || ahead.token.kind == DAMIER_TOKEN_OPEN)
         return FALSE;
-      has_word |= ahead.token.kind == DAMIER_TOKEN_PROSE;
+      has_word |= ahead.token.kind == DAMIER_TOKEN_PROSE || is_match_score (&ahead.token);
     }
   if (!has_word)
     return FALSE;

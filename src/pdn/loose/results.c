@@ -255,24 +255,25 @@ has_hedge (DamierSpan rest)
   return FALSE;
 }
 
-/* The last lines of the text: from its last heading, or else those that touch the game. */
+/* The last lines of the text: from its last heading or score, or else those that touch the game. */
 static DamierSpan
 find_title (DamierSpan text)
 {
-  DamierSpan title = text;
-  gboolean has_heading = FALSE;
+  const char *paragraph = text.start;
+  const char *start = NULL;
   DamierLexer lexer;
 
   for (damier_lexer_init (&lexer, text);; damier_lexer_advance (&lexer))
     {
-      gboolean is_heading =
-          damier_lexer_follows_line_break (&lexer) && damier_line_is_heading (&lexer);
+      gboolean starts_line = damier_lexer_follows_line_break (&lexer);
 
-      if (damier_lexer_follows_empty_line (&lexer) && (is_heading || !has_heading))
-        title.start = lexer.token.text.start;
-      has_heading |= is_heading;
+      if (damier_lexer_follows_empty_line (&lexer))
+        paragraph = lexer.token.text.start;
+      if (starts_line ? damier_line_is_heading (&lexer) : lexer.token.kind == DAMIER_TOKEN_RESULT)
+        start = paragraph;
       if (lexer.token.kind == DAMIER_TOKEN_END)
-        return damier_span_shorten (title, MAX_TEXT);
+        return damier_span_shorten ((DamierSpan){ start != NULL ? start : paragraph, text.end },
+                                    MAX_TEXT);
     }
 }
 
