@@ -585,7 +585,7 @@ has_no_threat (const Check *self)
 /* clang-format off */
 
 static gboolean
-is_true_feat (const Check *self)
+is_true_achievement (const Check *self)
 {
   const Play *line = &self->line;
   const DamierNetMove *move = &line->moves[self->first];
@@ -678,7 +678,7 @@ is_true_merit (const Check *self)
     case DAMIER_CLAIM_STRAGGLER:
       return move->from == square && is_hindmost (before, self->doer, square) &&
              rows (&self->line, 0) > 0 && (self->other.length == 0 || self->other.moves[0].from != square);
-    default: return is_true_feat (self);
+    default: return is_true_achievement (self);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "learn/reasons/adviser.h"
 
 #include "learn/material.h"
+#include "learn/reasons/achievements.h"
 #include "learn/reasons/faults.h"
-#include "learn/reasons/feats.h"
 #include "learn/reasons/lines.h"
 #include "learn/reasons/merits.h"
 #include "learn/reasons/outlook.h"
@@ -207,20 +207,20 @@ damier_adviser_compare (DamierEngine *engine,
 static gboolean
 read_threat (const DamierReplay *line, DamierExplanation *why)
 {
-  return (is_won (&line->line) && damier_feat_win (line, 0, why) &&
+  return (is_won (&line->line) && damier_achievement_win (line, 0, why) &&
           why->claim != DAMIER_CLAIM_DISTANT_WIN && why->moves <= NEAR_MOVES) ||
-         (damier_feat_gain (line, 0, 0, why) && why->claim != DAMIER_CLAIM_PRESSURE &&
+         (damier_achievement_gain (line, 0, 0, why) && why->claim != DAMIER_CLAIM_PRESSURE &&
           why->moves <= NEAR_MOVES) ||
-         (damier_feat_unload (line, 0, why) && why->moves == 1) ||
-         (damier_feat_run (line, 0, why) && why->claim != DAMIER_CLAIM_ROWS) ||
-         (damier_feat_crown (line, 0, why) && why->moves == 1);
+         (damier_achievement_unload (line, 0, why) && why->moves == 1) ||
+         (damier_achievement_run (line, 0, why) && why->claim != DAMIER_CLAIM_ROWS) ||
+         (damier_achievement_crown (line, 0, why) && why->moves == 1);
 }
 
 /* Jumps that come out ahead, though nothing proves that the gain would last. */
 static gboolean
 read_pressure (const DamierReplay *line, DamierExplanation *why)
 {
-  return damier_feat_gain (line, 0, 0, why);
+  return damier_achievement_gain (line, 0, 0, why);
 }
 
 /* What a beginner would see coming, though the engine may prefer another move: a move that `read`

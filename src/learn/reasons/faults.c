@@ -1,6 +1,6 @@
 #include "learn/material.h"
+#include "learn/reasons/achievements.h"
 #include "learn/reasons/comparison.h"
-#include "learn/reasons/feats.h"
 
 /* A win this near is plainer than what is won on the way to it. */
 #define NEAR_MOVES 2
@@ -9,8 +9,8 @@ gboolean
 damier_comparison_find_win (const DamierComparison *self, DamierExplanation *why)
 {
   if (self->fault->is_lost)
-    return damier_feat_win (&self->played, 1, why) && damier_comparison_blame (self, why);
-  return self->fault->was_won && damier_feat_win (&self->better, 0, why) &&
+    return damier_achievement_win (&self->played, 1, why) && damier_comparison_blame (self, why);
+  return self->fault->was_won && damier_achievement_win (&self->better, 0, why) &&
          damier_comparison_regret (self, why);
 }
 
@@ -62,7 +62,7 @@ damier_explain_loss (const DamierRules *rules,
   DamierReplay replay;
 
   damier_replay_init (&replay, rules, position, line);
-  if (!damier_feat_gain (&replay, 1, 0, why) || why->claim == DAMIER_CLAIM_PRESSURE)
+  if (!damier_achievement_gain (&replay, 1, 0, why) || why->claim == DAMIER_CLAIM_PRESSURE)
     return FALSE;
   why->stance = DAMIER_STANCE_FAULT;
   return TRUE;

@@ -1,8 +1,8 @@
 /* What can be wrong with a move in a game that has captures. */
 
 #include "learn/material.h"
+#include "learn/reasons/achievements.h"
 #include "learn/reasons/comparison.h"
-#include "learn/reasons/feats.h"
 #include "learn/reasons/outlook.h"
 
 /* The two lines are compared over this many plies at most. */
@@ -25,7 +25,7 @@ find_greater_gain (const DamierReplay *line,
   DamierSide doer = line->positions[first].to_move;
   int least = 0;
 
-  while (damier_feat_gain (line, first, least, why))
+  while (damier_achievement_gain (line, first, least, why))
     {
       int gain = damier_replay_get_gain (line, doer, why->line.length);
 
@@ -97,7 +97,7 @@ is_guard (const DamierComparison *self, DamierSquare square)
 }
 
 /* What the doer does in `other` by the end of the claim, or within two more moves. */
-static DamierDeeds
+static DamierLineCounts
 count_otherwise (const DamierReplay *other, DamierSide doer, const DamierExplanation *why)
 {
   return damier_replay_count (other, doer, why->line.length + 4);
@@ -112,9 +112,10 @@ find_far_row (const DamierReplay *line,
 {
   DamierSide doer = line->positions[first].to_move;
 
-  return (damier_feat_unload (line, first, why) &&
+  return (damier_achievement_unload (line, first, why) &&
           count_otherwise (other, doer, why).unloaded == 0) ||
-         (damier_feat_crown (line, first, why) && count_otherwise (other, doer, why).crowned == 0);
+         (damier_achievement_crown (line, first, why) &&
+          count_otherwise (other, doer, why).crowned == 0);
 }
 
 static gboolean
@@ -178,7 +179,7 @@ starts_quietly (const DamierReplay *line)
 static gboolean
 find_trade (const DamierComparison *self, DamierExplanation *why)
 {
-  return starts_quietly (&self->better) && damier_feat_trade (&self->played, 1, why) &&
+  return starts_quietly (&self->better) && damier_achievement_trade (&self->played, 1, why) &&
          damier_comparison_blame (self, why);
 }
 
@@ -188,7 +189,7 @@ find_bad_trade (const DamierComparison *self, DamierExplanation *why)
 {
   if (find_trade (self, why) && why->claim != DAMIER_CLAIM_TRADE)
     return TRUE;
-  return starts_quietly (&self->played) && damier_feat_trade (&self->better, 0, why) &&
+  return starts_quietly (&self->played) && damier_achievement_trade (&self->better, 0, why) &&
          why->claim != DAMIER_CLAIM_TRADE && damier_comparison_regret (self, why);
 }
 

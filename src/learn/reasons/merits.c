@@ -1,7 +1,7 @@
 #include "learn/reasons/merits.h"
 
 #include "learn/material.h"
-#include "learn/reasons/feats.h"
+#include "learn/reasons/achievements.h"
 #include "learn/reasons/outlook.h"
 
 /* What lies further off is neither a hint's first reason nor a beginner's plan. */
@@ -38,7 +38,7 @@ find_pass (const Case *self, DamierExplanation *why)
 static gboolean
 find_win (const Case *self, DamierExplanation *why)
 {
-  return self->is_won && damier_feat_win (&self->line, 0, why);
+  return self->is_won && damier_achievement_win (&self->line, 0, why);
 }
 
 static gboolean
@@ -50,7 +50,7 @@ find_near_win (const Case *self, DamierExplanation *why)
 static gboolean
 find_forced_gain (const Case *self, DamierExplanation *why)
 {
-  return damier_feat_gain (&self->line, 0, 0, why) && why->claim != DAMIER_CLAIM_PRESSURE;
+  return damier_achievement_gain (&self->line, 0, 0, why) && why->claim != DAMIER_CLAIM_PRESSURE;
 }
 
 static gboolean
@@ -63,9 +63,9 @@ find_near_gain (const Case *self, DamierExplanation *why)
 static gboolean
 find_arrival (const Case *self, guint moves, DamierExplanation *why)
 {
-  return (damier_feat_unload (&self->line, 0, why) && why->moves <= moves &&
+  return (damier_achievement_unload (&self->line, 0, why) && why->moves <= moves &&
           why->square == self->move->from) ||
-         (damier_feat_crown (&self->line, 0, why) && why->moves <= moves &&
+         (damier_achievement_crown (&self->line, 0, why) && why->moves <= moves &&
           why->square == self->move->from);
 }
 
@@ -91,7 +91,7 @@ find_only_move (const Case *self, DamierExplanation *why)
 static gboolean
 find_trade (const Case *self, DamierExplanation *why)
 {
-  return damier_feat_trade (&self->line, 0, why);
+  return damier_achievement_trade (&self->line, 0, why);
 }
 
 static gboolean
@@ -237,7 +237,7 @@ find_bold_step (const Case *self, DamierExplanation *why)
 static gboolean
 find_rows (const Case *self, DamierExplanation *why)
 {
-  return damier_feat_run (&self->line, 0, why);
+  return damier_achievement_run (&self->line, 0, why);
 }
 
 static gboolean
@@ -249,7 +249,7 @@ find_ladder_or_home (const Case *self, DamierExplanation *why)
 static gboolean
 find_next_ladder (const Case *self, DamierExplanation *why)
 {
-  return damier_feat_next_ladder (&self->line, why);
+  return damier_achievement_next_ladder (&self->line, why);
 }
 
 static gboolean

@@ -1,9 +1,9 @@
 learn_sources += files(
+  'achievements.c',
   'adviser.c',
   'claim.c',
   'explanation.c',
   'faults.c',
-  'feats.c',
   'fight-faults.c',
   'lines.c',
   'merits.c',

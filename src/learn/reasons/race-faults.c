@@ -1,7 +1,7 @@
 /* What can be wrong with a move in a race. */
 
+#include "learn/reasons/achievements.h"
 #include "learn/reasons/comparison.h"
-#include "learn/reasons/feats.h"
 #include "learn/reasons/outlook.h"
 
 /* Ground is compared over this many moves each, at most. */
@@ -38,7 +38,7 @@ find_ladder_given (const DamierComparison *self, DamierExplanation *why)
   DamierSquare stone = self->played.moves[0].to;
 
   if (count_rows_given (self) < MAX (DAMIER_CLEAR_ROWS, count_rows_missed (self)) ||
-      !damier_feat_run (&self->played, 1, why) || why->claim != DAMIER_CLAIM_LADDER)
+      !damier_achievement_run (&self->played, 1, why) || why->claim != DAMIER_CLAIM_LADDER)
     return FALSE;
   if (jumps_over (&self->played.line.moves[1], stone))
     {
@@ -53,8 +53,8 @@ find_ladder_given (const DamierComparison *self, DamierExplanation *why)
 static gboolean
 find_missed_rows (const DamierComparison *self, DamierExplanation *why)
 {
-  return count_rows_missed (self) >= DAMIER_CLEAR_ROWS && damier_feat_run (&self->better, 0, why) &&
-         damier_comparison_regret (self, why);
+  return count_rows_missed (self) >= DAMIER_CLEAR_ROWS &&
+         damier_achievement_run (&self->better, 0, why) && damier_comparison_regret (self, why);
 }
 
 static int
@@ -68,7 +68,8 @@ find_missed_next_ladder (const DamierComparison *self, DamierExplanation *why)
 {
   return count_rows (&self->better, self->player, 2) >=
              count_rows (&self->played, self->player, 2) + DAMIER_CLEAR_ROWS &&
-         damier_feat_next_ladder (&self->better, why) && damier_comparison_regret (self, why);
+         damier_achievement_next_ladder (&self->better, why) &&
+         damier_comparison_regret (self, why);
 }
 
 static gboolean

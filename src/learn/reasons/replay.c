@@ -48,24 +48,24 @@ damier_replay_init (DamierReplay *self,
     read_move (self, ply);
 }
 
-DamierDeeds
+DamierLineCounts
 damier_replay_count (const DamierReplay *self, DamierSide side, guint plies)
 {
-  DamierDeeds deeds = { 0 };
+  DamierLineCounts counts = { 0 };
 
   for (guint ply = self->positions[0].to_move != side; ply < MIN (plies, self->line.length);
        ply += 2)
     {
       const DamierReplayMove *move = &self->moves[ply];
 
-      deeds.taken += damier_squares_count (move->taken);
-      deeds.kings_taken += damier_squares_count (move->taken & self->positions[ply].kings);
-      deeds.freed += move->n_freed;
-      deeds.unloaded += move->n_unloaded;
-      deeds.crowned += move->crowns;
-      deeds.rows += move->rows;
+      counts.taken += damier_squares_count (move->taken);
+      counts.kings_taken += damier_squares_count (move->taken & self->positions[ply].kings);
+      counts.freed += move->n_freed;
+      counts.unloaded += move->n_unloaded;
+      counts.crowned += move->crowns;
+      counts.rows += move->rows;
     }
-  return deeds;
+  return counts;
 }
 
 int

@@ -35,7 +35,7 @@ typedef struct
   guint unloaded;
   guint crowned;
   int rows;
-} DamierDeeds;
+} DamierLineCounts;
 
 /* The line must be legal. */
 void damier_replay_init (DamierReplay *self,
@@ -44,7 +44,7 @@ void damier_replay_init (DamierReplay *self,
                          const DamierLine *line);
 
 /* Each of these is about the first `plies` moves, or all of them if there are fewer. */
-DamierDeeds damier_replay_count (const DamierReplay *self, DamierSide side, guint plies);
+DamierLineCounts damier_replay_count (const DamierReplay *self, DamierSide side, guint plies);
 int damier_replay_get_gain (const DamierReplay *self, DamierSide side, guint plies);
 
 /* The fewest plies, and at least `plies`, after which no capture is due; or else the length. */

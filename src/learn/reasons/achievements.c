@@ -1,4 +1,4 @@
-#include "learn/reasons/feats.h"
+#include "learn/reasons/achievements.h"
 
 #include "learn/material.h"
 #include "learn/puzzles/theme.h"
@@ -37,7 +37,7 @@ name_ending (const DamierPosition *position)
 }
 
 gboolean
-damier_feat_win (const DamierReplay *line, guint first, DamierExplanation *why)
+damier_achievement_win (const DamierReplay *line, guint first, DamierExplanation *why)
 {
   const DamierPosition *end = &line->positions[line->line.length];
   DamierSide doer = get_doer (line, first);
@@ -160,20 +160,20 @@ static void
 name_gain (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
 {
   DamierSide doer = get_doer (line, first);
-  DamierDeeds deeds = damier_replay_count (line, doer, plies);
+  DamierLineCounts counts = damier_replay_count (line, doer, plies);
   guint cost = damier_replay_count (line, damier_opponent (doer), plies).taken;
   DamierClaim shot = DAMIER_CLAIM_SHOT;
 
-  if (deeds.taken == cost + 1 && cost <= 2)
+  if (counts.taken == cost + 1 && cost <= 2)
     shot = cost == 1 ? DAMIER_CLAIM_TWO_FOR_ONE : DAMIER_CLAIM_THREE_FOR_TWO;
 
-  if (deeds.freed > 0)
-    name_rescue (line, first, plies, deeds.freed, why);
+  if (counts.freed > 0)
+    name_rescue (line, first, plies, counts.freed, why);
   else if (cost == 0)
-    name_gift (line, first, plies, deeds.taken, why);
+    name_gift (line, first, plies, counts.taken, why);
   else
     {
-      damier_replay_claim_count (line, shot, plies, deeds.taken, why);
+      damier_replay_claim_count (line, shot, plies, counts.taken, why);
       why->cost = cost;
     }
   why->squares |= line->moves[first].taken;
@@ -192,7 +192,7 @@ count_moves_to_capture (const DamierReplay *line, guint first, guint plies, gboo
 }
 
 gboolean
-damier_feat_gain (const DamierReplay *line, guint first, int least, DamierExplanation *why)
+damier_achievement_gain (const DamierReplay *line, guint first, int least, DamierExplanation *why)
 {
   DamierSide doer = get_doer (line, first);
   guint plies = find_gain (line, first, MAX (least, 0));
@@ -226,7 +226,7 @@ claim_arrival (const DamierReplay *line,
 }
 
 gboolean
-damier_feat_crown (const DamierReplay *line, guint first, DamierExplanation *why)
+damier_achievement_crown (const DamierReplay *line, guint first, DamierExplanation *why)
 {
   for (guint ply = first; ply < MIN (line->line.length, HORIZON); ply += 2)
     if (line->moves[ply].crowns &&
@@ -237,7 +237,7 @@ damier_feat_crown (const DamierReplay *line, guint first, DamierExplanation *why
 }
 
 gboolean
-damier_feat_unload (const DamierReplay *line, guint first, DamierExplanation *why)
+damier_achievement_unload (const DamierReplay *line, guint first, DamierExplanation *why)
 {
   for (guint ply = first; ply < MIN (line->line.length, HORIZON); ply += 2)
     if (line->moves[ply].n_unloaded > 0)
@@ -246,12 +246,12 @@ damier_feat_unload (const DamierReplay *line, guint first, DamierExplanation *wh
 }
 
 gboolean
-damier_feat_trade (const DamierReplay *line, guint first, DamierExplanation *why)
+damier_achievement_trade (const DamierReplay *line, guint first, DamierExplanation *why)
 {
   DamierSide doer = get_doer (line, first);
   guint plies = damier_replay_find_rest (line, first + 1);
-  DamierDeeds won = damier_replay_count (line, doer, plies);
-  DamierDeeds lost = damier_replay_count (line, damier_opponent (doer), plies);
+  DamierLineCounts won = damier_replay_count (line, doer, plies);
+  DamierLineCounts lost = damier_replay_count (line, damier_opponent (doer), plies);
   DamierClaim claim = DAMIER_CLAIM_TRADE;
 
   if (won.taken == 0 || won.taken != lost.taken || won.freed != lost.freed ||
@@ -288,7 +288,7 @@ name_run (const DamierReplay *line, guint ply)
 }
 
 gboolean
-damier_feat_run (const DamierReplay *line, guint first, DamierExplanation *why)
+damier_achievement_run (const DamierReplay *line, guint first, DamierExplanation *why)
 {
   const DamierReplayMove *move = &line->moves[first];
   DamierClaim claim = is_ladder (move) ? DAMIER_CLAIM_LADDER : DAMIER_CLAIM_ROWS;
@@ -306,7 +306,7 @@ damier_feat_run (const DamierReplay *line, guint first, DamierExplanation *why)
 }
 
 gboolean
-damier_feat_next_ladder (const DamierReplay *line, DamierExplanation *why)
+damier_achievement_next_ladder (const DamierReplay *line, DamierExplanation *why)
 {
   const DamierReplayMove *next = &line->moves[2];
 
