@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -23,6 +24,7 @@ struct _DamierApplication
   GSettings *settings;
   DamierContext *context;
   gboolean wants_restart;
+  guint logout_cookie; /* while a game that is not saved holds up logout */
 };
 
 G_DEFINE_FINAL_TYPE (DamierApplication, damier_application, ADW_TYPE_APPLICATION)
@@ -141,6 +143,46 @@ load_styles (GdkDisplay *display)
 }
 
 static void
+update_logout_hold (DamierApplication *self, DamierLibrary *library)
+{
+  GtkApplication *application = GTK_APPLICATION (self);
+  DamierDocument *document = damier_library_get_troubled (library);
+  gboolean is_at_risk = document != NULL && damier_document_is_at_risk (document);
+
+  if (is_at_risk && self->logout_cookie == 0)
+    self->logout_cookie =
+        gtk_application_inhibit (application, GTK_WINDOW (get_window (self)),
+                                 GTK_APPLICATION_INHIBIT_LOGOUT, _ ("A Game Is Not Saved"));
+  else if (!is_at_risk && self->logout_cookie != 0)
+    {
+      gtk_application_uninhibit (application, self->logout_cookie);
+      self->logout_cookie = 0;
+    }
+}
+
+/* A second signal ends the program at once. */
+static gboolean
+on_told_to_end (gpointer self)
+{
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (self)) != NULL)
+    gtk_window_destroy (windows->data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+guard_unsaved_games (DamierApplication *self)
+{
+  static const int signals[] = { SIGTERM, SIGHUP, SIGINT };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_unix_signal_add (signals[i], on_told_to_end, self);
+  g_signal_connect_object (damier_context_get_library (self->context), "problems-changed",
+                           G_CALLBACK (update_logout_hold), self, G_CONNECT_SWAPPED);
+}
+
+static void
 damier_application_startup (GApplication *application)
 {
   DamierApplication *self = DAMIER_APPLICATION (application);
@@ -155,6 +197,7 @@ damier_application_startup (GApplication *application)
   damier_blank_theme_end ();
 
   self->context = damier_context_new (folder, self->settings, tables);
+  guard_unsaved_games (self);
   add_actions (self);
   load_styles (gdk_display_get_default ());
   gtk_window_set_default_icon_name (DAMIER_APP_ID);
@@ -167,6 +210,7 @@ damier_application_shutdown (GApplication *application)
 {
   DamierApplication *self = DAMIER_APPLICATION (application);
 
+  g_signal_handlers_disconnect_by_data (damier_context_get_library (self->context), self);
   damier_context_flush (self->context);
   g_settings_sync ();
 

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -69,6 +70,8 @@ main (int argc, char **argv)
   gboolean restarts = FALSE;
   int status;
 
+  /* Past a limit on the size of files, a write then fails as it does on a full disk. */
+  (void) signal (SIGXFSZ, SIG_IGN);
   damier_language_init (language);
   gtk_disable_setlocale ();
   settings = open_settings ();

@@ -274,6 +274,18 @@ damier_collection_get_indexed (DamierCollection *self, guint index)
   return indexed;
 }
 
+GBytes *
+damier_collection_get_text (DamierCollection *self)
+{
+  return self->text;
+}
+
+gsize
+damier_collection_get_offset (DamierCollection *self, guint index)
+{
+  return damier_collection_get_indexed (self, index)->bookmark.offset;
+}
+
 const DamierCollectionEntry *
 damier_collection_get_entry (DamierCollection *self, guint index)
 {

@@ -67,6 +67,10 @@ guint damier_collection_get_n_games (DamierCollection *self);
 /* `index` counts from 0. */
 const DamierCollectionEntry *damier_collection_get_entry (DamierCollection *self, guint index);
 
+/* The text, and where in it the reader starts on that game. */
+GBytes *damier_collection_get_text (DamierCollection *self);
+gsize damier_collection_get_offset (DamierCollection *self, guint index);
+
 /* Reads that game anew from the text. */
 DamierPdnRecord *damier_collection_read_game (DamierCollection *self, guint index);
 

@@ -1,5 +1,7 @@
 #include "pdn/escape.h"
 
+#define LAST_CHARACTER 0x10ffff
+
 static gboolean
 needs_reference (const char *character)
 {
@@ -57,18 +59,18 @@ damier_escape_comment (GString *out, const char *text)
 }
 
 static gboolean
-take_reference (DamierSpan *text, char *character)
+take_reference (DamierSpan *text, gunichar *character)
 {
   DamierSpan ahead = *text;
   guint code = 0;
 
   if (!damier_span_take (&ahead, "&#"))
     return FALSE;
-  while (code < 0x80 && g_ascii_isdigit (damier_span_peek (ahead)))
+  while (code <= LAST_CHARACTER && g_ascii_isdigit (damier_span_peek (ahead)))
     code = code * 10 + (*ahead.start++ - '0');
-  if (code == 0 || code >= 0x80 || !damier_span_take (&ahead, ";"))
+  if (code == 0 || !g_unichar_validate (code) || !damier_span_take (&ahead, ";"))
     return FALSE;
-  *character = (char) code;
+  *character = code;
   *text = ahead;
   return TRUE;
 }
@@ -76,11 +78,12 @@ take_reference (DamierSpan *text, char *character)
 static void
 unescape_character (GString *out, DamierSpan *text, gboolean has_references)
 {
-  char character;
+  gunichar character;
 
-  if (!has_references || !take_reference (text, &character))
-    character = *text->start++;
-  g_string_append_c (out, character);
+  if (has_references && take_reference (text, &character))
+    g_string_append_unichar (out, character);
+  else
+    g_string_append_c (out, *text->start++);
 }
 
 static void

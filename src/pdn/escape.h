@@ -1,6 +1,7 @@
 /* How any text survives in a tag or a comment. PDN has \" in tags and nothing in comments, so the
  * few characters that cannot stand for themselves are written as references: &#125; for a closing
- * brace. They are read as such only in games that Damier wrote. */
+ * brace. So are those that a file's encoding lacks. They are read as such only in games that Damier
+ * wrote. */
 
 #pragma once
 

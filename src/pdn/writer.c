@@ -1,12 +1,16 @@
 #include "pdn/writer.h"
 
 #include "model/history.h"
+#include "pdn/bounds.h"
 #include "pdn/escape.h"
 #include "pdn/vocabulary.h"
 #include "rules/fen.h"
 #include "rules/notation.h"
 
 #define LINE_WIDTH 80
+
+/* Other programs open no game without these, and take the first for the start of one. */
+static const char *const usual_tags[] = { "Event", "Black", "White" };
 
 typedef struct
 {
@@ -15,16 +19,41 @@ typedef struct
   GString *out;
   GString *word; /* what will go out next, unbroken */
   gsize column;
-  gboolean needs_number;     /* even the second player's move gets one */
+  gboolean has_moves_alone;
+  gboolean needs_number;     /* at the start of a line of play, the second player's move gets one */
   const DamierNode *cursor;  /* NULL where a reader puts it unasked */
   const DamierNode *implied; /* the node whose outcome the Result tag says in full, or NULL */
 } Writer;
+
+/* CheckerBoard takes for a quote the bytes 0x93 and 0x94, which are in the UTF-8 of dashes and of a
+ * few capitals. Neither it nor Raven knows of escapes. */
+static void
+append_plain (GString *out, const char *value)
+{
+  for (const char *p = value; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      g_autofree char *character = g_strndup (p, g_utf8_next_char (p) - p);
+      g_autofree char *small = g_utf8_strdown (character, -1);
+      g_autofree char *ascii = g_str_to_ascii (character, "C");
+
+      if (strpbrk (character, "\x93\x94") == NULL && strchr ("\"\\", *p) == NULL)
+        g_string_append (out, g_ascii_iscntrl (*p) ? " " : character);
+      else if (*ascii == '?' && strpbrk (small, "\x93\x94") == NULL)
+        g_string_append (out, small);
+      else
+        g_string_append (out, g_strdelimit (g_strdelimit (ascii, "\"", '\''), "\\", '/'));
+    }
+}
 
 static void
 write_tag (Writer *self, const char *name, const char *value)
 {
   damier_tag_name_append (g_string_append_c (self->out, '['), damier_span_of (name));
-  damier_escape_tag (g_string_append (self->out, " \""), value);
+  g_string_append (self->out, " \"");
+  if (self->has_moves_alone)
+    append_plain (self->out, value);
+  else
+    damier_escape_tag (self->out, value);
   g_string_append (self->out, "\"]\n");
 }
 
@@ -55,16 +84,42 @@ write_kind (Writer *self)
     write_tag (self, "Variant", variant);
 }
 
+static gboolean
+is_written_in_turn (Writer *self, const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (usual_tags); i++)
+    if (g_ascii_strcasecmp (name, usual_tags[i]) == 0)
+      return i > 0;
+  return !damier_tag_is_derived (damier_span_of (name)) &&
+         !(self->has_moves_alone && g_str_has_prefix (name, "Damier"));
+}
+
+/* None is added to a game that would then have too many to be read. */
+static void
+write_own_tags (Writer *self)
+{
+  const char *event = damier_game_get_tag (self->game, usual_tags[0]);
+  const char *name;
+  const char *value;
+  gboolean has_room = !damier_game_get_nth_tag (
+      self->game, DAMIER_PDN_MAX_TAGS - G_N_ELEMENTS (usual_tags) - 1, &name, &value);
+
+  if (event != NULL || has_room)
+    write_tag (self, usual_tags[0], event ?: DAMIER_PDN_UNKNOWN);
+  for (guint i = 0; damier_game_get_nth_tag (self->game, i, &name, &value); i++)
+    if (is_written_in_turn (self, name))
+      write_tag (self, name, value);
+  for (gsize i = 1; has_room && i < G_N_ELEMENTS (usual_tags); i++)
+    if (damier_game_get_tag (self->game, usual_tags[i]) == NULL)
+      write_tag (self, usual_tags[i], DAMIER_PDN_UNKNOWN);
+}
+
 static void
 write_tags (Writer *self)
 {
   const DamierPosition *start = &damier_game_get_root (self->game)->position;
-  const char *name;
-  const char *value;
 
-  for (guint i = 0; damier_game_get_nth_tag (self->game, i, &name, &value); i++)
-    if (!damier_tag_is_derived (damier_span_of (name)))
-      write_tag (self, name, value);
+  write_own_tags (self);
   write_result (self);
   write_kind (self);
   if (!damier_position_equal (start, &self->rules->start))
@@ -141,7 +196,6 @@ put_comment (Writer *self, const char *text)
     damier_escape_comment (self->word, text);
   g_string_append_c (self->word, '}');
   put_word (self);
-  self->needs_number = TRUE;
 }
 
 static void
@@ -263,6 +317,30 @@ damier_pdn_write (DamierGame *game)
   write_description (&self);
   write_tree (&self);
   return g_string_free (self.out, FALSE);
+}
+
+/* In numbered pairs whoever starts, which is all that Raven reads. */
+char *
+damier_pdn_write_moves (DamierGame *game)
+{
+  g_autoptr (GString) word = g_string_new (NULL);
+  Writer self = { game, damier_game_get_rules (game), g_string_new (NULL), word,
+                  .has_moves_alone = TRUE };
+  guint count = 0;
+
+  write_tags (&self);
+  for (const DamierNode *node = damier_game_get_root (game)->first_child; node != NULL;
+       node = node->first_child, count++)
+    {
+      if (count % 2 == 0)
+        g_string_append_printf (word, "%u. ", count / 2 + 1);
+      damier_move_append (&node->move, self.rules, word);
+      put_word (&self);
+    }
+  g_string_append (word,
+                   damier_result_to_pdn (damier_game_get_final_outcome (game).result, self.rules));
+  put_word (&self);
+  return g_string_free (g_string_append_c (self.out, '\n'), FALSE);
 }
 
 gboolean

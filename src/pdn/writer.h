@@ -7,8 +7,14 @@
 /* Files that state a higher one come from a later Damier. */
 #define DAMIER_PDN_FORMAT 1
 
+/* What stands in Event, Black or White for a game that has none. */
+#define DAMIER_PDN_UNKNOWN "?"
+
 /* The text ends with a line break. Put an empty line between two games. */
 char *damier_pdn_write (DamierGame *game);
+
+/* The main line with no note, under tags in plain characters: what any program reads. */
+char *damier_pdn_write_moves (DamierGame *game);
 
 /* Whether a person may give a tag this name: PDN allows it, and the writer does not derive that
  * tag from the game. */

@@ -7,13 +7,14 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #define TEMPORARY_PREFIX ".damier-"
 #define LEFTOVER_AGE_SECONDS 600
 
-/* More than any file that Damier reads. */
-#define FINGERPRINT_LIMIT ((gsize) 1 << 29)
+/* Linux's limit on a file's list of extended attributes, and on the value of each. */
+#define ATTRIBUTE_SIZE 65536
 
 G_DEFINE_QUARK (DamierDiskError, damier_disk_error)
 
@@ -112,21 +113,59 @@ write_all (int fd, GBytes *contents)
   return TRUE;
 }
 
-/* Renaming over a file ignores its permissions, so they are checked and carried over here. */
 static gboolean
-inherit_permissions (int fd, const char *path)
+copy_attribute (int fd, const char *path, const char *name)
 {
-  GStatBuf status;
+  g_autofree char *value = g_malloc (ATTRIBUTE_SIZE);
+  gssize size = getxattr (path, name, value, ATTRIBUTE_SIZE);
 
-  if (g_stat (path, &status) != 0)
-    return errno == ENOENT;
-  if (!S_ISREG (status.st_mode))
+  return size >= 0 && fsetxattr (fd, name, value, (gsize) size, 0) == 0;
+}
+
+static gboolean
+copy_attributes (int fd, const char *path)
+{
+  g_autofree char *names = g_malloc (ATTRIBUTE_SIZE);
+  gssize size = listxattr (path, names, ATTRIBUTE_SIZE);
+  gboolean has_all = TRUE;
+
+  /* A new file takes its folder's access list, which the old one may not have. */
+  fremovexattr (fd, "system.posix_acl_access");
+  for (gssize i = 0; i < size; i += (gssize) strlen (names + i) + 1)
+    has_all &= copy_attribute (fd, path, names + i);
+  return has_all;
+}
+
+/* Whether the new file is now all that the old one is. Some file systems have no modes, which is no
+ * reason not to save. */
+static gboolean
+inherit (int fd, const char *path, const GStatBuf *old)
+{
+  struct stat new;
+  gboolean has_owner =
+      (fstat (fd, &new) == 0 && new.st_uid == old->st_uid &&new.st_gid == old->st_gid) ||
+      fchown (fd, old->st_uid, old->st_gid) == 0;
+  gboolean has_attributes = copy_attributes (fd, path);
+
+  fchmod (fd, old->st_mode & 07777);
+  return has_owner && has_attributes && old->st_nlink == 1;
+}
+
+/* Renaming over a file ignores its permissions, so they are checked here. A missing file gets a
+ * status of no links. */
+static gboolean
+check_writable (const char *path, GStatBuf *status)
+{
+  if (g_stat (path, status) != 0)
     {
-      errno = S_ISDIR (status.st_mode) ? EISDIR : EINVAL;
+      *status = (GStatBuf){ 0 };
+      return errno == ENOENT;
+    }
+  if (!S_ISREG (status->st_mode))
+    {
+      errno = S_ISDIR (status->st_mode) ? EISDIR : EINVAL;
       return FALSE;
     }
-  /* Some file systems have no modes, which is no reason not to save. */
-  fchmod (fd, status.st_mode & 0777);
   return faccessat (AT_FDCWD, path, W_OK, AT_EACCESS) == 0;
 }
 
@@ -141,32 +180,98 @@ sync_folder (const char *folder)
   close (fd);
 }
 
+static gboolean
+fail_to_replace (gboolean is_strict, GError **error)
+{
+  if (!is_strict || (errno != EACCES && errno != EPERM && errno != EROFS && errno != EBUSY))
+    return fail_with_errno (error);
+  g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_IRREPLACEABLE,
+                       g_strerror (errno));
+  return FALSE;
+}
+
 /* g_file_replace() writes in place when it must, and g_file_set_contents() replaces links and
  * read-only files and words its errors around the temporary file. Neither will do. */
-gboolean
-damier_disk_write (const char *path, GBytes *contents, GError **error)
+static gboolean
+replace (const char *path, GBytes *contents, gboolean is_strict, GError **error)
 {
   g_autofree char *resolved = realpath (path, NULL);
   const char *target = resolved != NULL ? resolved : path;
   g_autofree char *folder = g_path_get_dirname (target);
   g_autofree char *temporary = g_build_filename (folder, TEMPORARY_PREFIX "XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
-  gboolean written;
+  GStatBuf old;
 
-  if (fd < 0)
+  if (!check_writable (target, &old))
     return fail_with_errno (error);
 
-  written = inherit_permissions (fd, target) && write_all (fd, contents) && g_fsync (fd) == 0 &&
-            g_rename (temporary, target) == 0;
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  if (fd < 0)
+    return fail_to_replace (is_strict, error);
+
+  gboolean may_replace = old.st_nlink == 0 || inherit (fd, target, &old) || !is_strict;
+  if (!may_replace)
+    errno = EPERM;
+
+  gboolean written = may_replace && write_all (fd, contents) && g_fsync (fd) == 0 &&
+                     g_rename (temporary, target) == 0;
   if (written)
     sync_folder (folder);
   else
     {
-      fail_with_errno (error);
+      fail_to_replace (is_strict, error);
       g_unlink (temporary);
     }
   close (fd);
   return written;
+}
+
+gboolean
+damier_disk_write (const char *path, GBytes *contents, GError **error)
+{
+  return replace (path, contents, FALSE, error);
+}
+
+gboolean
+damier_disk_write_faithfully (const char *path, GBytes *contents, GError **error)
+{
+  return replace (path, contents, TRUE, error);
+}
+
+/* What the file gains is written first, so that a full disk stops it before a byte has changed. */
+static gboolean
+overwrite (int fd, GBytes *contents)
+{
+  gsize size = g_bytes_get_size (contents);
+  off_t old_size = lseek (fd, 0, SEEK_END);
+  gsize common = MIN (size, (gsize) old_size);
+  g_autoptr (GBytes) head = g_bytes_new_from_bytes (contents, 0, common);
+  g_autoptr (GBytes) tail = g_bytes_new_from_bytes (contents, common, size - common);
+
+  return old_size >= 0 && write_all (fd, tail) && lseek (fd, 0, SEEK_SET) == 0 &&
+         write_all (fd, head) && g_fsync (fd) == 0 && ftruncate (fd, (off_t) size) == 0 &&
+         g_fsync (fd) == 0;
+}
+
+gboolean
+damier_disk_overwrite (const char *path, GBytes *contents, GError **error)
+{
+  int fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
+  gboolean written = (fd >= 0 && overwrite (fd, contents)) || fail_with_errno (error);
+
+  if (fd >= 0)
+    close (fd);
+  return written;
+}
+
+gboolean
+damier_disk_is_same_file (GFile *a, GFile *b)
+{
+  GStatBuf first;
+  GStatBuf second;
+
+  return g_stat (g_file_peek_path (a) ?: "", &first) == 0 &&
+         g_stat (g_file_peek_path (b) ?: "", &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
 }
 
 char *
@@ -182,7 +287,7 @@ damier_disk_check_unchanged (const char *path,
                              GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) contents = damier_disk_read (path, FINGERPRINT_LIMIT, &cause);
+  g_autoptr (GBytes) contents = damier_disk_read (path, DAMIER_DISK_LIMIT, &cause);
   gboolean is_missing = g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_autofree char *found = contents != NULL ? damier_disk_fingerprint (contents) : NULL;
 

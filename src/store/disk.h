@@ -7,11 +7,15 @@
 
 #define DAMIER_DISK_ERROR (damier_disk_error_quark ())
 
+/* More than any file that Damier reads. */
+#define DAMIER_DISK_LIMIT ((gsize) 1 << 29)
+
 typedef enum
 {
   DAMIER_DISK_ERROR_CHANGED, /* by another program */
   DAMIER_DISK_ERROR_DAMAGED,
   DAMIER_DISK_ERROR_NEWER,
+  DAMIER_DISK_ERROR_IRREPLACEABLE,
 } DamierDiskError;
 
 GQuark damier_disk_error_quark (void);
@@ -22,6 +26,17 @@ GBytes *damier_disk_read (const char *path, gsize limit, GError **error);
 /* Whatever happens, the file is afterwards the old one or the new one, whole. Links are followed
  * and permissions kept. */
 gboolean damier_disk_write (const char *path, GBytes *contents, GError **error);
+
+/* The same, but fails with DAMIER_DISK_ERROR_IRREPLACEABLE if the file would lose its owner, an
+ * attribute or a hard link, or if its folder allows no other file to take its place. */
+gboolean damier_disk_write_faithfully (const char *path, GBytes *contents, GError **error);
+
+/* Writes into the file itself. If that stops on the way, the file is no shorter than it was, and
+ * each of its bytes is the old one or the new one. */
+gboolean damier_disk_overwrite (const char *path, GBytes *contents, GError **error);
+
+/* Whether both exist and are one file, under whatever names. */
+gboolean damier_disk_is_same_file (GFile *a, GFile *b);
 
 /* Tells one content from another, whatever was done to a file's dates. */
 char *damier_disk_fingerprint (GBytes *contents);

@@ -14,6 +14,9 @@ DamierDocument *damier_document_new (const char *folder, DamierGame *game);
 DamierDocument *
 damier_document_load (const char *folder, const char *name, gboolean is_draft, GError **error);
 
+/* A game that is in a spare folder, on its way back among the games. NULL if it cannot be read. */
+DamierDocument *damier_document_recover (const char *folder, const char *spare);
+
 /* Of its file. It changes when another program takes that file over. */
 const char *damier_document_get_name (DamierDocument *self);
 gboolean damier_document_is_draft (DamierDocument *self);
@@ -24,8 +27,15 @@ gboolean damier_document_is_worth_keeping (DamierDocument *self);
 /* Gives a draft its place among the games. */
 void damier_document_keep (DamierDocument *self);
 
-void damier_document_set_origin (DamierDocument *self, GFile *origin, const char *fingerprint);
-const char *damier_document_get_origin_fingerprint (DamierDocument *self);
+/* `place` is the game's in that file: see store/place.h. */
+void damier_document_set_origin (DamierDocument *self,
+                                 GFile *origin,
+                                 const char *place,
+                                 gboolean is_edited);
+const char *damier_document_get_origin_place (DamierDocument *self);
+
+/* Its origin no longer holds it as it is. */
+void damier_document_leave_origin (DamierDocument *self);
 
 /* Has a draft written even though nothing changed. */
 void damier_document_touch (DamierDocument *self);

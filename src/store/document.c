@@ -3,12 +3,14 @@
 #include "store/document-private.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "pdn/writer.h"
 #include "store/disk.h"
 #include "store/game-file.h"
 #include "store/saver.h"
+#include "store/spare.h"
 
 struct _DamierDocument
 {
@@ -21,9 +23,10 @@ struct _DamierDocument
   gboolean is_draft;
 
   GFile *origin;
-  char *origin_fingerprint;
+  char *origin_place;
   guint edits;           /* to the tree and the tags */
   guint edits_in_origin; /* how many of them the origin has */
+  guint edits_told;      /* at the last report of a write */
   GQueue outside_saves;  /* GTasks, of which the first is running */
 
   char *failure; /* lasts until saving works again */
@@ -64,6 +67,7 @@ aim_saver (DamierDocument *self, const char *fingerprint)
 {
   g_autofree char *path = build_path (self);
 
+  damier_saver_set_spare (self->saver, self->is_draft ? NULL : self->folder);
   damier_saver_set_target (self->saver, path, fingerprint);
 }
 
@@ -116,6 +120,10 @@ report (gpointer owner, const GError *error, gboolean had_vanished)
   if (had_vanished && !self->is_draft)
     set_message (self, &self->news,
                  _ ("This game’s file had vanished. Damier has saved it again."));
+  /* An edit since it was saved elsewhere puts it at risk again, with the same message. */
+  if (error != NULL && self->edits != self->edits_told)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+  self->edits_told = self->edits;
   if (error == NULL)
     g_signal_emit (self, saved_signal, 0);
 }
@@ -142,7 +150,7 @@ damier_document_finalize (GObject *object)
   g_object_unref (self->saver);
   g_object_unref (self->game);
   g_clear_object (&self->origin);
-  g_free (self->origin_fingerprint);
+  g_free (self->origin_place);
   g_free (self->folder);
   g_free (self->name);
   g_free (self->failure);
@@ -210,6 +218,51 @@ damier_document_load (const char *folder, const char *name, gboolean is_draft, G
   return self;
 }
 
+static gboolean
+is_written_after (const char *path, const char *other)
+{
+  GStatBuf first;
+  GStatBuf second;
+
+  return g_stat (path, &first) == 0 && g_stat (other, &second) == 0 &&
+         first.st_mtime > second.st_mtime;
+}
+
+DamierDocument *
+damier_document_recover (const char *folder, const char *spare)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (spare);
+  g_autoptr (DamierGameFile) contents = damier_game_file_read (file, NULL, NULL);
+  DamierDocument *self;
+
+  if (contents == NULL || !damier_game_file_check_rewritable (contents, NULL))
+    return NULL;
+
+  self = damier_document_new (folder, contents->first->game);
+  self->is_draft = FALSE;
+
+  g_autofree char *name = g_path_get_basename (spare);
+  g_autofree char *path = g_build_filename (folder, DAMIER_GAMES_FOLDER, name, NULL);
+  g_autofree char *spare_folder = g_path_get_dirname (spare);
+  g_autofree char *renamed = g_build_filename (spare_folder, self->name, NULL);
+  g_autoptr (GBytes) old = NULL;
+
+  /* A file that was written since is not an earlier state of this game, and stays. */
+  if (is_written_after (path, spare))
+    g_rename (spare, renamed);
+  else
+    {
+      g_free (self->name);
+      self->name = g_steal_pointer (&name);
+      old = damier_disk_read (path, DAMIER_DISK_LIMIT, NULL);
+    }
+
+  g_autofree char *fingerprint = old != NULL ? damier_disk_fingerprint (old) : NULL;
+  aim_saver (self, fingerprint);
+  damier_saver_request (self->saver);
+  return self;
+}
+
 DamierGame *
 damier_document_get_game (DamierDocument *self)
 {
@@ -251,6 +304,7 @@ void
 damier_document_let_go (DamierDocument *self)
 {
   g_signal_handlers_disconnect_by_func (self->game, on_edited, self);
+  damier_spare_remove (self->folder, self->name);
   self->is_draft = TRUE;
   take_new_name (self);
 }
@@ -327,17 +381,35 @@ damier_document_get_origin (DamierDocument *self)
 }
 
 const char *
-damier_document_get_origin_fingerprint (DamierDocument *self)
+damier_document_get_origin_place (DamierDocument *self)
 {
-  return self->origin_fingerprint;
+  return self->origin_place;
 }
 
 void
-damier_document_set_origin (DamierDocument *self, GFile *origin, const char *fingerprint)
+damier_document_set_origin (DamierDocument *self,
+                            GFile *origin,
+                            const char *place,
+                            gboolean is_edited)
 {
   g_set_object (&self->origin, origin);
-  g_free (self->origin_fingerprint);
-  self->origin_fingerprint = g_strdup (fingerprint);
+  g_free (self->origin_place);
+  self->origin_place = g_strdup (place);
+  self->edits_in_origin = self->edits;
+  self->edits += is_edited;
+}
+
+void
+damier_document_leave_origin (DamierDocument *self)
+{
+  self->edits++;
+  g_signal_emit (self, saved_signal, 0);
+}
+
+gboolean
+damier_document_is_spared (DamierDocument *self)
+{
+  return damier_saver_is_spared (self->saver);
 }
 
 typedef struct
@@ -345,15 +417,17 @@ typedef struct
   DamierGame *snapshot;
   guint edits;
   GFile *file;
-  gboolean replace;
-  char *fingerprint;
+  DamierWriteMode mode;
+  char *folder;
+  char *place;
 } OutsideSave;
 
 static void
 outside_save_free (OutsideSave *save)
 {
   g_object_unref (save->file);
-  g_free (save->fingerprint);
+  g_free (save->folder);
+  g_free (save->place);
   g_free (save);
 }
 
@@ -361,14 +435,14 @@ static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   OutsideSave *save = data;
-  g_autoptr (GBytes) contents = render (g_steal_pointer (&save->snapshot));
+  g_autoptr (DamierGame) game = g_steal_pointer (&save->snapshot);
+  g_autofree char *pdn = damier_pdn_write (game);
   GError *error = NULL;
-  const char *path = damier_disk_get_path (save->file, &error);
+  DamierWritten *written =
+      damier_outside_write (save->folder, save->file, save->mode, save->place, pdn, &error);
 
-  if (path != NULL &&
-      (save->replace || damier_disk_check_unchanged (path, save->fingerprint, NULL, &error)) &&
-      damier_disk_write (path, contents, &error))
-    g_task_return_pointer (task, damier_disk_fingerprint (contents), g_free);
+  if (written != NULL)
+    g_task_return_pointer (task, written, (GDestroyNotify) damier_written_free);
   else
     g_task_return_error (task, error);
 }
@@ -381,7 +455,7 @@ start_outside_save (DamierDocument *self)
 
   save->snapshot = take_snapshot (self);
   save->edits = self->edits;
-  save->fingerprint = g_strdup (self->origin_fingerprint);
+  save->place = g_strdup (self->origin_place);
   g_task_run_in_thread (task, save_in_thread);
 }
 
@@ -397,7 +471,7 @@ on_outside_save_completed (DamierDocument *self)
 void
 damier_document_save_async (DamierDocument *self,
                             GFile *file,
-                            gboolean replace,
+                            DamierWriteMode mode,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
@@ -405,7 +479,8 @@ damier_document_save_async (DamierDocument *self,
   OutsideSave *save = g_new0 (OutsideSave, 1);
 
   save->file = g_object_ref (file);
-  save->replace = replace;
+  save->mode = mode;
+  save->folder = g_strdup (self->folder);
   g_task_set_task_data (task, save, (GDestroyNotify) outside_save_free);
   g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (on_outside_save_completed),
                             self);
@@ -416,12 +491,12 @@ damier_document_save_async (DamierDocument *self,
     start_outside_save (self);
 }
 
-gboolean
+DamierWritten *
 damier_document_save_finish (DamierDocument *self, GAsyncResult *result, GError **error)
 {
   const OutsideSave *save = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) cause = NULL;
-  g_autofree char *fingerprint = g_task_propagate_pointer (G_TASK (result), &cause);
+  DamierWritten *written = damier_outside_finish (result, &cause);
   g_autofree char *name = damier_disk_get_display_name (save->file);
   g_autofree char *news = NULL;
 
@@ -431,11 +506,11 @@ damier_document_save_finish (DamierDocument *self, GAsyncResult *result, GError 
   if (cause != NULL)
     {
       g_propagate_error (error, g_steal_pointer (&cause));
-      return FALSE;
+      return NULL;
     }
 
-  damier_document_set_origin (self, save->file, fingerprint);
+  damier_document_set_origin (self, save->file, written->place, FALSE);
   self->edits_in_origin = save->edits;
   g_signal_emit (self, saved_signal, 0);
-  return TRUE;
+  return written;
 }

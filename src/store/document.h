@@ -9,6 +9,7 @@
 #include <gio/gio.h>
 
 #include "model/game.h"
+#include "store/outside.h"
 
 #define DAMIER_TYPE_DOCUMENT (damier_document_get_type ())
 G_DECLARE_FINAL_TYPE (DamierDocument, damier_document, DAMIER, DOCUMENT, GObject)
@@ -31,12 +32,16 @@ void damier_document_dismiss_problem (DamierDocument *self);
 /* Whether it has moves or notes that are in no file, because saving fails. */
 gboolean damier_document_is_at_risk (DamierDocument *self);
 
-/* Writes the game to an outside file, which becomes its origin. Without `replace`, that fails with
- * DAMIER_DISK_ERROR_CHANGED if the file is not as the document last saw it. Any other failure also
- * becomes the document's problem. */
+/* Whether, saving having failed, it is kept somewhere else, from where the next launch takes it. */
+gboolean damier_document_is_spared (DamierDocument *self);
+
+/* Writes the game to an outside file, which becomes its origin. DAMIER_WRITE_GAME is for its
+ * origin, and fails with DAMIER_DISK_ERROR_CHANGED if the game there is not as the document last
+ * saw it. Any other failure also becomes the document's problem. */
 void damier_document_save_async (DamierDocument *self,
                                  GFile *file,
-                                 gboolean replace,
+                                 DamierWriteMode mode,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
-gboolean damier_document_save_finish (DamierDocument *self, GAsyncResult *result, GError **error);
+DamierWritten *
+damier_document_save_finish (DamierDocument *self, GAsyncResult *result, GError **error);

@@ -7,13 +7,28 @@
 #include "pdn/bounds.h"
 #include "pdn/writer.h"
 #include "store/disk.h"
-#include "store/game-file.h"
 #include "store/listed-game.h"
 
 #define MAX_SIZE ((gsize) DAMIER_PDN_MAX_FILE_MB * DAMIER_PDN_MB)
 
+typedef struct
+{
+  DamierExport export;
+  char *folder;
+  guint left_out;
+} Job;
+
+static void
+job_free (Job *job)
+{
+  g_ptr_array_unref (job->export.games);
+  g_clear_object (&job->export.source);
+  g_free (job->folder);
+  g_free (job);
+}
+
 static gboolean
-append_game (GString *text, DamierListedGame *game)
+append_game (GString *text, DamierListedGame *game, gboolean has_moves_alone)
 {
   g_autoptr (DamierPdnRecord) record = damier_listed_game_read_record (game);
   g_autofree char *pdn = NULL;
@@ -21,117 +36,77 @@ append_game (GString *text, DamierListedGame *game)
   if (record == NULL || record->game == NULL)
     return FALSE;
 
-  pdn = damier_pdn_write (record->game);
+  pdn = has_moves_alone ? damier_pdn_write_moves (record->game) : damier_pdn_write (record->game);
   if (text->len > 0)
     g_string_append_c (text, '\n');
   g_string_append (text, pdn);
   return TRUE;
 }
 
-/* Takes `text`. What Damier writes, it must be able to read. */
-static GBytes *
-check_size (GString *text, GError **error)
-{
-  if (text->len <= MAX_SIZE)
-    return g_string_free_to_bytes (text);
-
-  g_string_free (text, TRUE);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                       _ ("These games are too many for one file"));
-  return NULL;
-}
-
-static GBytes *
-render (GPtrArray *games, gssize *left_out, GError **error)
+static char *
+render (Job *job, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  GPtrArray *games = job->export.games;
 
   for (guint i = 0; i < games->len && text->len <= MAX_SIZE; i++)
-    *left_out += !append_game (text, games->pdata[i]);
-  if (text->len > 0)
-    return check_size (g_steal_pointer (&text), error);
+    job->left_out += !append_game (text, games->pdata[i], job->export.has_moves_alone);
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                       _ ("None of these games can be read"));
+  if (text->len == 0)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                         _ ("None of these games can be read"));
+  else if (text->len > MAX_SIZE)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                         _ ("These games are too many for one file"));
+  else
+    return g_string_free (g_steal_pointer (&text), FALSE);
   return NULL;
 }
 
 static void
-export_in_thread (GTask *task, gpointer file, gpointer games, GCancellable *cancellable)
+export_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 {
+  Job *job = data;
   GError *error = NULL;
-  gssize left_out = 0;
-  const char *path = damier_disk_get_path (file, &error);
-  g_autoptr (GBytes) contents = path != NULL ? render (games, &left_out, &error) : NULL;
+  g_autofree char *pdn = NULL;
+  DamierWritten *written = NULL;
 
-  if (contents != NULL && damier_disk_write (path, contents, &error))
-    g_task_return_int (task, left_out);
+  if (job->export.source != NULL && damier_disk_is_same_file (job->export.source, file))
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                         _ ("These games come from that very file. Choose another one."));
+  else
+    pdn = render (job, &error);
+  if (pdn != NULL)
+    written = damier_outside_write (job->folder, file, job->export.mode, NULL, pdn, &error);
+
+  if (written != NULL)
+    g_task_return_pointer (task, written, (GDestroyNotify) damier_written_free);
   else
     g_task_return_error (task, error);
 }
 
 void
-damier_export_games_async (GPtrArray *games,
+damier_export_games_async (const char *folder,
+                           const DamierExport *export,
                            GFile *file,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
+  Job *job = g_new0 (Job, 1);
 
-  g_task_set_task_data (task, g_ptr_array_ref (games), (GDestroyNotify) g_ptr_array_unref);
+  job->export = *export;
+  job->folder = g_strdup (folder);
+  g_ptr_array_ref (export->games);
+  if (export->source != NULL)
+    g_object_ref (export->source);
+  g_task_set_task_data (task, job, (GDestroyNotify) job_free);
   g_task_run_in_thread (task, export_in_thread);
 }
 
-gssize
-damier_export_games_finish (GAsyncResult *result, GError **error)
+DamierWritten *
+damier_export_games_finish (GAsyncResult *result, guint *left_out, GError **error)
 {
-  return g_task_propagate_int (G_TASK (result), error);
-}
-
-static GBytes *
-render_appended (GFile *file, DamierGame *game, GError **error)
-{
-  g_autoptr (DamierGameFile) old = damier_game_file_read (file, NULL, error);
-  g_autofree char *pdn = damier_pdn_write (game);
-  g_autoptr (GString) text = NULL;
-
-  if (old == NULL)
-    return NULL;
-
-  text =
-      g_string_new_len (g_bytes_get_data (old->text, NULL), (gssize) g_bytes_get_size (old->text));
-  g_string_append (text, g_str_has_suffix (text->str, "\n") ? "\n" : "\n\n");
-  g_string_append (text, pdn);
-  return check_size (g_steal_pointer (&text), error);
-}
-
-static void
-append_in_thread (GTask *task, gpointer file, gpointer game, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  const char *path = damier_disk_get_path (file, &error);
-  g_autoptr (GBytes) contents = path != NULL ? render_appended (file, game, &error) : NULL;
-
-  if (contents != NULL && damier_disk_write (path, contents, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-damier_append_game_async (DamierGame *game,
-                          GFile *file,
-                          GAsyncReadyCallback callback,
-                          gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
-
-  g_task_set_task_data (task, damier_game_copy (game), g_object_unref);
-  g_task_run_in_thread (task, append_in_thread);
-}
-
-gboolean
-damier_append_game_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
+  *left_out = ((const Job *) g_task_get_task_data (G_TASK (result)))->left_out;
+  return damier_outside_finish (result, error);
 }

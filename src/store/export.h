@@ -2,22 +2,20 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "store/outside.h"
 
-#include "model/game.h"
+typedef struct
+{
+  GPtrArray *games; /* DamierListedGames. Those that cannot be read are left out. */
+  GFile *source; /* the file that they are listed from, which is refused as the target; or NULL */
+  DamierWriteMode mode;
+  gboolean has_moves_alone; /* see damier_pdn_write_moves() */
+} DamierExport;
 
-/* `games` holds DamierListedGames. Those that cannot be read are left out. */
-void damier_export_games_async (GPtrArray *games,
+/* `folder` is the library's. The source object is `file`. */
+void damier_export_games_async (const char *folder,
+                                const DamierExport *export,
                                 GFile *file,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
-
-/* How many were left out, or -1. */
-gssize damier_export_games_finish (GAsyncResult *result, GError **error);
-
-/* Adds a game at the end of a file of games, which becomes UTF-8 and is otherwise unchanged. */
-void damier_append_game_async (DamierGame *game,
-                               GFile *file,
-                               GAsyncReadyCallback callback,
-                               gpointer user_data);
-gboolean damier_append_game_finish (GAsyncResult *result, GError **error);
+DamierWritten *damier_export_games_finish (GAsyncResult *result, guint *left_out, GError **error);

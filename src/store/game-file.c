@@ -8,6 +8,7 @@
 #include "pdn/paste.h"
 #include "pdn/reader.h"
 #include "store/disk.h"
+#include "store/place.h"
 
 DamierGameFile *
 damier_game_file_new (GBytes *text, GError **error)
@@ -48,6 +49,8 @@ damier_game_file_read (GFile *file, GCancellable *cancellable, GError **error)
     self->charset = charset;
   if (self != NULL && !self->has_more && self->first->game != NULL)
     self->fingerprint = take_fingerprint (file);
+  if (self != NULL && self->fingerprint != NULL)
+    self->place = damier_place_of_only_game (text);
   return self;
 }
 
@@ -151,5 +154,6 @@ damier_game_file_free (DamierGameFile *self)
   g_bytes_unref (self->text);
   damier_pdn_record_free (self->first);
   g_free (self->fingerprint);
+  g_free (self->place);
   g_free (self);
 }

@@ -13,6 +13,7 @@ typedef struct
   gboolean has_more;
   const char *charset; /* see damier_pdn_guess_charset() */
   char *fingerprint;   /* of a local file with one game, else NULL */
+  char *place;         /* of that game: see store/place.h */
 } DamierGameFile;
 
 /* `text` is decoded already. */

@@ -7,8 +7,10 @@
 
 #include "store/disk.h"
 #include "store/document-private.h"
+#include "store/place.h"
 #include "store/same-game.h"
 #include "store/session.h"
+#include "store/spare.h"
 #include "store/trash.h"
 
 #define DELETED_FOLDER "deleted"
@@ -124,6 +126,8 @@ on_saved (DamierLibrary *self, DamierDocument *document)
     remember_current (self);
   if (!damier_document_is_draft (document))
     g_signal_emit (self, changed_signal, 0);
+  if (damier_document_get_problem (document) != NULL)
+    on_problem_changed (self);
   release_idle_documents (self);
 }
 
@@ -207,7 +211,14 @@ damier_library_new (const char *folder)
   self->trash = damier_trash_new (g_file_peek_path (self->games_folder), deleted);
   self->session = damier_session_new (folder);
   self->open_collection = damier_open_collection_new (folder, self->session);
+  damier_versions_unlock (damier_versions_lock (folder));
   return self;
+}
+
+const char *
+damier_library_get_folder (DamierLibrary *self)
+{
+  return self->folder;
 }
 
 GFile *
@@ -240,8 +251,8 @@ load (DamierLibrary *self, const char *name, gboolean is_draft, GError **error)
   return watch (self, document);
 }
 
-DamierDocument *
-damier_library_resume (DamierLibrary *self)
+static DamierDocument *
+reopen_current (DamierLibrary *self)
 {
   g_autofree char *name = damier_session_get_current (self->session);
   g_autoptr (GError) error = NULL;
@@ -269,6 +280,46 @@ damier_library_resume (DamierLibrary *self)
   return NULL;
 }
 
+/* Brings back the games that could not be saved, and returns the latest. */
+static DamierDocument *
+recover (DamierLibrary *self)
+{
+  g_auto (GStrv) spares = damier_spare_list (self->folder);
+  DamierDocument *latest = NULL;
+
+  for (char **spare = spares; *spare != NULL; spare++)
+    {
+      g_autoptr (DamierDocument) document = damier_document_recover (self->folder, *spare);
+
+      if (document == NULL)
+        continue;
+      damier_session_recall_origin (self->session, document);
+      watch (self, document);
+      if (latest == NULL ||
+          strcmp (damier_document_get_name (document), damier_document_get_name (latest)) > 0)
+        latest = document;
+    }
+  return latest != NULL ? g_object_ref (latest) : NULL;
+}
+
+DamierDocument *
+damier_library_resume (DamierLibrary *self)
+{
+  DamierDocument *recovered = recover (self);
+
+  if (recovered == NULL)
+    return reopen_current (self);
+
+  self->current = recovered;
+  self->has_stale_drafts = TRUE;
+  damier_document_leave_origin (recovered);
+  g_free (self->problem);
+  self->problem = g_strdup (_ ("This game could not be saved last time. Damier kept it somewhere "
+                               "else, and has brought it back."));
+  on_problem_changed (self);
+  return recovered;
+}
+
 DamierDocument *
 damier_library_borrow (DamierLibrary *self, DamierGame *game)
 {
@@ -286,9 +337,13 @@ damier_library_add (DamierLibrary *self, DamierGame *game)
 }
 
 static DamierDocument *
-find_same_game (DamierLibrary *self, DamierGame *game, GFile *origin, char **other)
+find_same_game (DamierLibrary *self,
+                DamierGame *game,
+                GFile *origin,
+                const char *place,
+                char **other)
 {
-  g_auto (GStrv) names = damier_session_list_copies (self->session, origin);
+  g_auto (GStrv) names = damier_session_list_copies (self->session, origin, place);
 
   for (guint i = g_strv_length (names); i-- > 0;)
     {
@@ -313,16 +368,28 @@ DamierDocument *
 damier_library_borrow_file (DamierLibrary *self,
                             DamierGame *game,
                             GFile *origin,
-                            const char *fingerprint,
+                            const char *place,
+                            gboolean is_alone,
                             char **other)
 {
-  DamierDocument *document = find_same_game (self, game, origin, other);
+  DamierDocument *document = find_same_game (self, game, origin, is_alone ? NULL : place, other);
 
   if (document == NULL)
     document = damier_library_borrow (self, game);
-  damier_document_set_origin (document, origin, fingerprint);
+  damier_document_set_origin (document, origin, place, FALSE);
   damier_session_remember_origin (self->session, document);
   return document;
+}
+
+void
+damier_library_note_loss (DamierLibrary *self, GFile *file, const char *place)
+{
+  GFile *origin = self->current != NULL ? damier_document_get_origin (self->current) : NULL;
+
+  if (origin != NULL && g_file_equal (origin, file) &&
+      (place == NULL ||
+       damier_place_is_same_game (place, damier_document_get_origin_place (self->current))))
+    damier_document_leave_origin (self->current);
 }
 
 DamierDocument *

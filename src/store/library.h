@@ -3,7 +3,7 @@
  *
  * Signals:
  *   "changed"           a file among the games was written, deleted or brought back
- *   "problems-changed"  its own problem, or that of a document */
+ *   "problems-changed"  its own problem, or that of a document, or whether that is at risk */
 
 #pragma once
 
@@ -17,6 +17,7 @@ G_DECLARE_FINAL_TYPE (DamierLibrary, damier_library, DAMIER, LIBRARY, GObject)
 /* `folder` is $XDG_DATA_HOME/damier. It is made when there is something to save. */
 DamierLibrary *damier_library_new (const char *folder);
 
+const char *damier_library_get_folder (DamierLibrary *self);
 GFile *damier_library_get_games_folder (DamierLibrary *self);
 DamierOpenCollection *damier_library_get_open_collection (DamierLibrary *self);
 
@@ -26,7 +27,8 @@ DamierProgress *damier_library_get_session (DamierLibrary *self);
 /* All that return a document return a reference, unless their name says "get". */
 
 /* The document that was current when the program last ended, now current again. NULL on a first
- * launch, or when it cannot be read, which the library's problem then says. */
+ * launch, or when it cannot be read, which the library's problem then says. A game that could not
+ * be saved then, and was kept somewhere else, comes first. */
 DamierDocument *damier_library_resume (DamierLibrary *self);
 
 /* A document for a game that starts here. It joins the games once it has a move. */
@@ -35,15 +37,18 @@ DamierDocument *damier_library_add (DamierLibrary *self, DamierGame *game);
 /* A document for a game that has its home elsewhere. It joins the games once it is edited. */
 DamierDocument *damier_library_borrow (DamierLibrary *self, DamierGame *game);
 
-/* The same for the only game of a file, which Save then writes to. If one of the games is the
- * same as that file's, it serves. If one came from that file but differs, `other` receives its
- * name.
- */
+/* The same for the game at a place of a file, which Save then writes to. If one of the games is the
+ * same as that one, it serves. If one came from it but differs, `other` receives its name. */
 DamierDocument *damier_library_borrow_file (DamierLibrary *self,
                                             DamierGame *game,
                                             GFile *origin,
-                                            const char *fingerprint,
+                                            const char *place,
+                                            gboolean is_alone,
                                             char **other);
+
+/* The file has lost the game at `place`, or with no place all that it held. If the current game was
+ * there, it now counts as edited. */
+void damier_library_note_loss (DamierLibrary *self, GFile *file, const char *place);
 
 /* Fails for a file that is damaged, newer, or holds several games. */
 DamierDocument *damier_library_open (DamierLibrary *self, const char *name, GError **error);

@@ -1,6 +1,7 @@
 #include "store/listed-game.h"
 
 #include "store/game-file.h"
+#include "store/place.h"
 
 struct _DamierListedGame
 {
@@ -152,4 +153,11 @@ damier_listed_game_read_record (DamierListedGame *self)
 {
   return self->collection != NULL ? damier_collection_read_game (self->collection, self->index)
                                   : NULL;
+}
+
+char *
+damier_listed_game_get_place (DamierListedGame *self)
+{
+  return damier_place_of_game (damier_collection_get_text (self->collection),
+                               damier_collection_get_offset (self->collection, self->index));
 }

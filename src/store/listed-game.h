@@ -37,3 +37,6 @@ int damier_listed_game_find_ply (DamierListedGame *self, const DamierPosition *p
 
 /* NULL for a file that could not be read. */
 DamierPdnRecord *damier_listed_game_read_record (DamierListedGame *self);
+
+/* Of a game in a collection: see store/place.h. */
+char *damier_listed_game_get_place (DamierListedGame *self);

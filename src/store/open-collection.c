@@ -19,6 +19,8 @@ struct _DamierOpenCollection
   char *title;
   DamierCollection *collection;
   GCancellable *loading; /* NULL once that is over */
+  GFileMonitor *monitor;
+  GCancellable *rereading;
   char *problem;
   guint resume_id;
 };
@@ -45,6 +47,11 @@ static void
 clear (DamierOpenCollection *self)
 {
   cancel_loading (self);
+  g_cancellable_cancel (self->rereading);
+  g_clear_object (&self->rereading);
+  if (self->monitor != NULL)
+    g_signal_handlers_disconnect_by_data (self->monitor, self);
+  g_clear_object (&self->monitor);
   if (self->collection != NULL)
     g_signal_handlers_disconnect_by_data (self->collection, self);
   g_clear_object (&self->collection);
@@ -82,11 +89,28 @@ on_indexed (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
+on_file_changed (DamierOpenCollection *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+    damier_open_collection_refresh (self);
+}
+
+static void
+watch_file (DamierOpenCollection *self)
+{
+  if (damier_open_collection_get_file (self) != NULL)
+    self->monitor = g_file_monitor_file (self->file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
+}
+
+static void
 start_indexing (DamierOpenCollection *self, GBytes *text)
 {
   self->collection = damier_collection_new (text);
   g_signal_connect_swapped (self->collection, "grown", G_CALLBACK (announce), self);
   damier_collection_index_async (self->collection, self->loading, on_indexed, self);
+  watch_file (self);
   announce (self);
 }
 
@@ -100,6 +124,49 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
     start_indexing (data, contents->text);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     end_loading (data, error->message);
+}
+
+static void
+on_read_again (GObject *file, GAsyncResult *result, gpointer data)
+{
+  DamierOpenCollection *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DamierGameFile) contents = damier_game_file_read_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ||
+      (contents != NULL && self->collection != NULL &&
+       g_bytes_equal (contents->text, damier_collection_get_text (self->collection))))
+    return;
+
+  begin_loading (self, G_FILE (file));
+  if (contents != NULL)
+    start_indexing (self, contents->text);
+  else
+    {
+      watch_file (self);
+      end_loading (self, error->message);
+    }
+}
+
+void
+damier_open_collection_refresh (DamierOpenCollection *self)
+{
+  if (damier_open_collection_get_file (self) == NULL)
+    return;
+
+  g_cancellable_cancel (self->rereading);
+  g_clear_object (&self->rereading);
+  self->rereading = g_cancellable_new ();
+  damier_game_file_read_async (self->file, self->rereading, on_read_again, self);
+}
+
+GFile *
+damier_open_collection_get_file (DamierOpenCollection *self)
+{
+  return self->file != NULL && g_file_is_native (self->file) &&
+                 !g_file_equal (self->file, self->pasted)
+             ? self->file
+             : NULL;
 }
 
 static gboolean

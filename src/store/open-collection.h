@@ -1,5 +1,5 @@
-/* The one file of many games that is open. It is indexed in the background, and is open again at
- * the next launch.
+/* The one file of many games that is open. It is indexed in the background, follows the disk,
+ * and is open again at the next launch.
  *
  * Signal "changed": anything that a getter below returns, or the number of games indexed. */
 
@@ -27,6 +27,13 @@ DamierOpenCollection *damier_open_collection_new (const char *folder, DamierProg
 /* `text` is what `file` holds. With no file, the text was pasted, and is kept in one of its own. */
 void damier_open_collection_load (DamierOpenCollection *self, GFile *file, GBytes *text);
 void damier_open_collection_close (DamierOpenCollection *self);
+
+/* Reads the file again, and starts over if it has changed. It does so unasked where the system
+ * tells of changes. */
+void damier_open_collection_refresh (DamierOpenCollection *self);
+
+/* The file that its games can be saved to. NULL for pasted games, and for a file on a server. */
+GFile *damier_open_collection_get_file (DamierOpenCollection *self);
 
 /* Stops indexing; the games found so far stay. */
 void damier_open_collection_stop (DamierOpenCollection *self);

@@ -1,6 +1,7 @@
 #include "store/saver.h"
 
 #include "store/disk.h"
+#include "store/spare.h"
 
 #define RETRY_SECONDS 2
 
@@ -10,6 +11,8 @@ typedef struct
   gpointer snapshot;
   char *path;
   char *fingerprint; /* of the file: before the write, then after it */
+  char *spare;
+  gboolean is_spared;
   GError *error;
   gboolean had_vanished;
   GAsyncQueue *done; /* receives the write when it is over, for those who cannot go on without it */
@@ -23,6 +26,8 @@ struct _DamierSaver
   const DamierSaverFuncs *funcs;
   char *path;
   char *fingerprint;
+  char *spare;
+  gboolean is_spared;
   gboolean is_dirty; /* since the last snapshot */
   Write *running;    /* belongs to its task */
   guint start_id;
@@ -35,10 +40,22 @@ static void
 write_free (Write *write)
 {
   g_free (write->path);
+  g_free (write->spare);
   g_free (write->fingerprint);
   g_clear_error (&write->error);
   g_async_queue_unref (write->done);
   g_free (write);
+}
+
+static void
+update_spare (Write *write, GBytes *contents)
+{
+  g_autofree char *name = g_path_get_basename (write->path);
+
+  if (write->error == NULL)
+    damier_spare_remove (write->spare, name);
+  else if (write->error->domain != DAMIER_DISK_ERROR)
+    write->is_spared = damier_spare_write (write->spare, name, contents);
 }
 
 static void
@@ -56,6 +73,8 @@ write_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cance
       g_free (write->fingerprint);
       write->fingerprint = damier_disk_fingerprint (contents);
     }
+  if (write->spare != NULL)
+    update_spare (write, contents);
   g_async_queue_push (write->done, write);
   g_task_return_boolean (task, TRUE);
 }
@@ -97,6 +116,7 @@ finish (DamierSaver *self)
 
   g_free (self->fingerprint);
   self->fingerprint = g_strdup (write->fingerprint);
+  self->is_spared = write->is_spared;
   self->is_dirty |= write->error != NULL;
   if (write->error == NULL)
     schedule (self);
@@ -127,6 +147,7 @@ start (DamierSaver *self)
   write->snapshot = self->funcs->take_snapshot (self->owner);
   write->path = g_strdup (self->path);
   write->fingerprint = g_strdup (self->fingerprint);
+  write->spare = g_strdup (self->spare);
   write->done = g_async_queue_new ();
   self->running = write;
   self->is_dirty = FALSE;
@@ -154,6 +175,7 @@ damier_saver_finalize (GObject *object)
   g_clear_handle_id (&self->retry_id, g_source_remove);
   g_free (self->path);
   g_free (self->fingerprint);
+  g_free (self->spare);
 
   G_OBJECT_CLASS (damier_saver_parent_class)->finalize (object);
 }
@@ -187,6 +209,19 @@ damier_saver_set_target (DamierSaver *self, const char *path, const char *finger
   g_free (self->fingerprint);
   self->fingerprint = g_strdup (fingerprint);
   schedule (self);
+}
+
+void
+damier_saver_set_spare (DamierSaver *self, const char *folder)
+{
+  g_free (self->spare);
+  self->spare = g_strdup (folder);
+}
+
+gboolean
+damier_saver_is_spared (DamierSaver *self)
+{
+  return self->is_spared;
 }
 
 const char *

@@ -29,6 +29,13 @@ DamierSaver *damier_saver_new (gpointer owner, const DamierSaverFuncs *funcs);
  * nothing is saved. A write on its way to the old file is done again. */
 void damier_saver_set_target (DamierSaver *self, const char *path, const char *fingerprint);
 
+/* From now on, what cannot be written goes to a spare folder of that library: see store/spare.h.
+ * NULL puts an end to it. */
+void damier_saver_set_spare (DamierSaver *self, const char *folder);
+
+/* Whether the last write failed, and went to the spare folder. */
+gboolean damier_saver_is_spared (DamierSaver *self);
+
 const char *damier_saver_get_fingerprint (DamierSaver *self);
 
 /* Says that there is something new to save. */

@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "store/document-private.h"
+#include "store/place.h"
 
 #define SCREEN "Screen"
 #define ORIGINS "Origins"
+#define EDITED "edited"
 #define MAX_RECENT 8
 
 static void
@@ -65,7 +67,8 @@ damier_session_remember_origin (DamierProgress *session, DamierDocument *documen
   GFile *origin = damier_document_get_origin (document);
   g_autofree char *key = escape (damier_document_get_name (document));
   g_autofree char *uri = origin != NULL ? g_file_get_uri (origin) : NULL;
-  const char *fields[] = { uri, damier_document_get_origin_fingerprint (document), NULL };
+  const char *fields[] = { uri, damier_document_get_origin_place (document),
+                           damier_document_is_in_origin (document) ? NULL : EDITED, NULL };
 
   if (origin != NULL)
     damier_progress_set_strings (session, ORIGINS, key, fields);
@@ -79,7 +82,8 @@ damier_session_recall_origin (DamierProgress *session, DamierDocument *document)
   g_autoptr (GFile) origin = fields[0] != NULL ? g_file_new_for_uri (fields[0]) : NULL;
 
   if (origin != NULL)
-    damier_document_set_origin (document, origin, fields[1]);
+    damier_document_set_origin (document, origin, fields[1],
+                                g_strv_contains ((const char *const *) fields, EDITED));
 }
 
 void
@@ -91,7 +95,7 @@ damier_session_forget_origin (DamierProgress *session, const char *name)
 }
 
 GStrv
-damier_session_list_copies (DamierProgress *session, GFile *origin)
+damier_session_list_copies (DamierProgress *session, GFile *origin, const char *place)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   g_auto (GStrv) keys = damier_progress_list_keys (session, ORIGINS);
@@ -102,7 +106,8 @@ damier_session_list_copies (DamierProgress *session, GFile *origin)
       g_auto (GStrv) fields = damier_progress_get_strings (session, ORIGINS, *key);
       g_autofree char *name = unescape (*key);
 
-      if (name != NULL && g_strcmp0 (fields[0], uri) == 0)
+      if (name != NULL && g_strcmp0 (fields[0], uri) == 0 &&
+          (place == NULL || damier_place_is_same_game (place, fields[1])))
         g_strv_builder_add (names, name);
     }
   return g_strv_builder_end (names);
@@ -140,4 +145,20 @@ void
 damier_session_remove_recent (DamierProgress *session, GFile *file)
 {
   update_recent (session, file, FALSE);
+}
+
+GFile *
+damier_session_get_added_to (DamierProgress *session)
+{
+  g_autofree char *uri = damier_progress_get_string (session, DAMIER_SESSION_RECENT, "added-to");
+
+  return uri != NULL ? g_file_new_for_uri (uri) : NULL;
+}
+
+void
+damier_session_set_added_to (DamierProgress *session, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  damier_progress_set_string (session, DAMIER_SESSION_RECENT, "added-to", uri);
 }

@@ -165,8 +165,11 @@ gboolean
 save_to (DamierDocument *document, GFile *file, gboolean replace, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (DamierWritten) written = NULL;
 
-  damier_document_save_async (document, file, replace, keep_result, (gpointer) &result);
+  damier_document_save_async (document, file, replace ? DAMIER_WRITE_FILE : DAMIER_WRITE_GAME,
+                              keep_result, (gpointer) &result);
   WAIT_UNTIL (result != NULL);
-  return damier_document_save_finish (document, result, error);
+  written = damier_document_save_finish (document, result, error);
+  return written != NULL;
 }

@@ -37,7 +37,7 @@ open_outside (Fixture *fixture, gboolean has_other_version)
   g_autoptr (DamierGameFile) contents = damier_game_file_read (file, NULL, NULL);
   g_autofree char *other = NULL;
   DamierDocument *document = damier_library_borrow_file (fixture->library, contents->first->game,
-                                                         file, contents->fingerprint, &other);
+                                                         file, contents->place, TRUE, &other);
 
   g_assert_cmpint (other != NULL, ==, has_other_version);
   damier_library_set_current (fixture->library, document);
@@ -144,7 +144,9 @@ test_an_outside_file_changes_only_on_save (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (count_files (fixture, "games"), ==, 1);
 
   resumed = damier_library_resume (fixture->library);
+  g_assert_false (damier_document_is_in_origin (resumed));
   g_assert_true (save_to (resumed, damier_document_get_origin (resumed), FALSE, NULL));
+  g_assert_true (damier_document_is_in_origin (resumed));
   saved = read_file (fixture, "outside.pdn");
   assert_mentions (saved, "25x18");
 }
@@ -192,7 +194,10 @@ test_save_spares_a_changed_file (Fixture *fixture, gconstpointer data)
 static void
 count_success (GObject *document, GAsyncResult *result, gpointer count)
 {
-  g_assert_true (damier_document_save_finish (DAMIER_DOCUMENT (document), result, NULL));
+  g_autoptr (DamierWritten) written =
+      damier_document_save_finish (DAMIER_DOCUMENT (document), result, NULL);
+
+  g_assert_nonnull (written);
   ++*(int *) count;
 }
 
@@ -204,9 +209,9 @@ test_saves_in_a_row_do_not_conflict (Fixture *fixture, gconstpointer data)
   g_autofree char *saved = NULL;
   int count = 0;
 
-  damier_document_save_async (document, file, TRUE, count_success, &count);
+  damier_document_save_async (document, file, DAMIER_WRITE_FILE, count_success, &count);
   play (document, "22-18");
-  damier_document_save_async (document, file, FALSE, count_success, &count);
+  damier_document_save_async (document, file, DAMIER_WRITE_GAME, count_success, &count);
   WAIT_UNTIL (count == 2);
   saved = read_file (fixture, "outside.pdn");
   assert_mentions (saved, "22-18");

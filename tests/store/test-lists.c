@@ -94,12 +94,15 @@ test_export_leaves_out_the_unreadable (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "out.pdn", NULL);
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (DamierGameFile) contents = NULL;
+  guint left_out;
 
   for (guint i = 0; i < g_list_model_get_n_items (listed); i++)
     g_ptr_array_add (games, g_list_model_get_item (listed, i));
-  damier_export_games_async (games, file, keep_result, (gpointer) &result);
+  damier_export_games_async (fixture->folder, &(DamierExport){ games, .mode = DAMIER_WRITE_FILE },
+                             file, keep_result, (gpointer) &result);
   WAIT_UNTIL (result != NULL);
-  g_assert_cmpint (damier_export_games_finish (result, NULL), ==, 1);
+  damier_written_free (damier_export_games_finish (result, &left_out, NULL));
+  g_assert_cmpuint (left_out, ==, 1);
 
   contents = damier_game_file_read (file, NULL, NULL);
   g_assert_cmpstr (damier_game_get_tag (contents->first->game, "Event"), ==, "Unfinished");

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/files/opening.h"
+#include "app/files/restoring.h"
 #include "app/files/saving.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/toasts.h"
@@ -107,6 +108,22 @@ save_as_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+add_to_file_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DamierFiles *self = data;
+
+  damier_add_to_file (self->window, self->context, damier_context_get_document (self->context));
+}
+
+static void
+restore_file_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DamierFiles *self = data;
+
+  damier_restoring_present (self->window, damier_context_get_library (self->context));
+}
+
+static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   DamierFiles *self = data;
@@ -134,7 +151,7 @@ paste_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 update_actions (DamierFiles *self)
 {
-  const char *names[] = { "save", "save-as" };
+  const char *names[] = { "save", "save-as", "add-to-file" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     g_simple_action_set_enabled (
@@ -217,8 +234,12 @@ DamierFiles *
 damier_files_new (GtkApplicationWindow *window, DamierContext *context)
 {
   static const GActionEntry actions[] = {
-    { "open", open_action },   { "open-uri", open_uri_action, "s" },
-    { "save", save_action },   { "save-as", save_as_action },
+    { "open", open_action },
+    { "open-uri", open_uri_action, "s" },
+    { "save", save_action },
+    { "save-as", save_as_action },
+    { "add-to-file", add_to_file_action },
+    { "restore-file", restore_file_action },
     { "paste", paste_action },
   };
   DamierFiles *self = g_object_new (DAMIER_TYPE_FILES, NULL);

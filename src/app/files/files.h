@@ -9,8 +9,8 @@
 #define DAMIER_TYPE_FILES (damier_files_get_type ())
 G_DECLARE_FINAL_TYPE (DamierFiles, damier_files, DAMIER, FILES, GObject)
 
-/* Adds the actions win.open, win.open-uri, win.save, win.save-as and win.paste, and lets files
- * and text be dropped on the window, which owns the result. */
+/* Adds the actions win.open, win.open-uri, win.save, win.save-as, win.add-to-file, win.restore-file
+ * and win.paste, and lets files and text be dropped on the window, which owns the result. */
 DamierFiles *damier_files_new (GtkApplicationWindow *window, DamierContext *context);
 
 /* One game goes to the board, many to the Games page; a fault gets a message. */

@@ -1,6 +1,8 @@
 app_sources += files(
   'files.c',
   'opening.c',
+  'replacing.c',
+  'restoring.c',
   'save-banner.c',
   'saving.c',
 )

@@ -183,8 +183,8 @@ show_only_game (const Opening *self, GFile *file, const DamierGameFile *contents
 
   if (g_file_has_parent (file, damier_library_get_games_folder (library)))
     document = damier_library_open (library, name, NULL);
-  else if (contents->fingerprint != NULL && !contents->first->is_newer)
-    document = damier_library_borrow_file (library, game, file, contents->fingerprint, &other);
+  else if (contents->place != NULL && !contents->first->is_newer)
+    document = damier_library_borrow_file (library, game, file, contents->place, TRUE, &other);
 
   show (self, document != NULL ? document : damier_library_borrow (library, game));
   tell_notices (self, contents->first, contents->charset);
@@ -286,13 +286,32 @@ on_collected_edited (GtkWidget *window, DamierGame *game)
   damier_tell (window, "%s", _ ("Your changes go to a copy, among your games"));
 }
 
+/* As a game that Save writes back into the open file. FALSE if it cannot go back there. */
+static gboolean
+show_in_file (const Opening *self, DamierListedGame *listed, const DamierPdnRecord *record)
+{
+  GFile *file =
+      damier_open_collection_get_file (damier_library_get_open_collection (self->library));
+  g_autofree char *place = damier_listed_game_get_place (listed);
+  g_autofree char *other = NULL;
+
+  if (file == NULL || place == NULL || record->is_newer)
+    return FALSE;
+
+  show (self, damier_library_borrow_file (self->library, record->game, file, place, FALSE, &other));
+  tell_notices (self, record);
+  if (other != NULL)
+    offer_other_version (self, other);
+  return TRUE;
+}
+
 static void
 open_collected (const Opening *self, DamierListedGame *listed)
 {
   g_autoptr (DamierPdnRecord) record = damier_listed_game_read_record (listed);
   g_autofree char *title = damier_title_of_listed (listed);
 
-  if (!check_record (self, record, title))
+  if (!check_record (self, record, title) || show_in_file (self, listed, record))
     return;
 
   show (self, damier_library_borrow (self->library, record->game));

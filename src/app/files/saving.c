@@ -4,12 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/files/replacing.h"
+#include "app/files/restoring.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/toasts.h"
 #include "play/titles.h"
 #include "store/disk.h"
-#include "store/export.h"
 #include "store/game-file.h"
 #include "store/session.h"
 
@@ -20,6 +21,7 @@ typedef struct
   DamierContext *context;
   DamierDocument *document;
   GFile *file;
+  DamierWriteMode mode;
 } Saving;
 
 static Saving *
@@ -72,7 +74,13 @@ ask (Saving *self, DamierAlert alert, DamierReplied callback)
   damier_ask (self->window, &alert, callback, g_rc_box_acquire (self), saving_unref);
 }
 
-static void write_file (Saving *self, gboolean replace);
+static DamierLibrary *
+get_library (Saving *self)
+{
+  return damier_context_get_library (self->context);
+}
+
+static void write_file (Saving *self, DamierWriteMode mode);
 
 static void
 on_change_answered (GtkWindow *window, DamierReply reply, const char *text, gpointer data)
@@ -82,46 +90,89 @@ on_change_answered (GtkWindow *window, DamierReply reply, const char *text, gpoi
   if (reply == DAMIER_REPLY_SUGGESTED)
     damier_save_as (window, self->context, self->document);
   else if (reply == DAMIER_REPLY_DESTRUCTIVE)
-    write_file (self, TRUE);
+    write_file (self, DAMIER_WRITE_FILE);
+  else if (reply == DAMIER_REPLY_PLAIN)
+    write_file (self, DAMIER_WRITE_END);
+}
+
+/* Nothing says which of several games this one has become, so none of them is replaced. */
+static void
+ask_about_change (Saving *self, gboolean has_several)
+{
+  g_autofree char *name = damier_disk_get_display_name (self->file);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” no longer holds this game as it was when you opened it."), name);
+  DamierAlert alert = { _ ("Replace the Changed File?"),
+                        body,
+                        { [DAMIER_REPLY_SUGGESTED] = _ ("Save _As…") } };
+
+  if (has_several)
+    {
+      alert.heading = _ ("The File Has Changed");
+      alert.labels[DAMIER_REPLY_PLAIN] = _ ("A_dd to the File");
+    }
+  else
+    alert.labels[DAMIER_REPLY_DESTRUCTIVE] = _ ("_Replace");
+  ask (self, alert, on_change_answered);
 }
 
 static void
-tell_outcome (Saving *self, const GError *error)
+on_changed_file_read (GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autofree char *name = damier_disk_get_display_name (self->file);
-  g_autofree char *body = g_strdup_printf (
-      _ ("Another program changed “%s” since it was opened. Replacing it loses those changes."),
-      name);
+  g_autoptr (Saving) self = data;
+  g_autoptr (DamierGameFile) contents = damier_game_file_read_finish (result, NULL);
 
-  /* Other failures are the document's problem, which the banner shows. */
-  if (error == NULL)
-    damier_tell (self->window, _ ("Saved “%s”"), name);
-  else if (g_error_matches (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED))
-    ask (self,
-         (DamierAlert){ _ ("Replace the Changed File?"),
-                        body,
-                        { [DAMIER_REPLY_DESTRUCTIVE] = _ ("_Replace"), _ ("Save _As…") } },
-         on_change_answered);
+  if (has_window (self))
+    ask_about_change (self, contents != NULL && contents->has_more);
+  g_application_release (g_application_get_default ());
 }
 
+static void
+tell_success (Saving *self, DamierWritten *written)
+{
+  g_autofree char *name = damier_disk_get_display_name (self->file);
+  g_autofree char *news = self->mode == DAMIER_WRITE_END
+                              ? g_strdup_printf (_ ("Added to “%s”"), name)
+                              : g_strdup_printf (_ ("Saved “%s”"), name);
+
+  damier_restoring_tell (self->window, get_library (self), news,
+                         self->mode != DAMIER_WRITE_GAME ? g_steal_pointer (&written->version)
+                                                         : NULL);
+}
+
+static void
+remember_file (Saving *self)
+{
+  DamierProgress *session = damier_library_get_session (get_library (self));
+
+  damier_session_add_recent (session, self->file);
+  if (self->mode == DAMIER_WRITE_END)
+    damier_session_set_added_to (session, self->file);
+  damier_open_collection_refresh (damier_library_get_open_collection (get_library (self)));
+}
+
+/* Other failures than a changed file are the document's problem, which the banner shows. */
 static void
 on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Saving) self = data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (DamierWritten) written = damier_document_save_finish (self->document, result, &error);
 
-  if (damier_document_save_finish (self->document, result, &error))
-    damier_session_add_recent (
-        damier_library_get_session (damier_context_get_library (self->context)), self->file);
-  if (has_window (self))
-    tell_outcome (self, error);
+  if (written != NULL)
+    remember_file (self);
+  if (written != NULL && has_window (self))
+    tell_success (self, written);
+  if (g_error_matches (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED))
+    damier_game_file_read_async (self->file, NULL, on_changed_file_read, hold (self));
   g_application_release (g_application_get_default ());
 }
 
 static void
-write_file (Saving *self, gboolean replace)
+write_file (Saving *self, DamierWriteMode mode)
 {
-  damier_document_save_async (self->document, self->file, replace, on_written, hold (self));
+  self->mode = mode;
+  damier_document_save_async (self->document, self->file, mode, on_written, hold (self));
 }
 
 void
@@ -130,75 +181,31 @@ damier_save (GtkWindow *window, DamierContext *context, DamierDocument *document
   g_autoptr (Saving) self = saving_new (window, context, document);
 
   if (g_set_object (&self->file, damier_document_get_origin (document)))
-    write_file (self, FALSE);
+    write_file (self, DAMIER_WRITE_GAME);
   else
     damier_save_as (window, context, document);
 }
 
 static void
-on_appended (GObject *file, GAsyncResult *result, gpointer data)
+on_mode_chosen (GtkWindow *window, DamierWriteMode mode, gpointer self)
 {
-  g_autoptr (Saving) self = data;
-  g_autofree char *name = damier_disk_get_display_name (self->file);
-  g_autoptr (GError) error = NULL;
-
-  g_application_release (g_application_get_default ());
-  if (!has_window (self))
-    return;
-  if (damier_append_game_finish (result, &error))
-    damier_tell (self->window, _ ("Added to “%s”"), name);
-  else
-    damier_tell_failure (self->window, _ ("Could Not Add the Game"), error->message);
-}
-
-static void
-on_collection_answered (GtkWindow *window, DamierReply reply, const char *text, gpointer data)
-{
-  Saving *self = data;
-
-  if (reply == DAMIER_REPLY_DESTRUCTIVE)
-    write_file (self, TRUE);
-  else if (reply == DAMIER_REPLY_SUGGESTED)
-    damier_append_game_async (damier_document_get_game (self->document), self->file, on_appended,
-                              hold (self));
-}
-
-static void
-ask_about_collection (Saving *self)
-{
-  g_autofree char *name = damier_disk_get_display_name (self->file);
-  g_autofree char *body =
-      g_strdup_printf (_ ("Replacing “%s” with this one game would lose all the others."), name);
-
-  ask (self,
-       (DamierAlert){ _ ("This File Holds Several Games"),
-                      body,
-                      { [DAMIER_REPLY_DESTRUCTIVE] = _ ("_Replace"), _ ("A_dd to the File") } },
-       on_collection_answered);
-}
-
-/* The file dialog has already asked about replacing, but without knowing what the file holds. */
-static void
-on_target_read (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (Saving) self = data;
-  g_autoptr (DamierGameFile) contents = damier_game_file_read_finish (result, NULL);
-
-  if (contents == NULL || !contents->has_more)
-    write_file (self, TRUE);
-  else if (has_window (self))
-    ask_about_collection (self);
-  g_application_release (g_application_get_default ());
+  write_file (self, mode);
 }
 
 static void
 on_chosen (GObject *window, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Saving) self = data;
+  GFile *origin = damier_document_get_origin (self->document);
 
   self->file = damier_choose_finish (result);
-  if (self->file != NULL)
-    damier_game_file_read_async (self->file, NULL, on_target_read, hold (self));
+  if (self->file == NULL)
+    return;
+  if (origin != NULL && g_file_equal (origin, self->file))
+    write_file (self, DAMIER_WRITE_GAME);
+  else
+    damier_replacing_ask (GTK_WINDOW (window), self->file, on_mode_chosen, g_rc_box_acquire (self),
+                          saving_unref);
 }
 
 void
@@ -206,8 +213,28 @@ damier_save_as (GtkWindow *window, DamierContext *context, DamierDocument *docum
 {
   g_autofree char *title = damier_title_of_game (damier_document_get_game (document));
 
-  damier_choose_to_save (window, _ ("Save Game"), damier_document_get_origin (document), title,
-                         on_chosen, saving_new (window, context, document));
+  damier_choose_to_save (window, damier_document_get_origin (document), title, on_chosen,
+                         saving_new (window, context, document));
+}
+
+static void
+on_chosen_to_add (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Saving) self = data;
+
+  self->file = damier_choose_finish (result);
+  if (self->file != NULL)
+    write_file (self, DAMIER_WRITE_END);
+}
+
+void
+damier_add_to_file (GtkWindow *window, DamierContext *context, DamierDocument *document)
+{
+  Saving *self = saving_new (window, context, document);
+  g_autoptr (GFile) last =
+      damier_session_get_added_to (damier_library_get_session (get_library (self)));
+
+  damier_choose_to_add (window, last, on_chosen_to_add, self);
 }
 
 static void
@@ -235,10 +262,14 @@ damier_save_before_closing (GtkWindow *window, DamierContext *context)
 
   self = saving_new (window, context, document);
   ask (self,
-       (DamierAlert){ _ ("A Game Is Not Saved"),
-                      _ ("Its latest changes could not be written. Save it somewhere else, or they "
-                         "will be lost."),
-                      { [DAMIER_REPLY_DESTRUCTIVE] = _ ("_Quit Anyway"), _ ("Save _As…") } },
+       (DamierAlert){
+           _ ("A Game Is Not Saved"),
+           damier_document_is_spared (document)
+               ? _ ("Its latest changes could not be written among your games. Damier has kept "
+                    "them somewhere else, and will bring them back at the next launch.")
+               : _ ("Its latest changes could not be written. Save it somewhere else, or they "
+                    "will be lost."),
+           { [DAMIER_REPLY_DESTRUCTIVE] = _ ("_Quit Anyway"), _ ("Save _As…") } },
        on_closing_answered);
   return GDK_EVENT_STOP;
 }

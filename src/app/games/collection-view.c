@@ -143,7 +143,8 @@ export_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GPtrArray) games =
       damier_game_list_collect (DAMIER_COLLECTION_VIEW (widget)->list, FALSE);
 
-  damier_manage_export (widget, games);
+  damier_manage_export (
+      widget, damier_context_get_library (DAMIER_COLLECTION_VIEW (widget)->context), games);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/files/restoring.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/main-window.h"
 #include "app/widgets/toasts.h"
@@ -15,6 +16,7 @@ typedef struct
   GtkWindow *window; /* weak */
   DamierLibrary *library;
   char *title; /* of the first game */
+  char *place; /* of a game in the open file */
 } Report;
 
 static Report *
@@ -33,6 +35,7 @@ report_free (Report *report)
   g_clear_weak_pointer (&report->window);
   g_object_unref (report->library);
   g_free (report->title);
+  g_free (report->place);
   g_free (report);
 }
 
@@ -117,4 +120,41 @@ damier_delete_games (GtkWidget *widget, DamierContext *context, GPtrArray *games
   damier_library_delete_async (library, names, on_deleted, report);
   if (is_on_board)
     clear_board (context);
+}
+
+static void
+on_deleted_from_file (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Report) report = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DamierWritten) written = damier_outside_finish (result, &error);
+  g_autofree char *text = g_strdup_printf (_ ("“%s” deleted"), report->title);
+
+  g_application_release (g_application_get_default ());
+  if (written != NULL)
+    damier_library_note_loss (report->library, G_FILE (file), report->place);
+  if (report->window == NULL || !gtk_widget_get_realized (GTK_WIDGET (report->window)))
+    return;
+
+  damier_open_collection_refresh (damier_library_get_open_collection (report->library));
+  if (written != NULL)
+    damier_restoring_tell (report->window, report->library, text,
+                           g_steal_pointer (&written->version));
+  else
+    damier_tell_failure (report->window, _ ("Could Not Delete the Game"), error->message);
+}
+
+void
+damier_delete_from_file (GtkWidget *widget, DamierContext *context, DamierListedGame *game)
+{
+  DamierLibrary *library = damier_context_get_library (context);
+  Report *report = report_new (widget, library);
+
+  report->title = damier_title_of_listed (game);
+  report->place = damier_listed_game_get_place (game);
+  g_application_hold (g_application_get_default ());
+  damier_outside_delete_async (
+      damier_library_get_folder (library),
+      damier_open_collection_get_file (damier_library_get_open_collection (library)), report->place,
+      on_deleted_from_file, report);
 }

@@ -21,7 +21,7 @@ struct _DamierGameRow
   DamierListedGame *game;
   gboolean is_selecting;
   gboolean is_checked;
-  GtkWidget *control; /* a check box, a menu button or nothing */
+  GtkWidget *control; /* a check box or a menu button */
 
   DamierBoardPicture *picture;
   GtkLabel *title;
@@ -74,14 +74,10 @@ create_check_box (DamierGameRow *self)
   return check;
 }
 
-/* Only saved games have one. */
 static void
 update_control (DamierGameRow *self)
 {
   GType wanted = self->is_selecting ? GTK_TYPE_CHECK_BUTTON : GTK_TYPE_MENU_BUTTON;
-
-  if (damier_listed_game_get_name (self->game) == NULL)
-    return;
 
   if (!G_TYPE_CHECK_INSTANCE_TYPE (self->control, wanted))
     {
@@ -110,8 +106,21 @@ show_state (DamierGameRow *self, const char *state)
     classes[1] = "error";
   gtk_widget_set_css_classes (GTK_WIDGET (self->state), classes);
   damier_set_wrapped_text (self->state, problem != NULL ? problem : state, LINE_CHARACTERS);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.rename", problem == NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.duplicate", problem == NULL);
+}
+
+static void
+update_actions (DamierGameRow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  DamierOpenCollection *open =
+      damier_library_get_open_collection (damier_context_get_library (self->context));
+  gboolean is_saved = damier_listed_game_get_name (self->game) != NULL;
+  gboolean is_editable = is_saved && damier_listed_game_get_problem (self->game) == NULL;
+
+  gtk_widget_action_set_enabled (widget, "row.rename", is_editable);
+  gtk_widget_action_set_enabled (widget, "row.duplicate", is_editable);
+  gtk_widget_action_set_enabled (widget, "row.delete",
+                                 is_saved || damier_open_collection_get_file (open) != NULL);
 }
 
 static void
@@ -129,6 +138,7 @@ show_game (DamierGameRow *self)
   damier_set_wrapped_text (self->details, details, LINE_CHARACTERS);
   gtk_widget_set_visible (GTK_WIDGET (self->details), *details != '\0');
   show_state (self, state);
+  update_actions (self);
 
   spoken = g_strjoin (", ", title, details, gtk_label_get_text (self->state), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
@@ -160,7 +170,7 @@ manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
   DamierListedGame *game = DAMIER_GAME_ROW (widget)->game;
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (game == NULL || damier_listed_game_get_name (game) == NULL)
+  if (game == NULL)
     return;
 
   g_ptr_array_add (games, g_object_ref (game));
@@ -169,7 +179,9 @@ manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (g_str_equal (action, "row.duplicate"))
     damier_manage_duplicate (widget, damier_context_get_library (context), game);
   else if (g_str_equal (action, "row.export"))
-    damier_manage_export (widget, games);
+    damier_manage_export (widget, damier_context_get_library (context), games);
+  else if (damier_listed_game_get_name (game) == NULL)
+    damier_delete_from_file (widget, context, game);
   else
     damier_delete_games (widget, context, games);
 }

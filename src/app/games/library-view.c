@@ -140,7 +140,7 @@ finish_selecting_action (GtkWidget *widget, const char *action, GVariant *parame
 
   gtk_toggle_button_set_active (self->select_button, FALSE);
   if (games->len > 0 && g_str_equal (action, "library.export"))
-    damier_manage_export (widget, games);
+    damier_manage_export (widget, damier_context_get_library (self->context), games);
   else if (games->len > 0 && g_str_equal (action, "library.delete"))
     damier_delete_games (widget, self->context, games);
 }

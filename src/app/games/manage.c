@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/files/replacing.h"
+#include "app/files/restoring.h"
 #include "app/widgets/alert.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/main-window.h"
@@ -41,10 +43,21 @@ on_rename_answered (GtkWindow *window, DamierReply reply, const char *text, gpoi
     damier_tell_failure (window, _ ("Could Not Rename the Game"), error->message);
 }
 
+/* For a tag. CheckerBoard finds no game in a file with the dash that lists put between players. */
+static char *
+make_plain_title (DamierListedGame *game)
+{
+  g_autofree char *title = damier_title_of_listed (game);
+  GString *plain = g_string_new (title);
+
+  g_string_replace (plain, "–", "-", 0);
+  return g_string_free (plain, FALSE);
+}
+
 void
 damier_manage_rename (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game)
 {
-  g_autofree char *title = damier_title_of_listed (game);
+  g_autofree char *title = make_plain_title (game);
   Renaming renaming = { g_object_ref (library), g_strdup (damier_listed_game_get_name (game)) };
   DamierAlert alert = {
     .heading = _ ("Rename Game"),
@@ -61,7 +74,7 @@ damier_manage_rename (GtkWidget *widget, DamierLibrary *library, DamierListedGam
 void
 damier_manage_duplicate (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game)
 {
-  g_autofree char *title = damier_title_of_listed (game);
+  g_autofree char *title = make_plain_title (game);
   g_autofree char *copy = g_strdup_printf (_ ("%s (copy)"), title);
   g_autoptr (GError) error = NULL;
 
@@ -69,48 +82,109 @@ damier_manage_duplicate (GtkWidget *widget, DamierLibrary *library, DamierListed
     damier_tell_failure (widget, _ ("Could Not Duplicate the Game"), error->message);
 }
 
+/* One export, through its questions and its write. Each step that waits holds a reference. */
+typedef struct
+{
+  GtkWindow *window; /* weak */
+  DamierLibrary *library;
+  DamierExport export;
+  GFile *file;
+} Exporting;
+
+static void
+exporting_clear (gpointer data)
+{
+  Exporting *self = data;
+
+  g_clear_weak_pointer (&self->window);
+  g_object_unref (self->library);
+  g_ptr_array_unref (self->export.games);
+  g_clear_object (&self->export.source);
+  g_clear_object (&self->file);
+}
+
+static void
+exporting_unref (gpointer self)
+{
+  g_rc_box_release_full (self, exporting_clear);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Exporting, exporting_unref)
+
+static char *
+describe_export (GFile *file, guint left_out)
+{
+  g_autofree char *name = damier_disk_get_display_name (file);
+
+  if (left_out == 0)
+    return g_strdup_printf (_ ("Exported to “%s”"), name);
+  return g_strdup_printf (ngettext ("Exported, except %u game that cannot be read",
+                                    "Exported, except %u games that cannot be read", left_out),
+                          left_out);
+}
+
 static void
 on_exported (GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GtkWidget) window = data;
+  g_autoptr (Exporting) self = data;
   g_autoptr (GError) error = NULL;
-  gssize left_out = damier_export_games_finish (result, &error);
-  g_autofree char *name = damier_disk_get_display_name (G_FILE (file));
+  guint left_out;
+  g_autoptr (DamierWritten) written = damier_export_games_finish (result, &left_out, &error);
+  g_autofree char *news = describe_export (self->file, left_out);
 
   g_application_release (g_application_get_default ());
-  if (!gtk_widget_get_realized (window))
+  if (written != NULL && self->export.mode == DAMIER_WRITE_FILE)
+    damier_library_note_loss (self->library, self->file, NULL);
+  if (self->window == NULL || !gtk_widget_get_realized (GTK_WIDGET (self->window)))
     return;
 
-  if (error != NULL)
-    damier_tell_failure (window, _ ("Could Not Export"), error->message);
-  else if (left_out > 0)
-    damier_tell (window,
-                 ngettext ("Exported, except %u game that cannot be read",
-                           "Exported, except %u games that cannot be read", (gulong) left_out),
-                 (guint) left_out);
+  if (written != NULL)
+    damier_restoring_tell (self->window, self->library, news, g_steal_pointer (&written->version));
   else
-    damier_tell (window, _ ("Exported to “%s”"), name);
+    damier_tell_failure (self->window, _ ("Could Not Export"), error->message);
+}
+
+static void
+start_export (GtkWindow *window, DamierWriteMode mode, gpointer data)
+{
+  Exporting *self = data;
+
+  self->export.mode = mode;
+  g_application_hold (g_application_get_default ());
+  damier_export_games_async (damier_library_get_folder (self->library), &self->export, self->file,
+                             on_exported, g_rc_box_acquire (self));
 }
 
 static void
 on_export_chosen (GObject *window, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GPtrArray) games = data;
-  g_autoptr (GFile) file = damier_choose_finish (result);
+  g_autoptr (Exporting) self = data;
 
-  if (file == NULL)
+  self->file = damier_choose_finish (result);
+  self->export.has_moves_alone = damier_choose_wants_moves_alone (result);
+  if (self->file == NULL)
     return;
 
-  g_application_hold (g_application_get_default ());
-  damier_export_games_async (games, file, on_exported, g_object_ref (window));
+  /* The export refuses its own source, so there is nothing to ask. */
+  if (self->export.source != NULL && g_file_equal (self->export.source, self->file))
+    start_export (GTK_WINDOW (window), DAMIER_WRITE_END, self);
+  else
+    damier_replacing_ask (GTK_WINDOW (window), self->file, start_export, g_rc_box_acquire (self),
+                          exporting_unref);
 }
 
 void
-damier_manage_export (GtkWidget *widget, GPtrArray *games)
+damier_manage_export (GtkWidget *widget, DamierLibrary *library, GPtrArray *games)
 {
+  Exporting *self = g_rc_box_new0 (Exporting);
   g_autofree char *title =
       games->len == 1 ? damier_title_of_listed (games->pdata[0]) : g_strdup (_ ("Games"));
 
-  damier_choose_to_save (damier_main_window_of (widget), _ ("Export"), NULL, title,
-                         on_export_chosen, g_ptr_array_ref (games));
+  g_set_weak_pointer (&self->window, damier_main_window_of (widget));
+  self->library = g_object_ref (library);
+  self->export.games = g_ptr_array_ref (games);
+  if (damier_listed_game_get_name (games->pdata[0]) == NULL)
+    g_set_object (&self->export.source,
+                  damier_open_collection_get_file (damier_library_get_open_collection (library)));
+  damier_choose_to_export_games (self->window, title, on_export_chosen, self);
 }

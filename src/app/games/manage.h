@@ -10,4 +10,4 @@
 
 void damier_manage_rename (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game);
 void damier_manage_duplicate (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game);
-void damier_manage_export (GtkWidget *widget, GPtrArray *games);
+void damier_manage_export (GtkWidget *widget, DamierLibrary *library, GPtrArray *games);

@@ -12,6 +12,8 @@
 /* Of up to four bytes each, and a file's name has room for 255. */
 #define MAX_NAME_CHARACTERS 60
 
+#define MOVES_ALONE "moves-alone"
+
 /* The task's data is now the file. */
 static void
 on_replace_answered (GtkWindow *window, DamierReply reply, const char *text, gpointer task)
@@ -64,6 +66,10 @@ on_response (GtkNativeDialog *dialog, int response, gpointer data)
   g_autoptr (GFile) completed =
       file != NULL ? add_suffix (file, g_task_get_task_data (task)) : NULL;
 
+  g_object_set_data (G_OBJECT (task), MOVES_ALONE,
+                     GINT_TO_POINTER (g_strcmp0 (gtk_file_chooser_get_choice (
+                                                     GTK_FILE_CHOOSER (dialog), MOVES_ALONE),
+                                                 "true") == 0));
   if (completed == NULL)
     g_task_return_pointer (task, g_steal_pointer (&file), g_object_unref);
   else if (g_file_query_exists (completed, NULL))
@@ -106,6 +112,21 @@ damier_choose_to_open (GtkWindow *window, GAsyncReadyCallback callback, gpointer
   show (dialog, g_task_new (window, NULL, callback, user_data), NULL);
 }
 
+void
+damier_choose_to_add (GtkWindow *window,
+                      GFile *last,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      _ ("Add to a File"), window, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Add"), _ ("_Cancel"));
+
+  add_filters (GTK_FILE_CHOOSER (dialog));
+  if (last != NULL)
+    gtk_file_chooser_set_file (GTK_FILE_CHOOSER (dialog), last, NULL);
+  show (dialog, g_task_new (window, NULL, callback, user_data), NULL);
+}
+
 static char *
 make_file_name (const char *title, const char *suffix)
 {
@@ -117,13 +138,8 @@ make_file_name (const char *title, const char *suffix)
   return g_strconcat (*start != '\0' ? start : _ ("Game"), ".", suffix, NULL);
 }
 
-void
-damier_choose_to_save (GtkWindow *window,
-                       const char *heading,
-                       GFile *file,
-                       const char *title,
-                       GAsyncReadyCallback callback,
-                       gpointer user_data)
+static GtkFileChooserNative *
+new_save_dialog (GtkWindow *window, const char *heading, GFile *file, const char *title)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       heading, window, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"), _ ("_Cancel"));
@@ -135,7 +151,38 @@ damier_choose_to_save (GtkWindow *window,
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   add_filters (GTK_FILE_CHOOSER (dialog));
+  return dialog;
+}
+
+void
+damier_choose_to_save (GtkWindow *window,
+                       GFile *file,
+                       const char *title,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  show (new_save_dialog (window, _ ("Save Game"), file, title),
+        g_task_new (window, NULL, callback, user_data), "pdn");
+}
+
+void
+damier_choose_to_export_games (GtkWindow *window,
+                               const char *title,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
+{
+  GtkFileChooserNative *dialog = new_save_dialog (window, _ ("Export"), NULL, title);
+
+  gtk_file_chooser_add_choice (GTK_FILE_CHOOSER (dialog), MOVES_ALONE,
+                               _ ("Moves only, for other programs"), NULL, NULL);
+  gtk_file_chooser_set_choice (GTK_FILE_CHOOSER (dialog), MOVES_ALONE, "false");
   show (dialog, g_task_new (window, NULL, callback, user_data), "pdn");
+}
+
+gboolean
+damier_choose_wants_moves_alone (GAsyncResult *result)
+{
+  return g_object_get_data (G_OBJECT (result), MOVES_ALONE) != NULL;
 }
 
 void

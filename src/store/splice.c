@@ -1,0 +1,231 @@
+#include "config.h"
+
+#include "store/splice.h"
+
+#include <glib/gi18n.h>
+
+#include "pdn/lexer.h"
+#include "pdn/reader.h"
+#include "pdn/vocabulary.h"
+#include "store/disk.h"
+#include "store/encoding.h"
+#include "store/place.h"
+
+/* How much text is read again on each side of a change, to see that its games are still apart. */
+#define MARGIN 32768
+
+typedef struct
+{
+  GBytes *bytes;
+  GBytes *text;
+  const char *data;    /* of the text */
+  DamierExtent extent; /* what goes, in the text */
+  gsize offsets[2];    /* the same in the bytes */
+  DamierEncoding encoding;
+} Splice;
+
+static GBytes *
+join (GBytes *whole, gsize start, gsize end, const char *middle, gsize length)
+{
+  gsize size = g_bytes_get_size (whole);
+  const char *data = g_bytes_get_data (whole, NULL) ?: "";
+  GString *joined = g_string_sized_new (size + length);
+
+  g_string_append_len (joined, data, (gssize) start);
+  g_string_append_len (joined, middle, (gssize) length);
+  g_string_append_len (joined, data + end, (gssize) (size - end));
+  return g_string_free_to_bytes (joined);
+}
+
+static guint
+count_games (GBytes *text)
+{
+  g_autoptr (DamierPdnReader) reader = damier_pdn_reader_new (text);
+  DamierPdnRecord *record;
+  guint count = 0;
+
+  for (; (record = damier_pdn_reader_next (reader, NULL)) != NULL; count++)
+    damier_pdn_record_free (record);
+  return count;
+}
+
+/* Whether putting `middle` in changes the number of games by `gain`, and by no more. */
+static gboolean
+keeps_games_apart (const Splice *self, const char *middle, int gain)
+{
+  gsize size = g_bytes_get_size (self->text);
+  gsize start = self->extent.start - MIN (self->extent.start, MARGIN);
+  gsize end = MIN (self->extent.end + MARGIN, size);
+
+  while (start > 0 && self->data[start - 1] != '\n')
+    start--;
+  while (end < size && self->data[end] != '\n')
+    end++;
+
+  g_autoptr (GBytes) before = g_bytes_new_static (self->data + start, end - start);
+  g_autoptr (GBytes) after =
+      join (before, self->extent.start - start, self->extent.end - start, middle, strlen (middle));
+  return (int) count_games (after) - (int) count_games (before) == gain;
+}
+
+/* A game is added after an empty line, and any game starts a line. */
+static const char *
+choose_break (const Splice *self)
+{
+  gsize start = self->extent.start;
+
+  if (start == 0)
+    return "";
+  if (self->extent.end > start)
+    return self->data[start - 1] == '\n' ? "" : "\n";
+  if (self->data[start - 1] != '\n')
+    return "\n\n";
+  return start > 1 && self->data[start - 2] == '\n' ? "" : "\n";
+}
+
+/* What must come before `pdn`. The game above may have been left without an end, or cut short in a
+ * comment or a tag. NULL if nothing will do. */
+static char *
+choose_lead (const Splice *self, const char *pdn)
+{
+  static const char *const endings[] = { "", "*\n\n", "} *\n\n", "\"] *\n\n" };
+  g_autoptr (GBytes) added = g_bytes_new_static (pdn, strlen (pdn));
+  int gain = (int) count_games (added) - (self->extent.end > self->extent.start);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_autofree char *lead = g_strconcat (choose_break (self), endings[i], NULL);
+      g_autofree char *middle = g_strconcat (lead, pdn, NULL);
+
+      if (keeps_games_apart (self, middle, gain))
+        return g_steal_pointer (&lead);
+    }
+  return NULL;
+}
+
+static GString *
+collect_percent_lines (DamierSpan game)
+{
+  GString *lines = g_string_new (NULL);
+  DamierLexer lexer;
+
+  for (damier_lexer_init (&lexer, game); lexer.token.kind != DAMIER_TOKEN_END;
+       damier_lexer_advance (&lexer))
+    {
+      DamierSpan gap = { lexer.previous_end, lexer.token.text.start };
+
+      while ((gap.start = damier_span_find (gap, "%")) < gap.end)
+        {
+          const char *end = damier_span_find (gap, "\n");
+
+          g_string_append_c (g_string_append_len (lines, gap.start, end - gap.start), '\n');
+          gap.start = end;
+        }
+    }
+  return lines;
+}
+
+/* The old game's % lines go below the tags, where Raven keeps a game's description. What followed
+ * the old game ends the last line. */
+static char *
+fit_replacement (const Splice *self, const char *pdn)
+{
+  g_autoptr (GString) lines = collect_percent_lines (
+      (DamierSpan){ self->data + self->extent.start, self->data + self->extent.end });
+  const char *last_tag = strstr (pdn, "\n[" DAMIER_TAG_FORMAT " ");
+  GString *fitted = g_string_new (pdn);
+
+  g_string_insert (fitted, last_tag != NULL ? strchr (last_tag + 1, '\n') + 1 - pdn : 0,
+                   lines->str);
+  return g_strchomp (g_string_free (fitted, FALSE));
+}
+
+static gboolean
+reads_as (GBytes *bytes, GBytes *text)
+{
+  g_autoptr (GBytes) read = damier_pdn_decode (bytes, NULL);
+
+  return read != NULL && g_bytes_equal (read, text);
+}
+
+/* Unless `charset` is ASCII, NULL if the file would be read back as something else. */
+static GBytes *
+put (const Splice *self, const char *charset, const char *lead, const char *pdn, char **new_place)
+{
+  g_autofree char *game = damier_encoding_restrict (charset, pdn);
+  g_autofree char *middle = g_strconcat (lead, game, NULL);
+  g_autoptr (GBytes) encoded = damier_encoding_encode (&self->encoding, middle);
+  gsize start = self->extent.start + strlen (lead);
+
+  if (encoded == NULL)
+    return NULL;
+
+  g_autoptr (GBytes) text =
+      join (self->text, self->extent.start, self->extent.end, middle, strlen (middle));
+  g_autoptr (GBytes) bytes = join (self->bytes, self->offsets[0], self->offsets[1],
+                                   g_bytes_get_data (encoded, NULL), g_bytes_get_size (encoded));
+  if (!g_str_is_ascii (middle) && !reads_as (bytes, text))
+    return NULL;
+  if (new_place != NULL)
+    *new_place = damier_place_new (g_bytes_get_data (text, NULL),
+                                   (DamierExtent){ start, start + strlen (g_strchomp (game)) });
+  return g_steal_pointer (&bytes);
+}
+
+/* The first sessions of format 1 stored, for a file of one game, a fingerprint of it all. */
+static gboolean
+locate (Splice *self, const char *place)
+{
+  g_autofree char *fingerprint = NULL;
+  g_autofree char *first = NULL;
+
+  if (strchr (place, ':') != NULL)
+    return damier_place_find (place, self->text, &self->extent);
+  fingerprint = damier_disk_fingerprint (self->bytes);
+  first = g_str_equal (fingerprint, place) ? damier_place_of_game (self->text, 0) : NULL;
+  return first != NULL && damier_place_find (first, self->text, &self->extent);
+}
+
+static GBytes *
+rewrite (Splice *self, const char *pdn, char **new_place, GError **error)
+{
+  g_autofree char *lead = choose_lead (self, pdn);
+  GBytes *bytes = NULL;
+
+  self->offsets[0] = self->extent.start;
+  self->offsets[1] = self->extent.end;
+  if (lead != NULL &&
+      damier_encoding_learn (&self->encoding, self->bytes, self->text, self->offsets))
+    bytes = put (self, self->encoding.charset, lead, pdn, new_place)
+                ?: put (self, "ASCII", lead, pdn, new_place);
+  if (bytes == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                         _ ("This change would damage other games in the file"));
+  return bytes;
+}
+
+GBytes *
+damier_splice (GBytes *bytes, const char *place, const char *pdn, char **new_place, GError **error)
+{
+  g_autoptr (GBytes) text = damier_pdn_decode (bytes, error);
+  g_autofree char *fitted = NULL;
+
+  if (text == NULL)
+    return NULL;
+
+  gsize size = g_bytes_get_size (text);
+  Splice self = { bytes, text, g_bytes_get_data (text, NULL) ?: "", { size, size } };
+  if (place != NULL && !locate (&self, place))
+    {
+      g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED,
+                           _ ("Another program changed it"));
+      return NULL;
+    }
+
+  if (pdn == NULL)
+    while (self.extent.end < size && g_ascii_isspace (self.data[self.extent.end]))
+      self.extent.end++;
+  else
+    fitted = place != NULL ? fit_replacement (&self, pdn) : g_strdup (pdn);
+  return rewrite (&self, fitted ?: "", new_place, error);
+}
