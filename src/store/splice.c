@@ -125,8 +125,20 @@ collect_percent_lines (DamierSpan game)
   return lines;
 }
 
-/* The old game's % lines go below the tags, where Raven keeps a game's description. What followed
- * the old game ends the last line. */
+/* Without an empty line, the next game's title would become a remark on this one. */
+static const char *
+choose_break_after (const Splice *self)
+{
+  const char *end = self->data + g_bytes_get_size (self->text);
+  const char *next = self->data + self->extent.end;
+  guint breaks = 0;
+
+  for (; next < end && g_ascii_isspace (*next); next++)
+    breaks += *next == '\n';
+  return &"\n\n"[MIN (breaks + (next == end), 2)];
+}
+
+/* The old game's % lines go below the tags, where Raven keeps a game's description. */
 static char *
 fit_replacement (const Splice *self, const char *pdn)
 {
@@ -137,7 +149,8 @@ fit_replacement (const Splice *self, const char *pdn)
 
   g_string_insert (fitted, last_tag != NULL ? strchr (last_tag + 1, '\n') + 1 - pdn : 0,
                    lines->str);
-  return g_strchomp (g_string_free (fitted, FALSE));
+  g_string_truncate (fitted, fitted->len - 1);
+  return g_string_free (g_string_append (fitted, choose_break_after (self)), FALSE);
 }
 
 static gboolean
@@ -172,7 +185,7 @@ put (const Splice *self, const char *charset, const char *lead, const char *pdn,
   return g_steal_pointer (&bytes);
 }
 
-/* The first sessions of format 1 stored, for a file of one game, a fingerprint of it all. */
+/* For a file of one game, session.ini may hold a fingerprint of it all instead of a place. */
 static gboolean
 locate (Splice *self, const char *place)
 {

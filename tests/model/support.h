@@ -79,20 +79,32 @@ assert_same_node (const DamierNode *a, const DamierNode *b)
                      damier_node_get_redo (b->parent) == b);
 }
 
+/* A file has "?" for an Event, a Black or a White that its game lacks. */
+static inline void
+assert_has_tags_of (DamierGame *game, DamierGame *other, gboolean may_have_blanks)
+{
+  const char *const usual[] = { "Event", "Black", "White", NULL };
+  const char *name;
+  const char *value;
+
+  for (guint n = 0; damier_game_get_nth_tag (game, n, &name, &value); n++)
+    {
+      const char *blank = may_have_blanks && g_strv_contains (usual, name) ? "?" : NULL;
+
+      g_assert_cmpstr (damier_game_get_tag (other, name) ?: blank, ==, value);
+    }
+}
+
 /* The same tags, tree, notes, cursor and redo moves. */
 static inline void
 assert_same_game (DamierGame *a, DamierGame *b)
 {
   const DamierNode *x = damier_game_get_root (a);
   const DamierNode *y = damier_game_get_root (b);
-  const char *name;
-  const char *value;
-  guint n_tags = 0;
 
   g_assert_true (damier_game_get_rules (a) == damier_game_get_rules (b));
-  for (; damier_game_get_nth_tag (a, n_tags, &name, &value); n_tags++)
-    g_assert_cmpstr (damier_game_get_tag (b, name), ==, value);
-  g_assert_false (damier_game_get_nth_tag (b, n_tags, &name, &value));
+  assert_has_tags_of (a, b, FALSE);
+  assert_has_tags_of (b, a, TRUE);
   for (; x != NULL && y != NULL; x = damier_node_next (x, damier_game_get_root (a)),
                                  y = damier_node_next (y, damier_game_get_root (b)))
     {

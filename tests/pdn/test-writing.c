@@ -197,6 +197,32 @@ test_editable_tags (void)
 }
 
 static void
+test_what_other_programs_need (void)
+{
+  g_autoptr (DamierGame) game = read_game ("[White \"Bo\"] 1. 11-15 {Best} 23-19 *");
+  g_autofree char *pdn = damier_pdn_write (game);
+
+  g_assert_true (g_str_has_prefix (pdn, "[Event \"?\"]\n[White \"Bo\"]\n[Black \"?\"]\n"));
+  g_assert_true (g_str_has_suffix (pdn, "\n1. 11-15 {Best} 23-19 *\n"));
+}
+
+static void
+test_moves_alone (void)
+{
+  g_autoptr (DamierGame) game = read_game (
+      "[Black \"Дима \\\"Zoé\\\"\"][Event \"A – Ô\"][DamierWhiteLevel \"3\"]"
+      "[FEN \"W:W21,22:B1,2\"] {Start} 1... 22-18! (21-17 1-5 (2-6)) 2. 1-5 $1 18-15 0-1");
+  g_autofree char *pdn = damier_pdn_write_moves (game);
+  g_autoptr (DamierGame) again = read_game (pdn);
+  g_autofree char *expected = summary_of (game);
+  g_autofree char *found = summary_of (again);
+
+  g_assert_true (g_str_has_prefix (pdn, "[Event \"A - O\"]\n[Black \"дима 'Zoé'\"]\n[White "));
+  g_assert_true (g_str_has_suffix (pdn, "]\n\n1. 22-18 1-5 2. 18-15 0-1\n"));
+  g_assert_cmpstr (found, ==, expected);
+}
+
+static void
 test_odd_result (void)
 {
   g_autoptr (DamierGame) game = read_game ("[Result \"1/2\x0f-x1/2\"] 1. 11-15 *");
@@ -214,5 +240,7 @@ main (int argc, char **argv)
   g_test_add_func ("/writing/an-odd-result-means-the-same-once-escaped", test_odd_result);
   g_test_add_func ("/writing/format-1-still-opens", test_format_1);
   g_test_add_func ("/writing/editable-tags", test_editable_tags);
+  g_test_add_func ("/writing/what-other-programs-need", test_what_other_programs_need);
+  g_test_add_func ("/writing/moves-alone", test_moves_alone);
   return g_test_run ();
 }

@@ -9,6 +9,7 @@
 
 #include "pdn/writer.h"
 #include "store/document-private.h"
+#include "store/spare.h"
 
 #define NOBODY 65534
 
@@ -103,6 +104,60 @@ test_an_unsaved_game_outlives_the_screen (Fixture *fixture, gconstpointer data)
   g_assert_true (damier_library_flush (fixture->library));
   text = read_file (fixture, file);
   assert_mentions (text, "22-18");
+}
+
+static void
+test_an_unsaved_game_outlives_the_program (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierDocument) document = start_game (fixture, "11-15");
+  g_autoptr (DamierDocument) resumed = NULL;
+  g_autofree char *file = file_of (document);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) spares = NULL;
+
+  set_mode (fixture, "games", 0500);
+  play (document, "22-18");
+  g_assert_false (damier_library_flush (fixture->library));
+  g_assert_true (damier_document_is_spared (document));
+  g_clear_object (&document);
+  relaunch (fixture);
+
+  set_mode (fixture, "games", 0700);
+  resumed = damier_library_resume (fixture->library);
+  assert_mentions (damier_library_get_problem (fixture->library), "brought it back");
+  g_assert_true (damier_library_flush (fixture->library));
+  text = read_file (fixture, file);
+  assert_mentions (text, "22-18");
+  g_assert_cmpuint (count_files (fixture, "games"), ==, 1);
+  spares = damier_spare_list (fixture->folder);
+  g_assert_null (spares[0]);
+}
+
+static void
+test_writable_file_in_a_read_only_folder (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierDocument) document = start_game (fixture, "11-15");
+  g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "club/a.pdn", NULL);
+  g_autofree char *text = damier_pdn_write (damier_document_get_game (document));
+
+  write_file (fixture, "club/a.pdn", "1. 9-13 *");
+  set_mode (fixture, "club", 0500);
+  g_assert_true (save_to (document, file, TRUE, NULL));
+  set_mode (fixture, "club", 0700);
+  assert_file (fixture, "club/a.pdn", text);
+}
+
+static void
+test_no_file_is_replaced_without_a_copy (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierDocument) document = start_game (fixture, "11-15");
+  g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "a.pdn", NULL);
+
+  write_file (fixture, "a.pdn", "1. 9-13 *");
+  write_file (fixture, "replaced", "");
+  g_assert_false (save_to (document, file, TRUE, NULL));
+  assert_mentions (damier_document_get_problem (document), "could not keep a copy");
+  assert_file (fixture, "a.pdn", "1. 9-13 *");
 }
 
 static void
@@ -219,6 +274,11 @@ main (int argc, char **argv)
   add_test ("/faults/read-only-folder", test_read_only_folder);
   add_test ("/faults/an-unsaved-game-outlives-the-screen",
             test_an_unsaved_game_outlives_the_screen);
+  add_test ("/faults/an-unsaved-game-outlives-the-program",
+            test_an_unsaved_game_outlives_the_program);
+  add_test ("/faults/writable-file-in-a-read-only-folder",
+            test_writable_file_in_a_read_only_folder);
+  add_test ("/faults/no-file-is-replaced-without-a-copy", test_no_file_is_replaced_without_a_copy);
   add_test ("/faults/read-only-origin", test_read_only_origin);
   add_test ("/faults/vanished-folder", test_vanished_folder);
   add_test ("/faults/file-changed-by-another-program", test_file_changed_by_another_program);

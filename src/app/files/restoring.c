@@ -84,7 +84,7 @@ damier_restoring_tell (GtkWindow *window,
                        DamierVersion *version)
 {
   if (version != NULL)
-    damier_tell_with_button (window, news, _ ("_Undo"), make_offer (library, version));
+    damier_tell_with_button (window, news, C_ ("toast", "_Undo"), make_offer (library, version));
   else
     damier_tell (window, "%s", news);
 }

@@ -54,7 +54,8 @@ static GtkWidget *
 ensure_row (DamierTagsDialog *self, AdwPreferencesGroup *group, const char *name, const char *title)
 {
   g_autofree char *key = g_ascii_strdown (name, -1);
-  const char *value = damier_game_get_tag (self->game, name) ?: "";
+  const char *tag = damier_game_get_tag (self->game, name);
+  const char *value = tag != NULL && !g_str_equal (tag, DAMIER_PDN_UNKNOWN) ? tag : "";
   g_autofree char *shown = damier_excerpt (value, LONGEST_VALUE);
   GtkWidget *row = g_hash_table_lookup (self->rows, key);
 

@@ -1,0 +1,275 @@
+/* A person's own files: what a save keeps of them, and how what it replaced comes back. */
+
+#include "support.h"
+
+#include <glib/gstdio.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+#include "pdn/reader.h"
+#include "store/disk.h"
+#include "store/document-private.h"
+#include "store/export.h"
+#include "store/listed-game.h"
+
+#define FIRST "[Event \"One\"]\n1. 11-15 *\n\n"
+#define SECOND "[Event \"Two\"]\n1. 9-13 *\n\n"
+#define FOREIGN "[Event \"Ten\"]\n[GameType \"20\"]\n1. 32-28 *\n"
+#define CLUB FIRST SECOND FOREIGN
+
+static GFile *
+club_file (Fixture *fixture)
+{
+  return g_file_new_build_filename (fixture->folder, "club.pdn", NULL);
+}
+
+static DamierListedGame *
+list_game (Fixture *fixture, guint index)
+{
+  g_autoptr (GFile) file = club_file (fixture);
+  g_autoptr (GBytes) text = damier_pdn_load (file, NULL, NULL);
+  g_autoptr (DamierCollection) collection = damier_collection_new (text);
+
+  g_assert_true (damier_collection_index (collection, NULL, NULL));
+  return damier_listed_game_new (collection, index);
+}
+
+static DamierDocument *
+open_game (Fixture *fixture, guint index)
+{
+  g_autoptr (GFile) file = club_file (fixture);
+  g_autoptr (DamierListedGame) listed = list_game (fixture, index);
+  g_autoptr (DamierPdnRecord) record = damier_listed_game_read_record (listed);
+  g_autofree char *place = damier_listed_game_get_place (listed);
+  g_autofree char *other = NULL;
+  DamierDocument *document =
+      damier_library_borrow_file (fixture->library, record->game, file, place, FALSE, &other);
+
+  g_assert_null (other);
+  damier_library_set_current (fixture->library, document);
+  return document;
+}
+
+/* Returns what the file then holds. */
+static char *
+save (Fixture *fixture, DamierDocument *document)
+{
+  g_assert_true (save_to (document, damier_document_get_origin (document), FALSE, NULL));
+  return read_file (fixture, "club.pdn");
+}
+
+static void
+restore (Fixture *fixture, guint index)
+{
+  g_autoptr (GPtrArray) versions = damier_versions_list (fixture->folder);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_assert_cmpuint (index, <, versions->len);
+  damier_outside_restore_async (fixture->folder, versions->pdata[index], keep_result,
+                                (gpointer) &result);
+  WAIT_UNTIL (result != NULL);
+  damier_written_free (damier_outside_finish (result, NULL));
+}
+
+static guint
+count_in (const char *text, const char *part)
+{
+  g_auto (GStrv) pieces = g_strsplit (text, part, -1);
+
+  return g_strv_length (pieces) - 1;
+}
+
+static void
+test_a_game_that_has_moved_is_found (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierDocument) document = NULL;
+  g_autofree char *text = NULL;
+
+  write_file (fixture, "club.pdn", CLUB);
+  document = open_game (fixture, 1);
+  play (document, "22-18");
+  relaunch (fixture);
+  write_file (fixture, "club.pdn", FIRST FIRST SECOND FOREIGN);
+  g_object_unref (document);
+  document = damier_library_resume (fixture->library);
+  text = save (fixture, document);
+  g_assert_true (g_str_has_prefix (text, FIRST FIRST "[Event \"Two\"]"));
+  g_assert_true (g_str_has_suffix (text, "1. 9-13 22-18 *\n\n" FOREIGN));
+}
+
+static void
+test_a_game_that_has_changed_is_left (Fixture *fixture, gconstpointer data)
+{
+  const char *changed = FIRST "[Event \"Two\"]\n1. 9-13 * {Theirs}\n\n" FOREIGN;
+  g_autoptr (DamierDocument) document = NULL;
+  g_autoptr (GError) error = NULL;
+
+  write_file (fixture, "club.pdn", CLUB);
+  document = open_game (fixture, 1);
+  write_file (fixture, "club.pdn", changed);
+  g_assert_false (save_to (document, damier_document_get_origin (document), FALSE, &error));
+  g_assert_error (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED);
+  assert_file (fixture, "club.pdn", changed);
+}
+
+static void
+test_an_origin_with_a_fingerprint_is_saved (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierDocument) document = start_game (fixture, "10-14");
+  g_autoptr (GFile) file = club_file (fixture);
+  g_autofree char *fingerprint = g_compute_checksum_for_string (G_CHECKSUM_SHA256, FIRST, -1);
+  g_autofree char *text = NULL;
+
+  write_file (fixture, "club.pdn", FIRST);
+  damier_document_set_origin (document, file, fingerprint, FALSE);
+  text = save (fixture, document);
+  assert_mentions (text, "10-14");
+  g_assert_null (strstr (text, "11-15"));
+}
+
+static void
+test_percent_lines_stay (Fixture *fixture, gconstpointer data)
+{
+  static const char *const lines[] = { "Above", "Described", "Amid", "Below", "Next" };
+  g_autoptr (DamierDocument) document = NULL;
+
+  write_file (fixture, "club.pdn",
+              "% Above\n[Event \"One\"]\n% Described\n1. 11-15\n% Amid\n22-18 *\n% Below\n\n% "
+              "Next\n" SECOND);
+  document = open_game (fixture, 0);
+  for (int round = 0; round < 2; round++)
+    {
+      g_autofree char *text = save (fixture, document);
+
+      assert_mentions (text, "\n% Described\n");
+      for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+        g_assert_cmpuint (count_in (text, lines[i]), ==, 1);
+    }
+}
+
+static void
+test_the_encoding_is_the_files (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierDocument) document = NULL;
+  g_autofree char *text = NULL;
+
+  write_file (fixture, "club.pdn", "[Event \"\xc9t\xe9\"]\r\n1. 11-15 *\r\n");
+  document = open_game (fixture, 0);
+  damier_game_set_tag (damier_document_get_game (document), "Black", "Zoé Я");
+  text = save (fixture, document);
+  g_assert_true (
+      g_str_has_prefix (text, "[Event \"\xc9t\xe9\"]\r\n[Black \"Zo\xe9 &#1071;\"]\r\n"));
+}
+
+static void
+test_a_file_keeps_what_it_is (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = path_of (fixture, "club.pdn");
+  g_autofree char *other = path_of (fixture, "link.pdn");
+  g_autoptr (DamierDocument) document = NULL;
+  g_autofree char *text = NULL;
+  GStatBuf before, after;
+  gboolean has_attribute;
+
+  write_file (fixture, "club.pdn", CLUB);
+  g_assert_true (getuid () != 0 || chown (path, 1234, 5678) == 0);
+  has_attribute = setxattr (path, "user.club", "Laval", 5, 0) == 0;
+  g_assert_no_errno (g_stat (path, &before));
+  document = open_game (fixture, 0);
+  g_free (save (fixture, document));
+  g_assert_no_errno (g_stat (path, &after));
+  g_assert_true (after.st_uid == before.st_uid && after.st_gid == before.st_gid);
+  g_assert_cmpint (getxattr (path, "user.club", NULL, 0), ==, has_attribute ? 5 : -1);
+
+  g_assert_no_errno (link (path, other));
+  play (document, "22-18");
+  text = save (fixture, document);
+  assert_mentions (text, "22-18");
+  assert_file (fixture, "link.pdn", text);
+}
+
+/* What a kill leaves is made here, since a real one seldom falls in the middle of a write. */
+static void
+test_a_torn_file_is_mended (Fixture *fixture, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { "NEW NEW old.", "old old old." },
+    { "old old old.NE", "old old old." },
+    { "NEW NEW NEW NEW", "NEW NEW NEW NEW" },
+    { "their own text", "their own text" },
+  };
+  g_autofree char *path = path_of (fixture, "club.pdn");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      write_file (fixture, "replaced/1-edited/club.pdn", "old old old.");
+      write_file (fixture, "replaced/1-edited/.origin", path);
+      write_file (fixture, "replaced/1-edited/.pending", "NEW NEW NEW NEW");
+      write_file (fixture, "club.pdn", cases[i][0]);
+      relaunch (fixture);
+      assert_file (fixture, "club.pdn", cases[i][1]);
+      assert_file (fixture, "replaced/1-edited/.pending", NULL);
+    }
+}
+
+static void
+test_what_was_replaced_outlasts_many_saves (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierDocument) document = start_game (fixture, "10-14");
+  g_autoptr (GFile) file = club_file (fixture);
+  g_autofree char *last = NULL;
+
+  write_file (fixture, "club.pdn", CLUB);
+  g_assert_true (save_to (document, file, TRUE, NULL));
+  for (int i = 0; i < 55; i++)
+    {
+      damier_game_set_tag (damier_document_get_game (document), "Round", i % 2 ? "1" : "2");
+      g_free (last);
+      last = save (fixture, document);
+    }
+  relaunch (fixture);
+  g_assert_cmpuint (count_files (fixture, "replaced"), ==, 51);
+  restore (fixture, 50);
+  assert_file (fixture, "club.pdn", CLUB);
+  restore (fixture, 0);
+  assert_file (fixture, "club.pdn", last);
+}
+
+static void
+test_a_file_is_not_exported_onto_itself (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = club_file (fixture);
+  g_autoptr (GFile) link = g_file_new_build_filename (fixture->folder, "link.pdn", NULL);
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+  guint left_out;
+
+  write_file (fixture, "club.pdn", CLUB);
+  g_assert_true (g_file_make_symbolic_link (link, "club.pdn", NULL, NULL));
+  g_ptr_array_add (games, list_game (fixture, 0));
+  damier_export_games_async (fixture->folder, &(DamierExport){ games, file, DAMIER_WRITE_FILE },
+                             link, keep_result, (gpointer) &result);
+  WAIT_UNTIL (result != NULL);
+  g_assert_null (damier_export_games_finish (result, &left_out, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+  assert_file (fixture, "club.pdn", CLUB);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/outside/a-game-that-has-moved-is-found", test_a_game_that_has_moved_is_found);
+  add_test ("/outside/a-game-that-has-changed-is-left", test_a_game_that_has_changed_is_left);
+  add_test ("/outside/an-origin-with-a-fingerprint-is-saved",
+            test_an_origin_with_a_fingerprint_is_saved);
+  add_test ("/outside/percent-lines-stay", test_percent_lines_stay);
+  add_test ("/outside/the-encoding-is-the-files", test_the_encoding_is_the_files);
+  add_test ("/outside/a-file-keeps-what-it-is", test_a_file_keeps_what_it_is);
+  add_test ("/outside/a-torn-file-is-mended", test_a_torn_file_is_mended);
+  add_test ("/outside/what-was-replaced-outlasts-many-saves",
+            test_what_was_replaced_outlasts_many_saves);
+  add_test ("/outside/a-file-is-not-exported-onto-itself", test_a_file_is_not_exported_onto_itself);
+  return g_test_run ();
+}
