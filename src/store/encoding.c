@@ -140,8 +140,7 @@ explains_singles (const Walk *self, const char *charset)
 static const char *
 name_charset (const Walk *self)
 {
-  static const char *const pages[] = { "WINDOWS-1252", "WINDOWS-1251", "WINDOWS-1250", "KOI8-R",
-                                       "IBM866" };
+  static const char *const pages[] = { "WINDOWS-1252", "WINDOWS-1251" };
 
   if (self->n_singles <= self->n_sequences)
     return self->form.charset;

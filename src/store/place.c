@@ -2,24 +2,17 @@
 
 #include <string.h>
 
-#include "pdn/lexer.h"
 #include "pdn/reader.h"
+#include "pdn/span.h"
 
 #define DIGEST G_CHECKSUM_SHA256
 
-/* What lies between two games, % lines included, belongs to neither. */
 static DamierExtent
 trim (const char *text, DamierExtent extent)
 {
-  DamierLexer lexer;
+  DamierSpan span = damier_span_trim ((DamierSpan){ text + extent.start, text + extent.end });
 
-  damier_lexer_init (&lexer, (DamierSpan){ text + extent.start, text + extent.end });
-  extent.start = extent.end = lexer.token.text.start - text;
-  for (; lexer.token.kind != DAMIER_TOKEN_END; damier_lexer_advance (&lexer))
-    extent.end = lexer.token.text.end - text;
-  while (extent.end > extent.start && g_ascii_isspace (text[extent.end - 1]))
-    extent.end--;
-  return extent;
+  return (DamierExtent){ span.start - text, span.end - text };
 }
 
 static gboolean

@@ -4,9 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "pdn/lexer.h"
 #include "pdn/reader.h"
-#include "pdn/vocabulary.h"
 #include "store/disk.h"
 #include "store/encoding.h"
 #include "store/place.h"
@@ -103,28 +101,6 @@ choose_lead (const Splice *self, const char *pdn)
   return NULL;
 }
 
-static GString *
-collect_percent_lines (DamierSpan game)
-{
-  GString *lines = g_string_new (NULL);
-  DamierLexer lexer;
-
-  for (damier_lexer_init (&lexer, game); lexer.token.kind != DAMIER_TOKEN_END;
-       damier_lexer_advance (&lexer))
-    {
-      DamierSpan gap = { lexer.previous_end, lexer.token.text.start };
-
-      while ((gap.start = damier_span_find (gap, "%")) < gap.end)
-        {
-          const char *end = damier_span_find (gap, "\n");
-
-          g_string_append_c (g_string_append_len (lines, gap.start, end - gap.start), '\n');
-          gap.start = end;
-        }
-    }
-  return lines;
-}
-
 /* Without an empty line, the next game's title would become a remark on this one. */
 static const char *
 choose_break_after (const Splice *self)
@@ -138,19 +114,12 @@ choose_break_after (const Splice *self)
   return &"\n\n"[MIN (breaks + (next == end), 2)];
 }
 
-/* The old game's % lines go below the tags, where Raven keeps a game's description. */
 static char *
 fit_replacement (const Splice *self, const char *pdn)
 {
-  g_autoptr (GString) lines = collect_percent_lines (
-      (DamierSpan){ self->data + self->extent.start, self->data + self->extent.end });
-  const char *last_tag = strstr (pdn, "\n[" DAMIER_TAG_FORMAT " ");
-  GString *fitted = g_string_new (pdn);
+  g_autofree char *game = g_strchomp (g_strdup (pdn));
 
-  g_string_insert (fitted, last_tag != NULL ? strchr (last_tag + 1, '\n') + 1 - pdn : 0,
-                   lines->str);
-  g_string_truncate (fitted, fitted->len - 1);
-  return g_string_free (g_string_append (fitted, choose_break_after (self)), FALSE);
+  return g_strconcat (game, choose_break_after (self), NULL);
 }
 
 static gboolean

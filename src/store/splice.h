@@ -5,9 +5,9 @@
 
 #include <gio/gio.h>
 
-/* Puts `pdn`, which Damier wrote, in the stead of the game at `place` (see store/place.h), whose %
- * lines are kept. With no place it is added at the end, and may be several games. With no `pdn` the
- * game is deleted. `new_place`, which may be NULL, receives that of the game written.
+/* Puts `pdn`, which Damier wrote, in the stead of the game at `place` (see store/place.h). With no
+ * place it is added at the end, and may be several games. With no `pdn` the game is deleted.
+ * `new_place`, which may be NULL, receives that of the game written.
  *
  * Fails with DAMIER_DISK_ERROR_CHANGED if the game is no longer there, and with another error if
  * the games around it would run into one another. */

@@ -17,7 +17,7 @@ static const Case faults[] = {
   { "illegal-move", "1. 11-15 22-18\n2. 8-11 18-14 *",
     "Line 2, column 4: 8-11 is not a legal move. You must jump", "1. 11-15 22-18 {2. 8-11 18-14}" },
   { "illegal-in-a-variation", "11-15 (11-18 24-20) 23-19", "Line 1, column 8: 11-18 is not",
-    "1. 11-15 {(11-18 24-20)} 1... 23-19" },
+    "1. 11-15 {(11-18 24-20)} 23-19" },
   { "columns-count-characters", "11-15\r\n{éé} 23-l9", "Line 2, column 6: “23-l9” cannot be read",
     "1. 11-15 {éé 23-l9}" },
   { "slip-of-the-pen", "11-15 23-19 8-41", "Line 1, column 13: 8-41 names a square that is not",
@@ -34,8 +34,7 @@ static const Case faults[] = {
 
 static const Case notices[] = {
   { "far-row", "[FEN \"W:W1:B9\"] 1-6", "Line 1, column 1: The man on 1 stands", "1... 1-6" },
-  { "prose", "1. 11-15 best 23-19", "Line 1, column 10: “best” is kept",
-    "1. 11-15 {best} 1... 23-19" },
+  { "prose", "1. 11-15 best 23-19", "Line 1, column 10: “best” is kept", "1. 11-15 {best} 23-19" },
   { "twin-tag", "[Site \"a\"][Site \"b\"] 11-15", "Line 1, column 11: The tag Site is given twice",
     "1. 11-15" },
   { "newer", "[DamierFormat \"2\"] 11-15 {[%damier new]}", "Line 1, column 1: A newer version",

@@ -284,7 +284,7 @@ test_percent_lines (void)
   g_autofree char *first = movetext_of (((DamierPdnRecord *) records->pdata[0])->game);
   g_autofree char *second = damier_pdn_write (((DamierPdnRecord *) records->pdata[1])->game);
 
-  g_assert_cmpstr (first, ==, "% One, %  {two} 1. 11-15 {good} 1... 23-19");
+  g_assert_cmpstr (first, ==, "% One, %  {two} 1. 11-15 {good} 23-19");
   assert_mentions (second, "\n% Next\n1. 9-13 {End} *");
 }
 

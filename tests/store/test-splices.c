@@ -143,6 +143,14 @@ make_sample (GRand *rand)
   return self;
 }
 
+static gboolean
+ends_at_its_star (const char *game)
+{
+  const char *moves = strstr (game, "\n\n");
+
+  return moves != NULL && g_strcmp0 (strchr (moves, '*'), "*") == 0;
+}
+
 /* The place of the first game of that event, if it is read as written: a spoiled neighbour may
  * swallow its tags, or lend it words. Counts the games. */
 static char *
@@ -163,8 +171,7 @@ find_game (GBytes *bytes, const char *event, guint *count)
 
       g_autofree char *span = g_strndup ((const char *) g_bytes_get_data (text, NULL) + offset,
                                          damier_pdn_reader_tell (reader).offset - offset);
-      if (place == NULL && g_str_has_prefix (g_strstrip (span), opening) &&
-          strchr (span, '*') == span + strlen (span) - 1)
+      if (place == NULL && g_str_has_prefix (g_strstrip (span), opening) && ends_at_its_star (span))
         place = damier_place_of_game (text, offset);
     }
 }

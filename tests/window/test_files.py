@@ -1,7 +1,9 @@
 #!/usr/bin/python3
 """Games in and out of the window, and what happens when the disk lets it down."""
 import itertools
+import os
 import re
+import signal
 
 from driver import BUILD, App, WindowTest, main, until
 
@@ -85,6 +87,108 @@ class Saving(FilesTest):
         app.key('ctrl+shift+z')
         app.wait('13, black man')
         app.wait(re.compile('8-11'))
+
+
+class OwnFiles(FilesTest):
+    FIRST = '[Event "Été"]\r\n1. 9-13 *\r\n\r\n'.encode('cp1252')
+    SECOND = b'[Event "Winter"]\r\n1. 11-15 23-19 *\r\n\r\n'
+    FOREIGN = b'[Event "Ten"]\r\n[GameType "20"]\r\n1. 32-28 *\r\n'
+    SEASON = FIRST + SECOND + FOREIGN
+
+    def write_season(self):
+        self.season = self.write('season.pdn', '')
+        self.season.write_bytes(self.SEASON)
+        return self.season
+
+    def open_winter(self):
+        app = self.start(self.write_season())
+        app.click('Winter')
+        app.wait('19, white man')
+        return app
+
+    def test_a_game_is_saved_into_its_file_and_the_file_restored(self):
+        app = self.open_winter()
+        self.play('8-11')
+        app.relaunch().wait('Standard Checkers · season.pdn (edited)')
+        app.key('ctrl+s')
+        app.wait('Standard Checkers · season.pdn')
+        held = self.season.read_bytes()
+        self.assertTrue(held.startswith(self.FIRST + b'[Event "Winter"]\r\n'))
+        self.assertTrue(held.endswith(b'2. 8-11 *\r\n\r\n' + self.FOREIGN))
+        app.relaunch().activate('win.restore-file')
+        app.click('Restore')
+        app.wait('Restored “season.pdn”')
+        self.assertEqual(self.season.read_bytes(), self.SEASON)
+        app.wait('Standard Checkers · season.pdn (edited)')
+
+    def test_a_game_changed_by_another_program_is_not_replaced(self):
+        app = self.open_winter()
+        theirs = self.SEASON.replace(b'23-19', b'24-20')
+        self.season.write_bytes(theirs)
+        app.key('ctrl+s')
+        app.wait('The File Has Changed')
+        self.assertIsNone(app.find('Replace'))
+        app.click('Add to the File')
+        app.wait('Added to “season.pdn”')
+        self.assertTrue(self.season.read_bytes().startswith(theirs))
+        app.activate("win.show-place('games')")
+        app.wait('4 games')
+
+    def test_adding_remembers_the_file(self):
+        app = self.open_game()
+        app.activate('win.add-to-file')
+        app.choose_file(self.write_season())
+        app.wait('Added to “season.pdn”')
+        self.play('8-11')
+        app.key('ctrl+s')
+        app.wait('Saved “season.pdn”')
+        app.relaunch(self.write('other.pdn', '10-14 *')).wait('14, black man')
+        app.activate('win.add-to-file')
+        app.click('Add', sensitive=True, within='GtkFileChooserDialog')
+        app.wait('Added to “season.pdn”')
+        held = self.season.read_bytes()
+        self.assertTrue(held.startswith(self.SEASON))
+        self.assertEqual([held.count(part) for part in (b'"Club"', b'8-11', b'10-14')], [1, 1, 1])
+
+    def test_replacing_a_game_is_asked_and_undone(self):
+        app = self.open_game()
+        other = self.write('other.pdn', '9-13 *')
+        app.key('ctrl+shift+s')
+        app.choose_file(other, replace=True)
+        app.wait('This File Holds a Game')
+        app.click('Replace', within='AdwMessageDialog')
+        app.wait('Saved “other.pdn”')
+        self.assertIn('23-19', other.read_text())
+        app.click('Undo', within='DamierToast')
+        app.wait('Restored “other.pdn”')
+        self.assertEqual(other.read_text(), '9-13 *')
+
+    def test_a_game_is_deleted_from_its_file_and_comes_back(self):
+        app = self.start(self.write_season())
+        app.wait('3 games')
+        app.tab_to(re.compile('^Été, '))
+        app.key('Delete')
+        app.wait('2 games')
+        self.assertEqual(self.season.read_bytes(), self.SECOND + self.FOREIGN)
+        app.click('Undo', within='DamierToast')
+        app.wait('3 games')
+        self.assertEqual(self.season.read_bytes(), self.SEASON)
+        self.season.write_bytes(self.FIRST + self.SECOND)
+        app.wait('2 games')
+
+    def test_the_moves_alone_are_exported_but_not_onto_their_file(self):
+        app = self.start(self.write('many.pdn', '1. 9-13 {Note} (1. 9-14) *\n\n1. 10-14 1-0'))
+        app.wait('2 games')
+        app.click('Export the Listed Games')
+        app.choose_file(app.home / 'many.pdn', replace=True)
+        app.wait(re.compile('that very file'))
+        app.click('Close', within='AdwMessageDialog')
+        app.click('Export the Listed Games')
+        app.click('Moves only, for other programs')
+        app.choose_file(app.home / 'plain.pdn')
+        app.wait('Exported to “plain.pdn”')
+        self.assertEqual(re.findall('^1.*', (app.home / 'plain.pdn').read_text(), re.M),
+                         ['1. 9-13 *', '1. 10-14 1-0'])
 
 
 class Opening(FilesTest):
@@ -193,6 +297,22 @@ class Faults(FilesTest):
         app.wait('Saved “rescued.pdn”')
         self.assertIn('22-17', (app.home / 'rescued.pdn').read_text())
         app.quit()
+
+    def test_an_unsaved_game_outlives_a_logout(self):
+        app = self.open_game()
+        self.play('8-11')
+        self.block_folder()
+        app.type('22-17\n')
+        self.wait_banner('cannot be saved')
+        os.kill(app.process.pid, signal.SIGTERM)
+        app.process.wait_for_exit()
+        app.process.check()
+        (app.data / 'games').unlink()
+        (app.home / 'games').rename(app.data / 'games')
+        app.start().wait('17, white man')
+        self.wait_banner('has brought it back')
+        self.wait_saved('22-17')
+        self.assertEqual(len(self.saved()), 1)
 
     def test_a_vanished_file_is_saved_again(self):
         app = self.open_game()

@@ -299,7 +299,7 @@ show_in_file (const Opening *self, DamierListedGame *listed, const DamierPdnReco
     return FALSE;
 
   show (self, damier_library_borrow_file (self->library, record->game, file, place, FALSE, &other));
-  tell_notices (self, record);
+  tell_notices (self, record, NULL);
   if (other != NULL)
     offer_other_version (self, other);
   return TRUE;
