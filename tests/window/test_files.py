@@ -1,9 +1,7 @@
 #!/usr/bin/python3
 """Games in and out of the window, and what happens when the disk lets it down."""
 import itertools
-import os
 import re
-import signal
 
 from driver import BUILD, App, WindowTest, main, until
 
@@ -304,7 +302,7 @@ class Faults(FilesTest):
         self.block_folder()
         app.type('22-17\n')
         self.wait_banner('cannot be saved')
-        os.kill(app.process.pid, signal.SIGTERM)
+        app.process.popen.terminate()
         app.process.wait_for_exit()
         app.process.check()
         (app.data / 'games').unlink()
