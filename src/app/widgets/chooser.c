@@ -66,10 +66,6 @@ on_response (GtkNativeDialog *dialog, int response, gpointer data)
   g_autoptr (GFile) completed =
       file != NULL ? add_suffix (file, g_task_get_task_data (task)) : NULL;
 
-  g_object_set_data (G_OBJECT (task), MOVES_ALONE,
-                     GINT_TO_POINTER (g_strcmp0 (gtk_file_chooser_get_choice (
-                                                     GTK_FILE_CHOOSER (dialog), MOVES_ALONE),
-                                                 "true") == 0));
   if (completed == NULL)
     g_task_return_pointer (task, g_steal_pointer (&file), g_object_unref);
   else if (g_file_query_exists (completed, NULL))
@@ -165,6 +161,14 @@ damier_choose_to_save (GtkWindow *window,
         g_task_new (window, NULL, callback, user_data), "pdn");
 }
 
+static void
+note_choice (GtkFileChooser *dialog, int response, GObject *task)
+{
+  const char *choice = gtk_file_chooser_get_choice (dialog, MOVES_ALONE);
+
+  g_object_set_data (task, MOVES_ALONE, GINT_TO_POINTER (g_strcmp0 (choice, "true") == 0));
+}
+
 void
 damier_choose_to_export_games (GtkWindow *window,
                                const char *title,
@@ -172,11 +176,13 @@ damier_choose_to_export_games (GtkWindow *window,
                                gpointer user_data)
 {
   GtkFileChooserNative *dialog = new_save_dialog (window, _ ("Export"), NULL, title);
+  GTask *task = g_task_new (window, NULL, callback, user_data);
 
   gtk_file_chooser_add_choice (GTK_FILE_CHOOSER (dialog), MOVES_ALONE,
                                _ ("Moves only, for other programs"), NULL, NULL);
   gtk_file_chooser_set_choice (GTK_FILE_CHOOSER (dialog), MOVES_ALONE, "false");
-  show (dialog, g_task_new (window, NULL, callback, user_data), "pdn");
+  g_signal_connect (dialog, "response", G_CALLBACK (note_choice), task);
+  show (dialog, task, "pdn");
 }
 
 gboolean
