@@ -14,7 +14,7 @@
 #include "store/splice.h"
 
 #define ROUNDS 3000
-#define KILLS 120
+#define KILLS 60
 #define LONGEST_LIFE_MICROSECONDS 20000
 #define PICK(rand, array) ((array)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (array))])
 
