@@ -23,6 +23,7 @@ damier_charset_guess (const guint8 *start, const guint8 *end)
 
   for (const guint8 *p = start; p < end; p++)
     {
+      p += damier_charset_count_plain (p, end - 1);
       if (*p < FIRST_LETTER)
         continue;
 

@@ -166,8 +166,18 @@ transcode (Decoder self, char *out)
 
   while (has_more (&self))
     {
-      gunichar c = take (&self);
+      gsize plain = self.width == 1 ? damier_charset_count_plain (self.next, self.end - 1) : 0;
 
+      if (plain > 0)
+        {
+          if (out != NULL)
+            memcpy (out + size, self.next, plain);
+          size += (gssize) plain;
+          self.next += plain;
+          previous = 0;
+        }
+
+      gunichar c = take (&self);
       if (c == 0)
         return -1;
       if (c >= 0x80)

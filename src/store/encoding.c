@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+#include "pdn/charset.h"
+
+/* A run that does not fit is looked at again from each of its bytes, so it must be short. */
+#define LONGEST_RUN 128
+
 #define BOM 0xfeff
 #define UTF8_BOM "\xef\xbb\xbf"
 
@@ -97,27 +102,36 @@ take_meaningless (Walk *self)
 {
   gunichar unit = peek_unit (self);
 
+  self->n_singles++;
   return self->form.width == 1 && unit >= 0x80 && take_unit (self, unit);
+}
+
+/* Returns where the next character of the text is, or NULL. */
+static const char *
+take_some (Walk *self, const char *text, const char *end)
+{
+  gsize plain = self->form.width == 1
+                    ? damier_charset_count_plain ((const guint8 *) text, (const guint8 *) end)
+                    : 0;
+  gboolean fits;
+
+  if (plain > 0 && take_bytes (self, text, plain))
+    return text + plain;
+  if (*text == '\n')
+    fits = take_line_end (self);
+  else if ((guchar) *text >= 0x80)
+    fits = take_beyond_ascii (self, text);
+  else
+    fits = take_unit (self, *text) || (*text == '?' && take_meaningless (self));
+  return fits ? g_utf8_next_char (text) : NULL;
 }
 
 static gboolean
 follow (Walk *self, const char *text, const char *end)
 {
-  gboolean fits = TRUE;
-
-  while (fits && text < end)
-    {
-      if (*text == '\n')
-        fits = take_line_end (self);
-      else if ((guchar) *text >= 0x80)
-        fits = take_beyond_ascii (self, text);
-      else if (self->form.width == 1 && self->next < self->end && *self->next == (guchar) *text)
-        self->next++;
-      else
-        fits = take_unit (self, *text) || (*text == '?' && take_meaningless (self));
-      text = (guchar) *text < 0x80 ? text + 1 : g_utf8_next_char (text);
-    }
-  return fits;
+  while (text != NULL && text < end)
+    text = take_some (self, text, MIN (end - text, LONGEST_RUN) + text);
+  return text != NULL;
 }
 
 static gboolean
@@ -173,7 +187,7 @@ try_form (DamierEncoding *self, Form form, GBytes *bytes, GBytes *text, gsize of
     return FALSE;
 
   memcpy (offsets, found, sizeof found);
-  *self = (DamierEncoding){ name_charset (&walk), walk.line_end };
+  *self = (DamierEncoding){ name_charset (&walk), walk.line_end, walk.n_singles == 0 };
   return TRUE;
 }
 

@@ -9,6 +9,7 @@ typedef struct
 {
   const char *charset; /* for g_convert() */
   const char *line_end;
+  gboolean is_unicode; /* throughout, so that reading it takes no guess */
 } DamierEncoding;
 
 /* `text` is what damier_pdn_decode() makes of `bytes`. Turns two ascending offsets in the text into

@@ -33,7 +33,7 @@ make_whole_file (const char *pdn, char **place)
 {
   gsize length = strlen (pdn);
 
-  *place = damier_place_new (pdn, (DamierExtent){ 0, length - 1 });
+  *place = damier_place_new (0, pdn, length - 1);
   return g_bytes_new (pdn, length);
 }
 

@@ -43,11 +43,17 @@ digest (const char *text, DamierExtent extent)
 }
 
 char *
-damier_place_new (const char *text, DamierExtent extent)
+damier_place_new (gsize offset, const char *game, gsize length)
 {
-  g_autofree char *sum = digest (text, extent);
+  g_autofree char *sum = digest (game, (DamierExtent){ 0, length });
 
-  return g_strdup_printf ("%zu:%zu:%s", extent.start, extent.end - extent.start, sum);
+  return g_strdup_printf ("%zu:%zu:%s", offset, length, sum);
+}
+
+static char *
+name_extent (const char *text, DamierExtent extent)
+{
+  return damier_place_new (extent.start, text + extent.start, extent.end - extent.start);
 }
 
 char *
@@ -57,7 +63,7 @@ damier_place_of_game (GBytes *text, gsize offset)
 
   if (!read_extent_at (text, offset, &extent))
     return NULL;
-  return damier_place_new (g_bytes_get_data (text, NULL), extent);
+  return name_extent (g_bytes_get_data (text, NULL), extent);
 }
 
 char *
@@ -65,7 +71,7 @@ damier_place_of_only_game (GBytes *text)
 {
   const char *data = g_bytes_get_data (text, NULL);
 
-  return damier_place_new (data, trim (data, (DamierExtent){ 0, g_bytes_get_size (text) }));
+  return name_extent (data, trim (data, (DamierExtent){ 0, g_bytes_get_size (text) }));
 }
 
 /* Whether a whole game stands there, and has that digest. */

@@ -17,7 +17,7 @@ char *damier_place_of_game (GBytes *text, gsize offset);
 
 /* The same, with no need to read it, for a text known to hold one game. */
 char *damier_place_of_only_game (GBytes *text);
-char *damier_place_new (const char *text, DamierExtent extent);
+char *damier_place_new (gsize offset, const char *game, gsize length);
 
 /* The game, from its first word to its last. */
 gboolean damier_place_find (const char *place, GBytes *text, DamierExtent *extent);

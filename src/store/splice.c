@@ -123,9 +123,11 @@ fit_replacement (const Splice *self, const char *pdn)
 }
 
 static gboolean
-reads_as (GBytes *bytes, GBytes *text)
+reads_as (const Splice *self, GBytes *bytes, const char *middle)
 {
   g_autoptr (GBytes) read = damier_pdn_decode (bytes, NULL);
+  g_autoptr (GBytes) text =
+      join (self->text, self->extent.start, self->extent.end, middle, strlen (middle));
 
   return read != NULL && g_bytes_equal (read, text);
 }
@@ -142,15 +144,12 @@ put (const Splice *self, const char *charset, const char *lead, const char *pdn,
   if (encoded == NULL)
     return NULL;
 
-  g_autoptr (GBytes) text =
-      join (self->text, self->extent.start, self->extent.end, middle, strlen (middle));
   g_autoptr (GBytes) bytes = join (self->bytes, self->offsets[0], self->offsets[1],
                                    g_bytes_get_data (encoded, NULL), g_bytes_get_size (encoded));
-  if (!g_str_is_ascii (middle) && !reads_as (bytes, text))
+  if (!self->encoding.is_unicode && !g_str_is_ascii (middle) && !reads_as (self, bytes, middle))
     return NULL;
   if (new_place != NULL)
-    *new_place = damier_place_new (g_bytes_get_data (text, NULL),
-                                   (DamierExtent){ start, start + strlen (g_strchomp (game)) });
+    *new_place = damier_place_new (start, game, strlen (g_strchomp (game)));
   return g_steal_pointer (&bytes);
 }
 

@@ -68,7 +68,8 @@ measure (Fixture *fixture, GFile *file, DamierWriteMode mode, char **place, cons
     }
   g_test_message ("%s: %.2f s, with %.2f s of processor time", title, median (wall),
                   median (processor));
-  g_assert_cmpfloat (median (wall), <=, TARGET_SECONDS);
+  if (median (wall) > TARGET_SECONDS)
+    g_test_fail ();
 }
 
 static void
