@@ -30,12 +30,13 @@ follow_splice (guint row, guint position, guint removed, guint added)
 void
 damier_list_layout_splice (DamierListLayout *self, guint position, guint removed, guint added)
 {
-  g_autofree int *unknown = g_new0 (int, added);
+  int *unknown = g_new0 (int, added);
   gboolean is_at_start = self->top == 0 && self->offset == 0;
   guint last;
 
   g_array_remove_range (self->heights, position, removed);
   g_array_insert_vals (self->heights, position, unknown, added);
+  g_free (unknown);
 
   last = MAX (self->heights->len, 1) - 1;
   if (!is_at_start)
