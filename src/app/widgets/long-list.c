@@ -275,6 +275,14 @@ request_update (DamierLongList *self)
     self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
+/* The frame that first shows a page has enough to do without building its rows. */
+static gboolean
+awaits_first_rows (DamierLongList *self)
+{
+  return self->slots->len == 0 && damier_long_list_get_n_rows (self) > 0 &&
+         gtk_widget_get_height (GTK_WIDGET (self)) > 0;
+}
+
 static void
 on_laid_out (DamierLongList *self, GdkFrameClock *clock)
 {
@@ -284,7 +292,7 @@ on_laid_out (DamierLongList *self, GdkFrameClock *clock)
   if (self->frame != gdk_frame_clock_get_frame_counter (clock))
     self->n_updates = 0;
   self->frame = gdk_frame_clock_get_frame_counter (clock);
-  if (self->n_updates++ < MAX_UPDATES_AFTER_LAYOUT)
+  if (self->n_updates++ < MAX_UPDATES_AFTER_LAYOUT && !awaits_first_rows (self))
     update (self);
   else
     request_update (self);
