@@ -130,7 +130,8 @@ damier_node_free (DamierNode *self)
           continue;
         }
       for (int note = 0; note < DAMIER_N_NOTES; note++)
-        g_free (node->notes[note]);
+        if (node->notes[note] != NULL)
+          g_free (node->notes[note]);
       g_free (node);
       node = parent;
     }

@@ -94,6 +94,16 @@ keep_odd_result (DamierGame *game)
   damier_game_set_tag (game, "Result", NULL);
 }
 
+static gboolean
+has_words_after_moves (const DamierEnding *self)
+{
+  DamierSpan words = self->after_moves;
+
+  return words.start != NULL && words.start < words.end &&
+         !(self->terminator.text.start == words.start + 1 &&
+           self->terminator.text.end == words.end);
+}
+
 void
 damier_ending_record (const DamierEnding *self, DamierSource *source, const DamierHeader *header)
 {
@@ -101,7 +111,7 @@ damier_ending_record (const DamierEnding *self, DamierSource *source, const Dami
   Claim claim = { source, header->result, header->start };
 
   add_terminator (&claim, &self->terminator, damier_game_get_rules (game));
-  if (self->after_moves.start != NULL && self->after_moves.start < self->after_moves.end)
+  if (has_words_after_moves (self))
     add_verdict (&claim, damier_verdict_after_moves (self->after_moves, game));
   if (self->title.start < self->title.end)
     add_verdict (&claim, damier_verdict_in_title (self->title, game));

@@ -138,6 +138,13 @@ read_result (const DamierSource *source, const DamierToken *tag, DamierResult *r
   return *result != DAMIER_RESULT_NONE || value->len <= 1;
 }
 
+static gboolean
+is_score (DamierSpan value)
+{
+  return damier_span_is (value, "1-0") || damier_span_is (value, "0-1") ||
+         damier_span_is (value, "1/2-1/2");
+}
+
 /* A Result or a Variant that Damier does not understand stays, like any other tag. */
 static gboolean
 is_kept (const DamierSource *source, const DamierToken *tag, const DamierRules *rules)
@@ -145,7 +152,7 @@ is_kept (const DamierSource *source, const DamierToken *tag, const DamierRules *
   DamierResult result = DAMIER_RESULT_NONE;
 
   if (damier_span_is (tag->name, "Result"))
-    return !read_result (source, tag, &result);
+    return !is_score (tag->value) && !read_result (source, tag, &result);
   if (damier_span_is (tag->name, "Variant"))
     return rules->pdn_variant == NULL;
   return !damier_tag_is_derived (tag->name);
@@ -168,7 +175,7 @@ keep_tags (DamierSource *source, GArray *tags)
 {
   DamierGame *game = source->record->game;
   g_autoptr (GString) name = g_string_new (NULL);
-  g_autoptr (GString) value = g_string_new (NULL);
+  g_autoptr (GString) value = g_string_sized_new (DAMIER_QUOTE_LENGTH);
 
   for (guint i = 0; i < tags->len; i++)
     {
@@ -246,11 +253,16 @@ DamierHeader
 damier_header_read (DamierSource *source)
 {
   g_autoptr (GArray) tags = g_array_sized_new (FALSE, FALSE, sizeof (DamierToken), FIRST_TAGS);
-  DamierHeader header = { .start = source->lexer.token.text.start };
+  DamierHeader header = { .start = source->lexer.token.text.start, .is_plain = TRUE };
+  const char *previous_end = source->lexer.previous_end;
 
   for (; find_next_tag (source, tags); damier_lexer_advance (&source->lexer))
-    if (!source->is_refused)
-      add_tag (source, tags);
+    {
+      header.is_plain &= source->lexer.previous_end == previous_end;
+      previous_end = source->lexer.token.text.end;
+      if (!source->is_refused)
+        add_tag (source, tags);
+    }
   header.end = source->lexer.token.text.start;
   read_format (source, get_tag (tags, DAMIER_TAG_FORMAT));
   header.has_tags = tags->len > 0 && !has_only_bare_position (tags);

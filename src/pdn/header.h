@@ -8,6 +8,7 @@ typedef struct
 {
   const char *start;   /* after any title */
   const char *end;     /* the moves start there */
+  gboolean is_plain;   /* nothing stands between its tags */
   gboolean is_stated;  /* a tag says which game it is */
   gboolean has_tags;   /* and not only a bare position */
   DamierResult result; /* of the Result tag */

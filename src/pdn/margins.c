@@ -58,7 +58,8 @@ damier_margins_read_title (DamierMovetext *self)
 {
   const DamierToken *token = &self->lexer->token;
 
-  self->ending.title = (DamierSpan){ token->text.start, self->header->start };
+  self->ending.title =
+      (DamierSpan){ MIN (token->text.start, self->header->start), self->header->start };
   for (; token->text.start < self->header->end; damier_lexer_advance (self->lexer))
     {
       damier_margins_read_gap (self, token->text.start);

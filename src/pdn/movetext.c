@@ -177,6 +177,11 @@ play_move (DamierMovetext *self)
   if (!check_room (self, parent) ||
       (damier_token_fits (token, rules) && damier_tree_play (&self->tree, &token->move)))
     return NULL;
+
+  DamierPosition scratch = parent->position;
+  if (rules->play_plainly != NULL && damier_token_fits (token, rules) &&
+      rules->play_plainly (&scratch, &token->move, &move) && damier_tree_play (&self->tree, &move))
+    return NULL;
   if (token->move.length == 0 && damier_movetext_is_in_prose (self))
     return read_prose (self);
   if (damier_trial_join_hops (self->lexer, rules, &parent->position) &&
@@ -306,6 +311,30 @@ damier_movetext_read_token (DamierMovetext *self)
     }
 }
 
+/* Reads on for as long as numbers and legal moves follow one another with nothing between, as in
+ * nearly all of an archive. Returns whether there was one. */
+static gboolean
+read_plain_moves (DamierMovetext *self)
+{
+  DamierLexer *lexer = self->lexer;
+  const DamierToken *token = &lexer->token;
+  const DamierRules *rules = damier_movetext_get_rules (self);
+  const char *start = token->text.start;
+  guint depth = damier_tree_get_depth (&self->tree);
+
+  for (; token->text.start == lexer->previous_end + 1 && is_plain (self) &&
+         (self->header->has_tags || !damier_lexer_follows_line_break (lexer));
+       damier_lexer_advance (lexer))
+    if (token->kind == DAMIER_TOKEN_NUMBER && token->flaw == DAMIER_FLAW_NONE)
+      self->number = token->text;
+    else if (token->kind == DAMIER_TOKEN_MOVE && self->tree.n_nodes < DAMIER_PDN_MAX_NODES &&
+             damier_token_fits (token, rules) && damier_tree_play (&self->tree, &token->move))
+      count_move (self, depth);
+    else
+      break;
+  return token->text.start != start;
+}
+
 static void
 read_moves (DamierMovetext *self)
 {
@@ -316,6 +345,8 @@ read_moves (DamierMovetext *self)
     {
       gboolean is_main = damier_tree_get_depth (tree) == 0;
 
+      if (!self->may_have_columns && !self->is_in_paragraph && read_plain_moves (self))
+        continue;
       damier_margins_read_gap (self, lexer->token.text.start);
       if ((is_main && (damier_loose_read_footnote (self) || damier_loose_read_columns (self))) ||
           (lexer->token.kind == DAMIER_TOKEN_OPEN && damier_loose_read_aside (self)))

@@ -15,6 +15,17 @@ typedef struct
   gboolean is_redo;
 } DamierNotes;
 
+static inline gboolean
+damier_notes_is_empty (const DamierNotes *self)
+{
+  guintptr texts = 0;
+
+  for (DamierNote note = 0; note < DAMIER_N_NOTES; note++)
+    texts |= (guintptr) self->texts[note];
+  return texts == 0 && self->declared.result == DAMIER_RESULT_NONE &&
+         !(self->is_cursor | self->is_undone | self->is_redo);
+}
+
 void damier_notes_clear (DamierNotes *self);
 
 /* Adds `text` as it stands, after `separator` unless it is the first. */

@@ -81,7 +81,9 @@ read_game (DamierPdnReader *self, const DamierLexer *title, const DamierLexer *s
   DamierHeader header = damier_header_read (&source);
 
   /* Comments above and between the tags can be read only now that there is a game. */
-  source.lexer = *title;
+  if (!header.is_plain || title->token.text.start != header.start ||
+      memchr (title->previous_end, '%', header.end - title->previous_end) != NULL)
+    source.lexer = *title;
   damier_movetext_read (&source, &header);
   self->place = damier_source_locate (&source, find_end (self, &source, &header));
   self->place.games_before++;

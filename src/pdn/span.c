@@ -69,12 +69,6 @@ damier_span_equal (DamierSpan self, DamierSpan other)
          (length == 0 || g_ascii_strncasecmp (self.start, other.start, length) == 0);
 }
 
-gboolean
-damier_span_is (DamierSpan self, const char *text)
-{
-  return damier_span_equal (self, damier_span_of (text));
-}
-
 char *
 damier_span_excerpt (DamierSpan self, guint max_characters)
 {

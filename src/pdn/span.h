@@ -59,7 +59,14 @@ DamierSpan damier_span_shorten (DamierSpan self, gsize max_bytes);
 
 /* In any case. */
 gboolean damier_span_equal (DamierSpan self, DamierSpan other);
-gboolean damier_span_is (DamierSpan self, const char *text);
+
+static inline gboolean
+damier_span_is (DamierSpan self, const char *text)
+{
+  /* Letters of either case have the same low bits, so most texts differ at once. */
+  return ((damier_span_peek (self) ^ *text) & 0x1f) == 0 &&
+         damier_span_equal (self, damier_span_of (text));
+}
 
 /* A copy that is short enough for a message or a list, on one line. */
 char *damier_span_excerpt (DamierSpan self, guint max_characters);

@@ -12,7 +12,8 @@ take_name (DamierToken *self, DamierSpan *rest)
   damier_span_take_blanks (rest);
   self->name.start = rest->start;
   while (rest->start < rest->end && rest->start - self->name.start <= MAX_NAME &&
-         (g_ascii_isalnum (*rest->start) || g_unichar_isalnum (g_utf8_get_char (rest->start)) ||
+         (g_ascii_isalnum (*rest->start) ||
+          ((guchar) *rest->start >= 0x80 && g_unichar_isalnum (g_utf8_get_char (rest->start))) ||
           *rest->start == '_' || *rest->start == '-'))
     rest->start = g_utf8_next_char (rest->start);
   self->name.end = rest->start;

@@ -6,7 +6,6 @@ damier_tree_init (DamierTree *self, DamierGame *game)
   *self = (DamierTree){
     .game = game,
     .outer_lines = g_array_new (FALSE, FALSE, sizeof (DamierLine)),
-    .youngest = g_hash_table_new (NULL, NULL),
     .line.node = damier_game_get_root (game),
   };
 }
@@ -64,9 +63,12 @@ damier_tree_play (DamierTree *self, const DamierMove *move)
 
   if (node == NULL)
     return FALSE;
-  if (line->node != NULL)
-    give_notes (self);
-  damier_notes_give_preface (&line->notes, self->game, node);
+  if (!damier_notes_is_empty (&line->notes))
+    {
+      if (line->node != NULL)
+        give_notes (self);
+      damier_notes_give_preface (&line->notes, self->game, node);
+    }
   line->node = node;
   self->n_nodes++;
   return TRUE;
@@ -77,6 +79,8 @@ damier_tree_open (DamierTree *self, const char *start)
 {
   DamierLine variation = { .fork = self->line.node->parent, .start = start };
 
+  if (self->youngest == NULL)
+    self->youngest = g_hash_table_new (NULL, NULL);
   g_array_append_val (self->outer_lines, self->line);
   self->line = variation;
 }

@@ -9,6 +9,7 @@
 
 /* How much of a faulty text a message quotes. */
 #define QUOTED_CHARACTERS 12
+#define USUAL_LENGTH 80
 
 G_DEFINE_QUARK (damier_setup_error, damier_setup_error)
 
@@ -17,8 +18,10 @@ write_piece (GString *text, const char *square, const DamierPiece *piece)
 {
   const char *letters = piece->side == DAMIER_BLACK ? "bw" : "wb";
 
-  g_string_append (text, piece->is_king ? "K" : "");
-  g_string_append (text, square);
+  if (piece->is_king)
+    g_string_append_c (text, 'K');
+  for (const char *p = square; *p != '\0'; p++)
+    g_string_append_c (text, *p);
   if (piece->guards + piece->prisoners == 0)
     return;
   g_string_append_c (text, '(');
@@ -35,24 +38,27 @@ write_side (GString *text,
 {
   DamierSquare squares[DAMIER_N_SQUARES];
   guint n_squares = damier_squares_in_order (rules, squares);
-  const char *separator = "";
+  gboolean is_first = TRUE;
   DamierPiece piece;
 
   g_string_append (text, side == DAMIER_BLACK ? ":B" : ":W");
   for (guint i = 0; i < n_squares; i++)
-    if (damier_position_get (position, squares[i], &piece) && piece.side == side)
+    if (damier_squares_have (position->pieces[side], squares[i]) &&
+        damier_position_get (position, squares[i], &piece))
       {
-        g_string_append (text, separator);
+        if (!is_first)
+          g_string_append_c (text, ',');
         write_piece (text, damier_square_name (rules, squares[i]), &piece);
-        separator = ",";
+        is_first = FALSE;
       }
 }
 
 char *
 damier_fen_write (const DamierRules *rules, const DamierPosition *position)
 {
-  GString *text = g_string_new (position->to_move == DAMIER_BLACK ? "B" : "W");
+  GString *text = g_string_sized_new (USUAL_LENGTH);
 
+  g_string_append_c (text, position->to_move == DAMIER_BLACK ? 'B' : 'W');
   write_side (text, rules, position, DAMIER_WHITE);
   write_side (text, rules, position, DAMIER_BLACK);
   return g_string_free (text, FALSE);

@@ -23,12 +23,11 @@ number_of (DamierSquare square)
 DamierSquare
 damier_square_from_number (guint number)
 {
-  int rank;
+  guint index = number - 1;
+  guint rank = 7 - index / 4;
 
-  if (number < 1 || number > N_NUMBERS)
-    return DAMIER_NO_SQUARE;
-  rank = 7 - (int) (number - 1) / 4;
-  return damier_square_at ((int) (number - 1) % 4 * 2 + rank % 2, rank);
+  return index < N_NUMBERS ? (DamierSquare) (8 * rank + index % 4 * 2 + rank % 2)
+                           : DAMIER_NO_SQUARE;
 }
 
 const char *

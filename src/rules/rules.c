@@ -80,8 +80,18 @@ damier_rules_play (const DamierRules *self,
                    DamierPosition *after,
                    DamierRefusal *refusal)
 {
+  DamierPosition reached = *position;
+  DamierMove route;
   DamierWalk walk;
 
+  if (self->play_plainly != NULL && self->play_plainly (&reached, move, &route))
+    {
+      /* It may have filled in a route that is not the move as given. */
+      if (route.length == move->length && after != NULL)
+        *after = reached;
+      if (route.length == move->length || refusal == NULL)
+        return route.length == move->length;
+    }
   if (!walk_move (self, position, move, NULL, &walk, refusal))
     return FALSE;
   if (after != NULL)

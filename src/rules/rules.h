@@ -39,6 +39,10 @@ struct _DamierRules
   void (*apply) (DamierPosition *position, const DamierNetMove *move);
   guint64 (*perft) (const DamierPosition *position, guint depth);
 
+  /* A quick way for readers of archives, or NULL. It plays a legal move, fills in the landing
+   * squares that it leaves out if they are forced, and gives up on anything else. */
+  gboolean (*play_plainly) (DamierPosition *position, const DamierMove *written, DamierMove *route);
+
   /* Brings `stall` up to `after`. With no `before`, starts it there. */
   void (*track_stall) (DamierStall *stall,
                        const DamierPosition *before,

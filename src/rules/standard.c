@@ -77,6 +77,89 @@ check_pass (const DamierPosition *position, DamierRefusal *refusal)
   return damier_refuse (refusal, &standard.may_not_pass, DAMIER_NO_SQUARE, DAMIER_NO_SQUARE, 0);
 }
 
+/* Where the piece on `from` gets to by one step. */
+static inline DamierSquares
+step_from (DamierSquares from, const DamierDraughtsView *view)
+{
+  DamierSquares up = view->up != 0 ? from : 0;
+  DamierSquares down = view->down != 0 ? from : 0;
+
+  return up << 7 | up << 9 | down >> 7 | down >> 9;
+}
+
+/* Where it can land by one jump. */
+static inline DamierSquares
+jump_from (DamierSquares from, const DamierDraughtsView *view)
+{
+  DamierSquares up = view->up != 0 ? from : 0;
+  DamierSquares down = view->down != 0 ? from : 0;
+  DamierSquares enemy = view->enemy;
+
+  return view->empty & ((up << 7 & enemy) << 7 | (up << 9 & enemy) << 9 | (down >> 7 & enemy) >> 7 |
+                        (down >> 9 & enemy) >> 9);
+}
+
+/* S3: jumps for as long as the piece can. S6: a man on its far row has no jump left. */
+static gboolean
+jump_plainly (DamierDraughtsView *view,
+              const DamierMove *written,
+              DamierMove *route,
+              DamierNetMove *net)
+{
+  DamierSquares landings;
+
+  while ((landings = jump_from (damier_bit (net->to), view)) != 0)
+    {
+      if (written->length > 2 ||
+          (route->length == 1 && (landings & damier_bit (written->squares[1])) != 0))
+        landings &=
+            route->length < written->length ? damier_bit (written->squares[route->length]) : 0;
+      if (landings == 0 || (landings & (landings - 1)) != 0)
+        return FALSE;
+
+      DamierSquare landing = damier_squares_first (landings);
+      DamierSquares jumped = damier_bit ((net->to + landing) / 2);
+      net->taken |= jumped;
+      view->enemy &= ~jumped;
+      net->to = route->squares[route->length++] = landing;
+    }
+  /* A run that was chosen by its first landing must end there. */
+  return net->to == damier_move_to (written) && route->length >= written->length &&
+         (route->length == written->length || route->squares[1] != net->to);
+}
+
+static gboolean
+play_plainly (DamierPosition *position, const DamierMove *written, DamierMove *route)
+{
+  DamierDraughtsView view = damier_draughts_view (position);
+  gboolean must_jump = damier_draughts_jumpers (&view) != 0;
+  DamierSquare from = damier_move_from (written);
+  DamierNetMove net = { .from = from, .to = from };
+
+  for (guint i = 0; i < written->length; i++)
+    if (written->squares[i] >= DAMIER_N_SQUARES)
+      return FALSE;
+  if (written->length < 2 || !damier_squares_have (position->pieces[position->to_move], from))
+    return FALSE;
+
+  view.up &= damier_bit (from);
+  view.down &= damier_bit (from);
+  view.empty |= damier_bit (from);
+  *route = (DamierMove){ 1, { from } };
+  if (!must_jump)
+    {
+      net.to = route->squares[route->length++] = written->squares[1];
+      if (written->length > 2 ||
+          !damier_squares_have (step_from (damier_bit (from), &view) & view.empty, net.to))
+        return FALSE;
+    }
+  else if (!jump_plainly (&view, written, route, &net))
+    return FALSE;
+  net.crowns = damier_squares_have (damier_draughts_far_row (position->to_move), net.to);
+  damier_standard_apply (position, &net);
+  return TRUE;
+}
+
 /* Published problems do put men on their far row, and mean kings. */
 static gboolean
 check_setup (DamierPosition *position, GError **error)
@@ -106,6 +189,7 @@ const DamierRules damier_standard_rules = {
   .list_net_moves = damier_standard_list_net_moves,
   .apply = damier_standard_apply,
   .perft = perft,
+  .play_plainly = play_plainly,
   .track_stall = damier_standard_track_stall,
   .not_yours = &not_yours,
   .check_piece = check_piece,

@@ -4,6 +4,7 @@
 
 #define MAX_BYTES 8192
 #define MAX_CELL_WIDTH 2
+#define MAX_COLUMNS 24
 
 typedef struct
 {
@@ -22,9 +23,32 @@ ends_rows (const DamierLexer *lexer)
           kind != DAMIER_TOKEN_NUMBER);
 }
 
-/* Moves past the rows, and returns how many there are: none if they have a variation. */
+/* The first column, played as its rows are met, for each width of a cell. */
+typedef struct
+{
+  const DamierRules *rules;
+  DamierPosition positions[MAX_CELL_WIDTH];
+  gboolean is_stuck[MAX_CELL_WIDTH];
+} FirstColumn;
+
+/* FALSE once it is legal at no width. */
+static gboolean
+play_down (FirstColumn *self, const Cell *cell)
+{
+  gboolean is_legal = FALSE;
+
+  for (guint i = 0; i < MAX_CELL_WIDTH; i++)
+    {
+      if (cell->rank <= i && !self->is_stuck[i])
+        self->is_stuck[i] = !damier_trial_play (&cell->move, self->rules, &self->positions[i]);
+      is_legal |= !self->is_stuck[i];
+    }
+  return is_legal;
+}
+
+/* Moves past the rows, and returns how many there are: none if they cannot be columns. */
 static guint
-take_rows (DamierLexer *lexer, GArray *cells)
+take_rows (DamierLexer *lexer, FirstColumn *first, GArray *cells)
 {
   const char *number = NULL;
   guint rows = 0;
@@ -41,7 +65,7 @@ take_rows (DamierLexer *lexer, GArray *cells)
         {
           Cell cell = { { number != NULL ? number : token->text.start }, *token, rank };
 
-          if (depth > 0)
+          if (depth > 0 || rank >= MAX_COLUMNS || !play_down (first, &cell))
             return 0;
           rows += rank++ == 0;
           g_array_append_val (cells, cell);
@@ -135,7 +159,8 @@ damier_columns_find (const DamierLexer *lexer,
 
   g_autoptr (GArray) across = g_array_new (FALSE, FALSE, sizeof (Cell));
   self.after.rest = damier_span_shorten (lexer->rest, MAX_BYTES);
-  guint rows = take_rows (&self.after, across);
+  FirstColumn first = { rules, { *position, *position } };
+  guint rows = take_rows (&self.after, &first, across);
   if (rows < 2 ||
       (self.after.rest.start == self.after.rest.end && self.after.rest.end != lexer->rest.end))
     return self;

@@ -6,6 +6,9 @@
 #define MAX_POSITION 600
 /* Fewer may be a score: "Black 3, White 2". */
 #define MIN_BARE_SQUARES 3
+/* Between two squares, and in all. */
+#define MAX_LABEL_WORDS 12
+#define MAX_SIDE_NAMES 8
 
 static const char kings[] = " king kings k dame dames d roi rois ";
 static const char men[] = " man men piece pieces checker checkers single singles pion pions ";
@@ -19,6 +22,8 @@ typedef struct
   GString *lists[2]; /* by DamierSide, as in a FEN */
   gsize last_square; /* where it starts in its list */
   guint n_squares;
+  guint n_label_words;
+  guint n_side_names;
   DamierSide side;
   gboolean has_side;
   gboolean is_king;
@@ -107,6 +112,7 @@ add_square (Lists *self, const DamierWord *word, DamierSpan *rest)
   /* "K5" crowns one square, "kings 5, 6" all that follow. */
   self->is_king = self->is_king && !(has_letter && damier_span_length (word->gap) == 0);
   self->names_turn = FALSE;
+  self->n_label_words = 0;
   self->end = rest->start;
   return TRUE;
 }
@@ -173,8 +179,11 @@ skip_name (const Lists *self, const DamierWord *word, DamierSpan *rest)
 static gboolean
 add_label (Lists *self, const DamierWord *word, DamierSpan *rest)
 {
+  if (++self->n_label_words > MAX_LABEL_WORDS || self->n_side_names > MAX_SIDE_NAMES)
+    return FALSE;
   if (find_side (word, *rest, &self->side))
     {
+      self->n_side_names++;
       /* "Dame noire" */
       self->is_king = damier_word_is (&self->previous, kings) && damier_span_is (word->gap, " ");
       self->has_side = TRUE;

@@ -1,0 +1,76 @@
+/* The quick way to play an archive's moves agrees with the walk that checks a player's. */
+
+#include "rules/notation.h"
+#include "support.h"
+
+static DamierPosition
+scatter (GRand *rand)
+{
+  DamierPosition position = { .to_move = g_rand_boolean (rand) ? DAMIER_WHITE : DAMIER_BLACK };
+
+  for (int i = 0; i < 14; i++)
+    damier_position_put (
+        &position, damier_square_from_number (g_rand_int_range (rand, 1, 33)),
+        &(DamierPiece){ .side = i < 3 ? position.to_move : damier_opponent (position.to_move),
+                        .is_king = g_rand_boolean (rand) });
+  damier_setup_check (STANDARD, &position, NULL);
+  return position;
+}
+
+/* Returns whether the quick way took it. */
+static gboolean
+check_move (const DamierPosition *position, const DamierMove *written)
+{
+  DamierRules slow = *STANDARD;
+  DamierPosition quick = *position;
+  DamierPosition walked;
+  DamierMove route;
+
+  slow.play_plainly = NULL;
+  g_assert_cmpint (damier_rules_play (STANDARD, position, written, NULL, NULL), ==,
+                   damier_rules_play (&slow, position, written, NULL, NULL));
+  if (!STANDARD->play_plainly (&quick, written, &route))
+    return FALSE;
+
+  g_autoptr (GArray) routes = damier_rules_match_move (&slow, position, written, NULL);
+  g_assert_cmpuint (routes->len, ==, 1);
+  g_assert_cmpmem (route.squares, route.length, g_array_index (routes, DamierMove, 0).squares,
+                   g_array_index (routes, DamierMove, 0).length);
+  g_assert_true (damier_rules_play (&slow, position, &route, &walked, NULL));
+  g_assert_true (damier_position_equal (&quick, &walked));
+  return TRUE;
+}
+
+static void
+test_agrees (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 10000; i++)
+    {
+      DamierPosition position = scatter (rand);
+      g_autoptr (GArray) moves = damier_rules_list_moves (STANDARD, &position);
+
+      DAMIER_FOR_EACH_SQUARE (from, position.pieces[position.to_move])
+        DAMIER_FOR_EACH_SQUARE (to, DAMIER_DARK_SQUARES)
+          check_move (&position, &(DamierMove){ 2, { from, to } });
+      for (guint j = 0; j < moves->len; j++)
+        {
+          DamierMove move = g_array_index (moves, DamierMove, j);
+
+          g_assert_true (check_move (&position, &move));
+          move.squares[move.length++] = damier_square_from_number (g_rand_int_range (rand, 1, 33));
+          check_move (&position, &move);
+          move.length -= 2;
+          check_move (&position, &move);
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/plain-moves/agree-with-the-walk", test_agrees);
+  return g_test_run ();
+}
