@@ -55,7 +55,7 @@ class Check(unittest.TestCase):
         self.assertEqual((status, errors), (0, ''))
         return seconds
 
-    def test_an_archive_takes_under_ten_times_wc_and_scales(self):
+    def test_an_archive_takes_under_five_times_wc_and_scales(self):
         archive = subprocess.check_output([BUILD / 'tests/cli/make-archive', '22600'])
         large = self.file.with_name('large.pdn')
         self.file.write_bytes(archive)
@@ -71,8 +71,8 @@ class Check(unittest.TestCase):
         words, once, tenfold = map(statistics.median, zip(*rounds))
         print(f'# check: {once:.3f} s, {once / words:.1f} times wc -w ({words:.3f} s)')
         print(f'# ten times the size: {tenfold:.2f} s, {tenfold / once:.1f} times as long')
-        self.assertLessEqual(once / words, 10)
         self.assertLessEqual(tenfold / once, 12)
+        self.assertLessEqual(once / words, 5)
 
     def test_the_worst_files_are_refused_within_1_gb(self):
         for name, (start, piece, cause) in WORST.items():

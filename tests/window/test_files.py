@@ -253,6 +253,7 @@ class Opening(FilesTest):
 
     def test_pasted_text_tells_how_it_was_read(self):
         app = self.open_game()
+        self.play('8-11')
         self.paste('Black men 9, 30. White men 21, 22. 9-14 Drawn')
         app.wait('30, black king')
         app.click('Details')
