@@ -43,9 +43,15 @@ print_game (GRand *rand, guint number)
       printf ("[%s \"%s ", side == DAMIER_BLACK ? "Black" : "White", PICK (rand, first_names));
       printf ("%s\"]\r\n", PICK (rand, last_names));
     }
-  printf ("[Site \"\"]\r\n[Result \"%s\"]\r\n", result);
   while (damier_game_get_cursor (game)->ply < MAX_PLIES && play_at_random (game, rand))
-    print_move (damier_game_get_cursor (game));
+    ;
+
+  DamierResult judged = damier_game_get_cursor (game)->judged.result;
+  if (judged == DAMIER_RESULT_BLACK_WINS || judged == DAMIER_RESULT_WHITE_WINS)
+    result = results[judged == DAMIER_RESULT_WHITE_WINS];
+  printf ("[Site \"\"]\r\n[Result \"%s\"]\r\n", result);
+  for (const DamierNode *node = damier_game_get_root (game); (node = node->first_child) != NULL;)
+    print_move (node);
   printf ("%s\r\n\r\n", result);
 }
 
