@@ -125,7 +125,7 @@ copy_attribute (int fd, const char *path, const char *name)
 static gboolean
 copy_attributes (int fd, const char *path)
 {
-  g_autofree char *names = g_malloc (ATTRIBUTE_SIZE);
+  char *names = g_malloc (ATTRIBUTE_SIZE);
   gssize size = listxattr (path, names, ATTRIBUTE_SIZE);
   gboolean has_all = TRUE;
 
@@ -133,6 +133,7 @@ copy_attributes (int fd, const char *path)
   fremovexattr (fd, "system.posix_acl_access");
   for (gssize i = 0; i < size; i += (gssize) strlen (names + i) + 1)
     has_all &= copy_attribute (fd, path, names + i);
+  g_free (names);
   return has_all;
 }
 

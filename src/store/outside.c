@@ -91,16 +91,19 @@ write_locked (const Request *request, const char *path, DamierWritten *written, 
 static DamierWritten *
 carry_out (const Request *request, GError **error)
 {
-  g_autoptr (DamierWritten) written = g_new0 (DamierWritten, 1);
+  DamierWritten written = { 0 };
   const char *path = damier_disk_get_path (request->file, error);
 
   if (path == NULL)
     return NULL;
 
   int lock = damier_versions_lock (request->folder);
-  gboolean is_written = write_locked (request, path, written, error);
+  gboolean is_written = write_locked (request, path, &written, error);
   damier_versions_unlock (lock);
-  return is_written ? g_steal_pointer (&written) : NULL;
+  if (is_written)
+    return g_memdup2 (&written, sizeof written);
+  g_free (written.place);
+  return NULL;
 }
 
 DamierWritten *

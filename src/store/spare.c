@@ -10,11 +10,11 @@ static GStrv
 list_folders (const char *folder)
 {
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, folder, -1);
-  GStrv folders = g_new0 (char *, 3);
+  g_autofree char *own =
+      g_strdup_printf ("%s/damier/unsaved-%.12s", g_get_user_state_dir (), digest);
+  g_autofree char *shared = g_strdup_printf ("/var/tmp/damier-unsaved-%.12s", digest);
 
-  folders[0] = g_strdup_printf ("%s/damier/unsaved-%.12s", g_get_user_state_dir (), digest);
-  folders[1] = g_strdup_printf ("/var/tmp/damier-unsaved-%.12s", digest);
-  return folders;
+  return g_strdupv ((char *[]){ own, shared, NULL });
 }
 
 /* Anyone may make a folder in /var/tmp. */

@@ -26,6 +26,13 @@ static const char *const suffixes[] = {
   [DAMIER_VERSION_BEFORE_REPLACEMENT] = "-replaced",
 };
 
+/* Takes `folder` and `file`. */
+static DamierVersion *
+version_new (char *folder, GFile *file, gint64 time, DamierVersionKind kind)
+{
+  return g_memdup2 (&(DamierVersion){ folder, file, time, kind }, sizeof (DamierVersion));
+}
+
 void
 damier_version_free (DamierVersion *self)
 {
@@ -57,18 +64,13 @@ load (const char *versions, const char *name)
 {
   g_autofree char *origin = g_build_filename (versions, name, ORIGIN, NULL);
   g_autofree char *path = NULL;
-  DamierVersion *self;
+  gboolean is_replacement = g_str_has_suffix (name, suffixes[DAMIER_VERSION_BEFORE_REPLACEMENT]);
 
   if (!g_file_get_contents (origin, &path, NULL, NULL) || !g_path_is_absolute (path))
     return NULL;
-
-  self = g_new0 (DamierVersion, 1);
-  self->folder = g_path_get_dirname (origin);
-  self->file = g_file_new_for_path (path);
-  self->time = g_ascii_strtoll (name, NULL, 10);
-  if (g_str_has_suffix (name, suffixes[DAMIER_VERSION_BEFORE_REPLACEMENT]))
-    self->kind = DAMIER_VERSION_BEFORE_REPLACEMENT;
-  return self;
+  return version_new (
+      g_path_get_dirname (origin), g_file_new_for_path (path), g_ascii_strtoll (name, NULL, 10),
+      is_replacement ? DAMIER_VERSION_BEFORE_REPLACEMENT : DAMIER_VERSION_BEFORE_EDIT);
 }
 
 static int
@@ -227,16 +229,16 @@ write_part (const DamierVersion *self, const char *part, GBytes *contents, GErro
 static DamierVersion *
 keep (const char *folder, GFile *file, GBytes *old, DamierVersionKind kind, GError **error)
 {
-  g_autoptr (DamierVersion) self = g_new0 (DamierVersion, 1);
+  gint64 now = g_get_real_time ();
+  g_autoptr (DamierVersion) self =
+      version_new (g_strdup_printf ("%s/" VERSIONS_FOLDER "/%" G_GINT64_FORMAT "%s", folder, now,
+                                    suffixes[kind]),
+                   g_object_ref (file), now, kind);
   const char *path = g_file_peek_path (file);
   g_autoptr (GBytes) origin = g_bytes_new (path, strlen (path));
   g_autoptr (GError) cause = NULL;
-  g_autofree char *copy = NULL;
+  g_autofree char *copy = path_of_copy (self);
 
-  *self = (DamierVersion){ NULL, g_object_ref (file), g_get_real_time (), kind };
-  self->folder = g_strdup_printf ("%s/" VERSIONS_FOLDER "/%" G_GINT64_FORMAT "%s", folder,
-                                  self->time, suffixes[kind]);
-  copy = path_of_copy (self);
   if (damier_disk_make_parents (copy, &cause) && damier_disk_write (copy, old, &cause) &&
       write_part (self, ORIGIN, origin, &cause))
     return g_steal_pointer (&self);

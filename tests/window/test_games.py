@@ -80,7 +80,7 @@ class Library(GamesTest):
         self.app.key('Up', 'Tab', 'Return')
         self.app.wait('Duplicate')
         self.app.key('Down', 'Return')
-        self.wait_titles('Léon – Zoé (copy)', *self.TITLES[:2])
+        self.wait_titles('Léon - Zoé (copy)', *self.TITLES[:2])
         self.app.quit()
 
     def test_a_row_tells_its_game_and_opens_it(self):
