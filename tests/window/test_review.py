@@ -66,6 +66,7 @@ class Story(ReviewTest):
             app.settle()
             labels.append(app.wait(id='step_button', focused=True).name)
             self.assertLess(len(labels), 40)
+            self.assertIsNone(app.find('Let the Computer Play On'))
             app.key('Return')
         self.assertEqual(labels[:4], ['Play the Move', 'And Then?', 'And Then?', 'Next Moment'])
         self.assertEqual(labels.count('Next Moment'), 2)
@@ -86,8 +87,8 @@ class Story(ReviewTest):
 
     def test_nothing_is_said_of_a_board_that_is_not_shown(self):
         app = self.review(STORY)
-        app.click('Turning Point')
-        app.click('Previous Move')
+        app.click('2, black man')
+        app.click('7, empty')
         app.wait('Choose a moment to see it on the board.')
         app.wait(type='DamierMoveList')
 

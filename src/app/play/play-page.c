@@ -43,6 +43,19 @@ struct _DamierPlayPage
 
 G_DEFINE_FINAL_TYPE (DamierPlayPage, damier_play_page, ADW_TYPE_BIN)
 
+static void
+enable_actions (DamierPlayPage *self)
+{
+  DamierActions possible;
+
+  g_object_get (self->match, "actions", &possible, NULL);
+
+  /* Its button would come and go at each step of a moment, and push the story from under a finger. */
+  if (damier_study_panels_tell_story (self->study_panels))
+    possible &= ~((DamierActions) 1 << DAMIER_ACTION_LET_COMPUTER_MOVE);
+  damier_match_actions_enable (GTK_WIDGET (self), possible);
+}
+
 /* Layout */
 
 static void
@@ -55,6 +68,7 @@ fit_panel (DamierPlayPage *self)
   g_object_set (self->split, "panel-height", is_busy ? BUSY_PANEL_HEIGHT : PANEL_HEIGHT, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->moves),
                           !damier_study_panels_tell_story (self->study_panels));
+  enable_actions (self);
 }
 
 static gboolean
@@ -96,15 +110,6 @@ scroll_to_status (DamierPlayPage *self)
 }
 
 /* Following the match */
-
-static void
-enable_actions (DamierPlayPage *self)
-{
-  DamierActions possible;
-
-  g_object_get (self->match, "actions", &possible, NULL);
-  damier_match_actions_enable (GTK_WIDGET (self), possible);
-}
 
 static void
 enable_board_actions (DamierPlayPage *self)
