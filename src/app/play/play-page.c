@@ -50,7 +50,8 @@ enable_actions (DamierPlayPage *self)
 
   g_object_get (self->match, "actions", &possible, NULL);
 
-  /* Its button would come and go at each step of a moment, and push the story from under a finger. */
+  /* Its button would come and go at each step of a moment, and push the story from under a finger.
+   */
   if (damier_study_panels_tell_story (self->study_panels))
     possible &= ~((DamierActions) 1 << DAMIER_ACTION_LET_COMPUTER_MOVE);
   damier_match_actions_enable (GTK_WIDGET (self), possible);
