@@ -2,7 +2,7 @@
 """Every page and dialog, in both languages: each control has a name, and all fits 360 × 600."""
 import re
 
-from driver import WindowTest, main
+from driver import WindowTest, main, until
 from driver.spoken import read_spoken
 
 GAME = ('[DamierClock "600+5"] [Black "Ann"] [White "Bo"] [Result "0-1"] '
@@ -40,6 +40,7 @@ class Tour(WindowTest):
         app.wait(type='DamierLineRow')
         yield 'analysis'
         app.key('ctrl+e')
+        app.activate('play.last', app.find(type='DamierPlayPage'))
         yield from self.tour_dialogs()
         yield from self.tour_places()
 
@@ -103,13 +104,18 @@ class Tour(WindowTest):
         if faults:
             self.fail('\n'.join(f'{screen}: {fault}' for fault, screen in faults.items()))
 
+    def find_stop(self):
+        focus = self.app.focused()
+        return focus and focus.address
+
     def list_stops(self, key):
         """Where the key takes the focus, once it has begun to go round."""
         stops = []
         while True:
+            before = self.find_stop()
             self.app.key(key)
-            focus = self.app.focused()
-            stop = focus and focus.address
+            until(lambda: self.find_stop() != before, f'{key} move the focus')
+            stop = self.find_stop()
             if stop in stops:
                 return set(stops[stops.index(stop):]) - {None}
             stops.append(stop)
