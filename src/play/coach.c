@@ -94,11 +94,17 @@ damier_coach_holds_the_game (DamierCoach *self)
   return self->judging != NULL || self->word.is_warning;
 }
 
-/* A warning asks a question, so a tip waits for the answer. */
+/* A tip waits behind a warning or a threat. One that comes with the reply joins the praise. */
+static gboolean
+shows_tips (DamierCoach *self)
+{
+  return self->word.text == NULL || self->word.outlasts_reply;
+}
+
 char *
 damier_coach_get_text (DamierCoach *self)
 {
-  const char *tips = self->word.is_warning ? NULL : damier_rule_tips_get_text (self->tips);
+  const char *tips = shows_tips (self) ? damier_rule_tips_get_text (self->tips) : NULL;
 
   return self->word.text != NULL ? g_strjoin ("\n", self->word.text, tips, NULL) : g_strdup (tips);
 }
@@ -112,7 +118,7 @@ damier_coach_get_signs (DamierCoach *self)
 const char *
 damier_coach_get_rule (DamierCoach *self)
 {
-  return self->word.is_warning ? NULL : damier_rule_tips_get_rule (self->tips);
+  return shows_tips (self) ? damier_rule_tips_get_rule (self->tips) : NULL;
 }
 
 const DamierLesson *
@@ -123,9 +129,12 @@ damier_coach_get_lesson (DamierCoach *self)
   return self->word.lesson;
 }
 
+/* A move that got a tip needs no praise too: both would name the same thing. */
 static void
 set_word (DamierCoach *self, DamierCoachWord word)
 {
+  if (word.outlasts_reply && damier_rule_tips_get_text (self->tips) != NULL)
+    damier_coach_word_clear (&word);
   damier_coach_word_clear (&self->word);
   self->word = word;
   g_signal_emit (self, changed_signal, 0);
@@ -158,7 +167,7 @@ damier_coach_dismiss (DamierCoach *self)
 {
   if (self->word.is_warning)
     damier_tact_note_play_on (get_movers_tact (self, damier_game_get_cursor (self->game)));
-  else
+  else if (shows_tips (self))
     damier_rule_tips_dismiss (self->tips);
   set_word (self, (DamierCoachWord){ 0 });
 }
@@ -170,6 +179,8 @@ on_tips_changed (DamierCoach *self)
   g_autofree char *before = self->tips_said;
   const char *text = self->tips_said = g_strdup (damier_rule_tips_get_text (self->tips));
 
+  if (text != NULL && !self->word.is_warning && !shows_tips (self))
+    damier_coach_word_clear (&self->word);
   if (text != NULL)
     g_signal_emit (self, said_signal, 0,
                    before != NULL && g_str_has_prefix (text, before) ? text + strlen (before)
@@ -266,8 +277,11 @@ judge_last_move (DamierCoach *self)
 void
 damier_coach_note_hint (DamierCoach *self, const DamierMove *move)
 {
-  damier_rules_play (damier_game_get_rules (self->game), damier_game_get_position (self->game),
-                     move, &self->hinted, NULL);
+  if (move != NULL)
+    damier_rules_play (damier_game_get_rules (self->game), damier_game_get_position (self->game),
+                       move, &self->hinted, NULL);
+  if (self->word.text != NULL && !self->word.is_warning)
+    set_word (self, (DamierCoachWord){ 0 });
 }
 
 /* Between two people, the answer to a warning may simply be the next move. */

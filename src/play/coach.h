@@ -50,5 +50,6 @@ void damier_coach_dismiss (DamierCoach *self);
 
 void damier_coach_note_refusal (DamierCoach *self, const DamierRefusal *refusal);
 
-/* The hint has shown this move at the cursor, so the coach has nothing to add to it. */
+/* A hint is on the board, so the coach takes its own signs away. If the hint shows a `move`, that
+ * one will not be judged. */
 void damier_coach_note_hint (DamierCoach *self, const DamierMove *move);

@@ -127,8 +127,8 @@ damier_hinter_describe (DamierHinter *self, gboolean is_spoken)
                              : describe_move (self, reason);
 }
 
-static void
-on_cursor_changed (DamierHinter *self)
+void
+damier_hinter_drop (DamierHinter *self)
 {
   damier_think_stop (&self->thinking);
   if (self->step != NOTHING)
@@ -142,7 +142,7 @@ damier_hinter_new (DamierGame *game, DamierTables *tables)
 
   self->game = g_object_ref (game);
   self->tables = g_object_ref (tables);
-  g_signal_connect_object (game, "notify::cursor", G_CALLBACK (on_cursor_changed), self,
+  g_signal_connect_object (game, "notify::cursor", G_CALLBACK (damier_hinter_drop), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -15,6 +15,7 @@ DamierHinter *damier_hinter_new (DamierGame *game, DamierTables *tables);
 
 /* Asks for the next step. The first needs a search, which runs in a thread. */
 void damier_hinter_ask (DamierHinter *self);
+void damier_hinter_drop (DamierHinter *self);
 
 /* The piece to look at, or none. */
 DamierSquares damier_hinter_get_piece (DamierHinter *self);

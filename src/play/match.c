@@ -231,10 +231,10 @@ on_hint_changed (DamierMatch *self)
   g_autofree char *spoken = damier_hinter_describe (self->hinter, TRUE);
 
   set_remark (self, shown, NULL);
-  if (spoken != NULL)
-    say (self, spoken);
-  if (damier_hinter_get_move (self->hinter) != NULL)
-    damier_coach_note_hint (self->coach, damier_hinter_get_move (self->hinter));
+  if (spoken == NULL)
+    return;
+  say (self, spoken);
+  damier_coach_note_hint (self->coach, damier_hinter_get_move (self->hinter));
 }
 
 static void
@@ -370,6 +370,13 @@ undo (DamierMatch *self)
 }
 
 static void
+show_threat (DamierMatch *self)
+{
+  damier_hinter_drop (self->hinter);
+  damier_coach_find_threat (self->coach);
+}
+
+static void
 pause_clocks (DamierMatch *self, gboolean pauses)
 {
   damier_clocks_set_paused (self->clocks, pauses);
@@ -431,7 +438,7 @@ act (DamierMatch *self, DamierAction action)
     case DAMIER_ACTION_UNDO:              undo (self); break;
     case DAMIER_ACTION_REDO:              damier_game_redo_turn (game); break;
     case DAMIER_ACTION_HINT:              damier_hinter_ask (self->hinter); break;
-    case DAMIER_ACTION_THREAT:            damier_coach_find_threat (self->coach); break;
+    case DAMIER_ACTION_THREAT:            show_threat (self); break;
     case DAMIER_ACTION_PLAY_ON:           damier_coach_dismiss (self->coach); break;
     case DAMIER_ACTION_LET_COMPUTER_MOVE: damier_computer_move (self->computer); break;
     case DAMIER_ACTION_PAUSE:             pause_clocks (self, TRUE); break;

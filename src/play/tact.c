@@ -69,6 +69,16 @@ is_worth_praise (DamierTact *self, const DamierJudgement *judgement)
           may_mention (self, claim, SAME_PRAISE_GAP));
 }
 
+/* Bringing a piece home is the point of the race, and no time for a reproach. */
+static gboolean
+went_home (const DamierNode *node)
+{
+  DamierSide mover = node->parent->position.to_move;
+
+  return damier_squares_count (node->position.pieces[mover]) <
+         damier_squares_count (node->parent->position.pieces[mover]);
+}
+
 static gboolean
 find_notice (DamierTact *self,
              const DamierRules *rules,
@@ -77,8 +87,8 @@ find_notice (DamierTact *self,
 {
   DamierExplanation notice;
 
-  if (judgement->drop < LEAST_DROP_TO_NOTICE || self->turn < self->next_notice ||
-      !damier_notice_find (rules, node, &notice) ||
+  if (went_home (node) || judgement->drop < LEAST_DROP_TO_NOTICE ||
+      self->turn < self->next_notice || !damier_notice_find (rules, node, &notice) ||
       !may_mention (self, notice.claim, SAME_NOTICE_GAP))
     return FALSE;
   self->next_notice = self->turn + NOTICE_GAP;

@@ -152,6 +152,38 @@ test_it_shows_the_threat (Seat *seat, gconstpointer data)
 }
 
 static void
+test_the_hint_and_the_threat_take_turns (Seat *seat, gconstpointer data)
+{
+  DamierHinter *hinter;
+
+  sit_against_computer (seat, STANDARD, "B:W18,22,29,30,31:B1,2,3,4,15");
+  hinter = damier_match_get_hinter (seat->match);
+  damier_match_do (seat->match, DAMIER_ACTION_THREAT);
+  wait_until (says (seat, "White threatens"));
+  damier_match_do (seat->match, DAMIER_ACTION_HINT);
+  wait_until (damier_hinter_get_piece (hinter) != 0);
+  g_assert_cmpuint (damier_coach_get_signs (coach_of (seat))->danger.length, ==, 0);
+  damier_match_do (seat->match, DAMIER_ACTION_THREAT);
+  g_assert_cmpuint (damier_hinter_get_piece (hinter), ==, 0);
+}
+
+static void
+test_it_says_one_thing_at_a_time (Seat *seat, gconstpointer data)
+{
+  g_autofree char *text = NULL;
+
+  sit_against_computer (seat, STANDARD, "B:W14,23:B9");
+  play (seat->game, "9x18x27");
+  g_assert_null (damier_coach_get_text (coach_of (seat)));
+
+  sit_against_computer (seat, STANDARD, "B:W14,23,29,21,25:B1,2,3,4,9");
+  play_and_listen (seat, "9x18x27");
+  text = damier_coach_get_text (coach_of (seat));
+  g_assert_cmpstr (damier_coach_get_rule (coach_of (seat)), ==, "S3");
+  g_assert_null (strchr (text, '!'));
+}
+
+static void
 test_starting_squares_come_to_matter (Seat *seat, gconstpointer data)
 {
   g_autoptr (DamierGame) source = game_of (RACE, "B:WKe3,Kc5:Bb2,Kf5", "");
@@ -183,6 +215,9 @@ main (int argc, char **argv)
   add_seat_test ("/coach/between-two-people-the-next-move-plays-on",
                  test_between_two_people_the_next_move_plays_on);
   add_seat_test ("/coach/it-shows-the-threat", test_it_shows_the_threat);
+  add_seat_test ("/coach/the-hint-and-the-threat-take-turns",
+                 test_the_hint_and_the_threat_take_turns);
+  add_seat_test ("/coach/it-says-one-thing-at-a-time", test_it_says_one_thing_at_a_time);
   add_seat_test ("/coach/starting-squares-come-to-matter", test_starting_squares_come_to_matter);
   return g_test_run ();
 }

@@ -97,8 +97,10 @@ on_played (DamierRuleTips *self, const DamierNode *node)
   DamierEvents events = events_for_people (self, node);
   gsize length;
 
-  if (is_person (self, node->parent->position.to_move))
+  if (is_person (self, node->parent->position.to_move) || damier_game_is_over (self->game))
     damier_rule_tips_dismiss (self);
+  if (damier_game_is_over (self->game))
+    return; /* the result needs the room, and the tip keeps for another game */
 
   length = self->text->len;
   for (DamierEvent event = 0; event < DAMIER_N_EVENTS; event++)
