@@ -223,7 +223,7 @@ static gboolean
 belongs_to_game (const DamierLexer *lexer, gboolean is_bare, const DamierGameSoFar *game)
 {
   if (lexer->token.kind == DAMIER_TOKEN_RESULT)
-    return *lexer->token.text.start == '*';
+    return lexer->token.score == DAMIER_SCORE_NONE;
   is_bare |= damier_lexer_follows_line_break (lexer) && !damier_lexer_precedes_word (lexer);
   return lexer->token.kind == DAMIER_TOKEN_MOVE &&
          try_going_on (lexer, game).legal >= (is_bare ? 1 : MIN_APART);
