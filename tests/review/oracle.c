@@ -361,6 +361,24 @@ is_exchange (const Check *self, int won, int given)
          sum (&self->line, self->foe, taken) == given && is_forced_gain (self);
 }
 
+/* Prisoners come free on the way, and the count is what is gained in all. */
+static gboolean
+is_balance (const Check *self)
+{
+  return is_forced_gain (self) && sum (&self->line, self->doer, freed) > 0 &&
+         lead (end_of (&self->line), self->doer) - lead (&self->why->start, self->doer) ==
+             self->count;
+}
+
+static gboolean
+is_rescue (const Check *self)
+{
+  return is_forced_gain (self) && self->count > 0 &&
+         sum (&self->line, self->doer, freed) == self->count &&
+         (int) damier_position_count_prisoners (&self->line.at[self->first], self->foe) >=
+             self->count;
+}
+
 /* The neighbours that the piece just moved by the doer could jump. */
 static DamierSquares
 find_attacked (const Check *self)
@@ -607,12 +625,13 @@ is_true_achievement (const Check *self)
       return is_exchange (self, 1, 0) && damier_squares_count (find_attacked (self)) >= 2;
     case DAMIER_CLAIM_BREECHES: return is_exchange (self, 1, 0) && is_breeches (self);
     case DAMIER_CLAIM_TRAP: return is_exchange (self, 1, 0) && is_trap (self);
-    case DAMIER_CLAIM_GAIN: return is_exchange (self, n, 0);
+    case DAMIER_CLAIM_GAIN: return is_exchange (self, n, 0) || is_balance (self);
+    case DAMIER_CLAIM_EXCHANGE: return is_balance (self) && damier_squares_have (move->taken, square);
     case DAMIER_CLAIM_TWO_FOR_ONE: return is_exchange (self, 2, 1);
     case DAMIER_CLAIM_THREE_FOR_TWO: return is_exchange (self, 3, 2);
     case DAMIER_CLAIM_SHOT: return is_exchange (self, n, (int) self->why->cost);
     case DAMIER_CLAIM_WEAK_STACK: return is_forced_gain (self) && is_weak_stack (self);
-    case DAMIER_CLAIM_RESCUE: return is_forced_gain (self) && sum (line, doer, freed) == n && n > 0;
+    case DAMIER_CLAIM_RESCUE: return is_rescue (self);
     case DAMIER_CLAIM_PRESSURE:
       return is_gain (self) && lead (end_of (line), doer) - lead (&line->at[0], doer) == n;
     case DAMIER_CLAIM_CROWN: return is_arrival (self, crowned, 1);

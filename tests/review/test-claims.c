@@ -175,6 +175,8 @@ test_judgements (void)
     { { "standard", "B:W22:B11,14", "14-18", "This lets White win the game." }, DAMIER_JUDGED_LOSS },
     { { "standard", "B:W25,27,29:B9,14,18", "18-22", "A two for one! It wins two pieces for one." },
       DAMIER_JUDGED_FIND },
+    { { "stack-em", "W:W18,25,27,31:B3,6,10,11", "25-21", "This lets Black win a piece." },
+      DAMIER_JUDGED_LOSS, 1 },
     { { "coast-to-coast", "B:Wf6:Bc3,e4,h1", "e4-e5",
         "This gives White a ladder over the piece on e5, which gains 8 rows." },
       DAMIER_JUDGED_LOSS, 6 },
@@ -207,6 +209,9 @@ test_threats (void)
     { "standard", "B:W6,29,30:B4,12,20", NULL, "White threatens to crown the man on 6." },
     { "stack-em", "B:W22,31,32:B18(ww),1,2,3", NULL,
       "White threatens to jump the stack on 18 and free 2 prisoners." },
+    /* After 1. 22-18 10-15 there is no prisoner to free. */
+    { "stack-em", "W:W18,21,23-32:B1-9,11,12,15", NULL,
+      "Black threatens to jump the piece on 18, and win a piece in the end." },
     { "coast-to-coast", "B:Wf6:Bc3,e5,h1", NULL, "White has a ladder ready, which gains 8 rows." },
   };
   g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);

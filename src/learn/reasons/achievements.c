@@ -137,6 +137,38 @@ name_gift (const DamierReplay *line, guint first, guint plies, guint taken, Dami
     damier_replay_claim_count (line, DAMIER_CLAIM_GAIN, plies, taken, why);
 }
 
+/* The prisoners that the stacks which the doer opens already hold when he begins. */
+static guint
+count_old_prisoners (const DamierReplay *line, guint first, guint plies)
+{
+  const DamierPosition *start = &line->positions[first];
+  DamierSquares stacks = 0;
+  DamierPiece stack;
+  guint count = 0;
+
+  for (guint ply = first; ply < plies; ply += 2)
+    DAMIER_FOR_EACH_SQUARE (square, line->moves[ply].freed)
+      stacks |= damier_bit (damier_replay_trace_back (line, square, ply, first));
+  DAMIER_FOR_EACH_SQUARE (square, stacks & start->pieces[damier_opponent (start->to_move)])
+    if (damier_position_get (start, square, &stack))
+      count += stack.prisoners;
+  return count;
+}
+
+/* Prisoners who are taken on the way cannot be seen yet, so only the balance is told. */
+static void
+name_balance (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
+{
+  const DamierMove *move = &line->line.moves[first];
+
+  if (line->moves[first].taken != 0)
+    damier_replay_claim (line, DAMIER_CLAIM_EXCHANGE, plies,
+                         (move->squares[0] + move->squares[1]) / 2, why);
+  else
+    damier_replay_claim (line, DAMIER_CLAIM_GAIN, plies, DAMIER_NO_SQUARE, why);
+  why->count = (guint) damier_replay_get_gain (line, get_doer (line, first), plies);
+}
+
 static void
 name_rescue (const DamierReplay *line,
              guint first,
@@ -146,12 +178,16 @@ name_rescue (const DamierReplay *line,
 {
   const DamierReplayMove *move = &line->moves[first];
 
-  if (move->n_freed == freed && damier_squares_count (move->freed) == 1)
-    damier_replay_claim (line, DAMIER_CLAIM_WEAK_STACK, plies, damier_squares_first (move->freed),
-                         why);
+  if (count_old_prisoners (line, first, plies) < freed)
+    name_balance (line, first, plies, why);
+  else if (move->n_freed == freed && damier_squares_count (move->freed) == 1)
+    {
+      damier_replay_claim (line, DAMIER_CLAIM_WEAK_STACK, plies, damier_squares_first (move->freed),
+                           why);
+      why->count = freed;
+    }
   else
-    damier_replay_claim (line, DAMIER_CLAIM_RESCUE, plies, DAMIER_NO_SQUARE, why);
-  why->count = freed;
+    damier_replay_claim_count (line, DAMIER_CLAIM_RESCUE, plies, freed, why);
   if (move->taken == 0 && line->moves[first + 1].taken != 0)
     why->theme = "sacrifice";
 }

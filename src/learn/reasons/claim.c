@@ -19,6 +19,7 @@ static const struct
   [DAMIER_CLAIM_TWO_FOR_ONE] = { "two-for-one", "two-for-one", 8 },
   [DAMIER_CLAIM_THREE_FOR_TWO] = { "three-for-two", "three-for-two", 9 },
   [DAMIER_CLAIM_SHOT] = { "shot", "shot", 8 },
+  [DAMIER_CLAIM_EXCHANGE] = { "exchange", "hanging-piece", 5 },
   [DAMIER_CLAIM_WEAK_STACK] = { "weak-stack", "free-prisoners", 4 },
   [DAMIER_CLAIM_RESCUE] = { "rescue", "free-prisoners", 7 },
   [DAMIER_CLAIM_PRESSURE] = { "pressure", "hanging-piece" },

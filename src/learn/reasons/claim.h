@@ -20,12 +20,13 @@ typedef enum
   DAMIER_CLAIM_FORK,
   DAMIER_CLAIM_BREECHES,
   DAMIER_CLAIM_TRAP, /* the piece on `square` is attacked, and taken next */
-  DAMIER_CLAIM_GAIN, /* `count` pieces for none */
+  DAMIER_CLAIM_GAIN, /* `count` pieces, once those that come free are counted */
   DAMIER_CLAIM_TWO_FOR_ONE,
   DAMIER_CLAIM_THREE_FOR_TWO,
   DAMIER_CLAIM_SHOT,       /* `count` pieces for `cost` */
+  DAMIER_CLAIM_EXCHANGE,   /* he jumps `square` at once, and gains `count` pieces in all */
   DAMIER_CLAIM_WEAK_STACK, /* he frees `count` prisoners on `square`, at once */
-  DAMIER_CLAIM_RESCUE,     /* he frees `count` prisoners */
+  DAMIER_CLAIM_RESCUE,     /* he frees `count` prisoners, who are held already */
 
   /* He does this in the line, which is the best play found: */
   DAMIER_CLAIM_PRESSURE, /* gains `count` checkers */

@@ -39,6 +39,8 @@ static const Words merits[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_TWO_FOR_ONE] = { N_ ("It wins two pieces for one.") },
   [DAMIER_CLAIM_THREE_FOR_TWO] = { N_ ("It wins three pieces for two.") },
   [DAMIER_CLAIM_SHOT] = { NN_ ("It wins %u piece for %u.", "It wins %u pieces for %u.") },
+  [DAMIER_CLAIM_EXCHANGE] = { NN_ ("It jumps the piece on %s, and wins a piece in the end.",
+                                   "It jumps the piece on %s, and wins %u pieces in the end.") },
   [DAMIER_CLAIM_WEAK_STACK] = { NN_ ("It jumps the stack on %s and frees a prisoner.",
                                      "It jumps the stack on %s and frees %u prisoners.") },
   [DAMIER_CLAIM_RESCUE] = { NN_ ("It finds a way to free a prisoner.",
@@ -92,6 +94,7 @@ static const char *const names[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_TWO_FOR_ONE] = N_ ("A two for one!"),
   [DAMIER_CLAIM_THREE_FOR_TWO] = N_ ("A three for two!"),
   [DAMIER_CLAIM_SHOT] = N_ ("A combination!"),
+  [DAMIER_CLAIM_EXCHANGE] = N_ ("Well calculated!"),
   [DAMIER_CLAIM_WEAK_STACK] = N_ ("A rescue!"),
   [DAMIER_CLAIM_RESCUE] = N_ ("A rescue!"),
   [DAMIER_CLAIM_CROWN] = N_ ("A king!"),
@@ -164,6 +167,12 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
            "This lets Black take %u pieces for %u.") },
     { NN_ ("This lets White take %u piece for %u.",
            "This lets White take %u pieces for %u.") },
+  },
+  [DAMIER_CLAIM_EXCHANGE] = {
+    { NN_ ("This lets Black jump the piece on %s, and win a piece in the end.",
+           "This lets Black jump the piece on %s, and win %u pieces in the end.") },
+    { NN_ ("This lets White jump the piece on %s, and win a piece in the end.",
+           "This lets White jump the piece on %s, and win %u pieces in the end.") },
   },
   [DAMIER_CLAIM_WEAK_STACK] = {
     { NN_ ("This lets Black jump the stack on %s and free a prisoner.",
@@ -309,6 +318,12 @@ static const Words threats[DAMIER_N_CLAIMS][2] = {
            "Black threatens to take %u pieces for %u.") },
     { NN_ ("White threatens to take %u piece for %u.",
            "White threatens to take %u pieces for %u.") },
+  },
+  [DAMIER_CLAIM_EXCHANGE] = {
+    { NN_ ("Black threatens to jump the piece on %s, and win a piece in the end.",
+           "Black threatens to jump the piece on %s, and win %u pieces in the end.") },
+    { NN_ ("White threatens to jump the piece on %s, and win a piece in the end.",
+           "White threatens to jump the piece on %s, and win %u pieces in the end.") },
   },
   [DAMIER_CLAIM_WEAK_STACK] = {
     { NN_ ("Black threatens to jump the stack on %s and free a prisoner.",
