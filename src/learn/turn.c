@@ -5,6 +5,7 @@
 #include "learn/material.h"
 #include "learn/reasons/adviser.h"
 #include "learn/reasons/faults.h"
+#include "learn/reasons/replay.h"
 #include "learn/turn.h"
 #include "rules/notation.h"
 
@@ -180,14 +181,38 @@ describe_miss (const Turn *self,
   return describe_shortfall (end);
 }
 
+/* What the move of the game gave away for certain, or NULL. The sentence names that move, since
+ * “this” would be read as the answer just given. */
+static char *
+describe_game_move (const DamierExplanation *fault)
+{
+  g_autofree char *move = damier_move_to_string (&fault->line.moves[0], fault->rules);
+  DamierReplay line;
+  guint lost;
+
+  if (fault->stance != DAMIER_STANCE_FAULT)
+    return NULL;
+  if (damier_claim_is_win (fault->claim) || fault->claim == DAMIER_CLAIM_LOSES)
+    return g_strdup_printf (_ ("In the game, %s let your opponent force a win."), move);
+  if (fault->claim == DAMIER_CLAIM_LADDER || fault->claim == DAMIER_CLAIM_STEPPING_STONE)
+    return g_strdup_printf (_ ("In the game, %s left your opponent a ladder."), move);
+  if (!damier_claim_is_forced_gain (fault->claim))
+    return NULL;
+
+  damier_replay_init (&line, fault->rules, &fault->start, &fault->line);
+  lost = (guint) damier_replay_get_gain (&line, damier_opponent (fault->start.to_move),
+                                         line.line.length);
+  return g_strdup_printf (ngettext ("In the game, %s gave away a piece.",
+                                    "In the game, %s gave away %u pieces.", lost),
+                          move, lost);
+}
+
 /* Why the answer to a retry is better than the move of the game. NULL on cancelling. */
 static char *
 describe_improvement (const DamierTask *task, const DamierMove *move, GCancellable *cancellable)
 {
   g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
   DamierQuestion question = { task->rules, task->start, .cancellable = cancellable };
-  g_autofree char *played = damier_move_to_string (&task->known_bad, task->rules);
-  g_autofree char *recall = g_strdup_printf (_ ("The game went on with %s."), played);
   g_autofree char *good = NULL;
   g_autofree char *bad = NULL;
   DamierExplanation merit, fault;
@@ -201,10 +226,9 @@ describe_improvement (const DamierTask *task, const DamierMove *move, GCancellab
       merit = fault;
       merit.stance = DAMIER_STANCE_ADVICE;
     }
-  else if (fault.claim != DAMIER_CLAIM_GENERAL)
-    bad = damier_explanation_describe (&fault);
+  bad = describe_game_move (&fault);
   good = damier_explanation_describe (&merit);
-  return g_strjoin (" ", task->success, good, bad != NULL ? recall : NULL, bad, NULL);
+  return g_strjoin (" ", task->success, good, bad, NULL);
 }
 
 DamierVerdict *

@@ -65,10 +65,11 @@ static void
 test_an_answer_is_compared_with_the_game (void)
 {
   g_autoptr (DamierVerdict) verdict = play ("standard B:W22,30,31,32:B1,2,3,14 14-18 1-5", "1-5");
+  g_autoptr (DamierVerdict) race = play ("coast-to-coast B:Wf6:Bc3,e4,h1 e4-e5 h1-h2", "h1-h2");
 
-  g_assert_true (g_str_has_suffix (
-      verdict->text,
-      "The game went on with 14-18. This lets White take a piece on 18 for nothing."));
+  g_assert_true (g_str_has_suffix (verdict->text, ". In the game, 14-18 gave away a piece."));
+  g_assert_null (strstr (verdict->text, "This"));
+  g_assert_true (g_str_has_suffix (race->text, ". In the game, e4-e5 left your opponent a ladder."));
 }
 
 /* As if the review had seen further than the task's own search does. */
