@@ -62,6 +62,13 @@ get_reason (DamierReviewTour *self, Scene scene)
   return scene.is_better ? &moment->better : &moment->why;
 }
 
+/* Whether its line begins with a move that was not played. */
+static gboolean
+is_missed (const DamierExplanation *why)
+{
+  return why->stance == DAMIER_STANCE_MISSED || why->stance == DAMIER_STANCE_NOTICE;
+}
+
 /* The position before the moment's move. */
 static DamierNode *
 find_start (DamierReviewTour *self, Scene scene)
@@ -108,7 +115,7 @@ damier_review_tour_get_step (DamierReviewTour *self)
   if (next != NULL && count_moves_played (self) > 0)
     return DAMIER_TOUR_NEXT_MOVE;
   if (next != NULL)
-    return !self->scene.is_better && get_reason (self, self->scene)->stance != DAMIER_STANCE_MISSED
+    return !self->scene.is_better && !is_missed (get_reason (self, self->scene))
                ? DAMIER_TOUR_FIRST_MOVE
                : DAMIER_TOUR_FIRST_BETTER_MOVE;
   if (!self->scene.is_better && self->moments[self->scene.index].better.line.length > 0)
@@ -182,7 +189,7 @@ damier_review_tour_get_picture (DamierReviewTour *self)
   end = MIN (played + (next != NULL ? 1 : MOST_ARROWS), why->line.length);
   for (guint i = played; i < end; i++)
     arrows->moves[arrows->length++] = why->line.moves[i];
-  if (played == 0 && why->stance == DAMIER_STANCE_MISSED)
+  if (played == 0 && is_missed (why))
     picture.bad.moves[picture.bad.length++] = moment->move;
 
   /* The squares are those of the position in which the doer is to move. */

@@ -1,5 +1,7 @@
 /* Which moments of a review make its story. */
 
+#include "learn/reasons/outlook.h"
+#include "learn/reasons/replay.h"
 #include "learn/review/moments.h"
 #include "learn/review/variations.h"
 #include "model/players.h"
@@ -44,6 +46,60 @@ test_there_may_be_fewer (void)
 {
   assert_moments (GIFTS (500, 500, 420, 420, 260, 260), DAMIER_WHITE, "");
   assert_moments ("1. 11-15 *", DAMIER_BLACK, "");
+}
+
+/* Black is sure to win, so nothing is marked. He leaves a ladder of 8 rows, then one of 12. */
+static void
+test_a_won_race_has_a_ladder_to_practise (void)
+{
+  const DamierRules *rules = damier_rules_find ("coast-to-coast");
+  DamierPosition start = position_of (rules, "B:Wa8:Bb1,c2,e4,g5,h1");
+  g_autoptr (DamierGame) game = damier_game_new (rules, &start);
+  DamierLine line = line_of (rules, "g5-g6 a8-a7 h1-h2");
+  DamierMoment moments[DAMIER_MAX_MOMENTS];
+  g_autofree char *text = NULL;
+
+  damier_review_record (game, damier_game_get_root (game), 999, NULL);
+  for (guint i = 0; i < line.length; i++)
+    {
+      g_assert_true (damier_game_play (game, &line.moves[i], NULL));
+      damier_review_record (game, damier_game_get_cursor (game), 999, NULL);
+    }
+  g_assert_cmpuint (damier_moments_choose (game, DAMIER_BLACK, moments), ==, 1);
+  text = damier_explanation_describe (&moments[0].why);
+  g_assert_cmpstr (text, ==, "You had a ladder: the piece on b1 could gain 12 rows.");
+  g_assert_cmpint (moments[0].kind, ==, DAMIER_MOMENT_PRACTICE);
+  g_assert_cmpuint (moments[0].ply, ==, 3);
+  g_assert_nonnull (moments[0].lesson);
+}
+
+static void
+test_the_best_ladder_is_the_longest (void)
+{
+  const DamierRules *rules = damier_rules_find ("coast-to-coast");
+
+  for (guint32 seed = 1; seed <= 3; seed++)
+    {
+      g_autoptr (DamierGame) game = play_at_levels (rules, seed, 3, 1);
+      DamierMoment moments[DAMIER_MAX_MOMENTS];
+      int longest = 0;
+
+      review (game, TEST_NODES / 4);
+      for (const DamierNode *node = node_at (game, 1); node != NULL; node = node->first_child)
+        {
+          const DamierPosition *before = &node->parent->position;
+          DamierLine line = { .length = 1, .moves = { node->move } };
+          DamierReplay replay;
+
+          damier_replay_init (&replay, rules, before, &line);
+          if (before->to_move == DAMIER_BLACK && damier_review_get_mark (node) == NULL &&
+              replay.moves[0].rows == damier_find_most_rows (rules, before, NULL))
+            longest = MAX (longest, replay.moves[0].rows);
+        }
+      g_assert_cmpuint (damier_moments_choose (game, DAMIER_BLACK, moments), >, 0);
+      g_assert_cmpint (moments[0].why.claim, ==, DAMIER_CLAIM_LADDER);
+      g_assert_cmpint ((int) moments[0].why.count, >=, longest);
+    }
 }
 
 /* Its one fault then carries the lesson. */
@@ -102,11 +158,16 @@ assert_own_moment (DamierGame *game, DamierSide side, const DamierMoment *moment
 
   g_assert_cmpint (before->position.to_move, ==, side);
   g_assert_true (damier_position_equal (&moment->why.start, &before->position));
+  g_assert_true (moment->kind != DAMIER_MOMENT_PRACTICE || moment->lesson != NULL);
+  if (moment->why.claim == DAMIER_CLAIM_UNUSED_LADDER)
+    {
+      g_assert_cmpint (moment->kind, ==, DAMIER_MOMENT_PRACTICE);
+      return;
+    }
   g_assert_true (end->ply == before->ply + moment->why.line.length ||
                  end == damier_game_get_main_line_end (game));
   g_assert_true ((moment->kind == DAMIER_MOMENT_BEST_MOVE) ==
                  (damier_review_get_mark (before->first_child) == NULL));
-  g_assert_true (moment->kind != DAMIER_MOMENT_PRACTICE || moment->lesson != NULL);
 }
 
 static void
@@ -141,6 +202,9 @@ main (int argc, char **argv)
   g_test_add_func ("/moments/the-turning-point-is-never-made-up-for",
                    test_the_turning_point_is_never_made_up_for);
   g_test_add_func ("/moments/there-may-be-fewer", test_there_may_be_fewer);
+  g_test_add_func ("/moments/a-won-race-has-a-ladder-to-practise",
+                   test_a_won_race_has_a_ladder_to_practise);
+  g_test_add_func ("/moments/the-best-ladder-is-the-longest", test_the_best_ladder_is_the_longest);
   g_test_add_func ("/moments/version-1-has-a-story", test_version_1_has_a_story);
   g_test_add_func ("/moments/damaged-praise-is-none", test_damaged_praise_is_none);
   g_test_add_func ("/moments/the-story-is-the-persons-or-the-losers", test_whose_story);

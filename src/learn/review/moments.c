@@ -1,5 +1,7 @@
 #include "learn/review/moments.h"
 
+#include "learn/reasons/notices.h"
+
 /* A beginner learns most from what he can see coming. */
 #define NEAR_MOVES 3
 
@@ -147,6 +149,44 @@ find_best_move (DamierGame *game, GPtrArray *nodes, DamierSide side, DamierMomen
   return FALSE;
 }
 
+static gboolean
+is_told (const DamierMoment *moments, guint count, guint ply)
+{
+  for (guint i = 0; i < count; i++)
+    if (moments[i].ply == ply)
+      return TRUE;
+  return FALSE;
+}
+
+/* Far ahead or far behind in a race, no move changes the chances enough to be marked. Adds the
+ * longest ladder that he left unused to the `count` moments, and takes the lesson from them. */
+static gboolean
+add_unused_ladder (DamierGame *game,
+                   GPtrArray *nodes,
+                   DamierSide side,
+                   DamierMoment *moments,
+                   guint count)
+{
+  guint most = 0;
+
+  for (guint ply = 0; ply < nodes->len; ply++)
+    {
+      const DamierNode *node = nodes->pdata[ply];
+      DamierExplanation why;
+
+      if (!is_move_of (node, side) || is_told (moments, count, ply) ||
+          !damier_notice_find (damier_game_get_rules (game), node, &why) ||
+          why.claim != DAMIER_CLAIM_UNUSED_LADDER || why.count <= most)
+        continue;
+      most = why.count;
+      moments[count] = (DamierMoment){ DAMIER_MOMENT_PRACTICE, ply, node->move, why,
+                                       .lesson = damier_explanation_get_lesson (&why) };
+    }
+  for (guint i = 0; i < count && most > 0; i++)
+    moments[i].lesson = NULL;
+  return most > 0;
+}
+
 guint
 damier_moments_choose (DamierGame *game, DamierSide side, DamierMoment moments[DAMIER_MAX_MOMENTS])
 {
@@ -162,6 +202,8 @@ damier_moments_choose (DamierGame *game, DamierSide side, DamierMoment moments[D
         practice == NULL);
   if (practice != NULL)
     moments[count++] = tell_fault (game, DAMIER_MOMENT_PRACTICE, practice, TRUE);
+  else if (add_unused_ladder (game, nodes, side, moments, count))
+    count++;
   return count;
 }
 

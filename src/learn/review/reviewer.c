@@ -6,6 +6,8 @@
 #include "learn/material.h"
 #include "learn/reasons/lines.h"
 #include "learn/reasons/merits.h"
+#include "learn/reasons/outlook.h"
+#include "learn/reasons/replay.h"
 #include "learn/review/variations.h"
 #include "model/history.h"
 
@@ -27,6 +29,9 @@
 
 /* In score: a move this close to its best rival may be praised. */
 #define TOLERANCE 12
+
+/* No run gains as many rows. */
+#define RACE_ROWS 30
 
 /* What was wrong with a move, and the lines that its reasons show. */
 typedef struct
@@ -256,8 +261,21 @@ make_mark (DamierReviewer *self,
   return mark;
 }
 
-/* A move with a name comes first, and then the one that most outdoes its rival. Negative for a move
- * that nobody would be praised for. */
+static gboolean
+is_longest_run (const DamierQuestion *question, const DamierLine *played)
+{
+  DamierReplay line;
+
+  if (!damier_material_is_race (question->rules))
+    return FALSE;
+  damier_replay_init (&line, question->rules, &question->position, played);
+  return line.moves[0].n_jumps >= DAMIER_LADDER_JUMPS && line.moves[0].rows >= DAMIER_LADDER_ROWS &&
+         line.moves[0].rows == damier_find_most_rows (question->rules, &question->position, NULL);
+}
+
+/* A move with a name comes first, and then the one that most outdoes its rival. Ladders go by their
+ * rows, as chances hardly move once a race is decided. Negative for a move that nobody would be
+ * praised for. */
 static int
 measure_merit (const DamierQuestion *question,
                const DamierNode *node,
@@ -270,7 +288,8 @@ measure_merit (const DamierQuestion *question,
   int brilliance;
 
   if (played->score < -DAMIER_SCORE_PROVEN ||
-      (rival->length > 0 && rival->score > played->score + TOLERANCE))
+      (rival->length > 0 && rival->score > played->score + TOLERANCE &&
+       !is_longest_run (question, played)))
     return -1;
 
   damier_explain_merit (question->rules, &question->position, played,
@@ -285,6 +304,8 @@ measure_merit (const DamierQuestion *question,
     return brilliance > 0 ? brilliance * DAMIER_CERTAIN : -1;
   if (why.claim == DAMIER_CLAIM_GENERAL || why.claim == DAMIER_CLAIM_LEAST_LOSS)
     return -1;
+  if (why.claim == DAMIER_CLAIM_LADDER)
+    margin = (int) why.count * DAMIER_CERTAIN / RACE_ROWS;
   return brilliance * DAMIER_CERTAIN + MAX (margin, 0);
 }
 
