@@ -689,7 +689,9 @@ is_true_merit (const Check *self)
     case DAMIER_CLAIM_APPROACH:
       return is_quiet (self) && is_king && nearest (move->to, enemies) < nearest (move->from, enemies);
     case DAMIER_CLAIM_DEVELOP: return taken (&self->line, 0) == 0 && is_at_rest (rules, after) && !is_king;
-    case DAMIER_CLAIM_OFFER: return !is_at_rest (rules, after);
+    case DAMIER_CLAIM_OFFER:
+      return !is_at_rest (rules, after) &&
+             is_sure_of (rules, *after, self->doer, lead (before, self->doer), 0);
     case DAMIER_CLAIM_SAFE: return is_quiet (self);
     case DAMIER_CLAIM_BLOCK:
       return most_rows (rules, turned (*before), square) == self->count &&
@@ -760,6 +762,8 @@ has_fitting_words (const Check *self, const char *text)
   return g_str_has_suffix (text, ".") && strchr (text, '?') == NULL &&
          strstr (text, self->foe == DAMIER_BLACK ? "Black" : "White") == NULL &&
          (self->why->moves <= 2 || strstr (text, distance) != NULL) &&
+         (strstr (text, " first.") == NULL ||
+          (taken (&self->line, 0) == 0 && taken (&self->line, 1) > 0)) &&
          marks_what_it_names (self->why, text);
 }
 

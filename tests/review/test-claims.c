@@ -129,6 +129,8 @@ test_hints (void)
     { "standard", "B:W18,22,29,30:B15,4,1,2", "15-19",
       "It saves the piece on 15, which was under attack." },
     { "standard", "W:WK22,K27,31:B25,K29,K32", "22-17", "It is a sacrifice: it gives up a piece on purpose." },
+    { "standard", "B:W22,25,31:B3,10,12,13,20,K32", "32-27",
+      "It leads to a forced win. It gives up a piece first." },
     { "standard", "B:W13,K1:B27,28", "28-32", "It gets the man on 28 crowned." },
     { "stack-em", "W:W22,31,32:B18(ww),17,1,2,3", "22x15", "It jumps the stack on 18 and frees 2 prisoners." },
     { "stack-em", "W:WK6(bbb),32:B12,20,K29", "6-1", "It gets 3 prisoners put out of the game." },

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "learn/reasons/merits.h"
+#include "learn/reasons/replay.h"
 #include "rules/notation.h"
 
 /* Marks a singular and its plural for translation. */
@@ -64,7 +65,7 @@ static const Words merits[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_ONLY_SAFE] = { N_ ("Every other move loses something.") },
   [DAMIER_CLAIM_LEAST_LOSS] = { N_ ("Every move loses something here. This is the best defence.") },
   [DAMIER_CLAIM_SACRIFICE] = { N_ ("It is a sacrifice: it gives up a piece on purpose.") },
-  [DAMIER_CLAIM_OFFER] = { N_ ("It leaves the other side no choice but to jump.") },
+  [DAMIER_CLAIM_OFFER] = { N_ ("It makes the other side jump, and wins back what it gives.") },
   [DAMIER_CLAIM_CAPTURE] = { NN_ ("A jump is compulsory, and this one takes %u piece.",
                                   "A jump is compulsory, and this one takes %u pieces.") },
   [DAMIER_CLAIM_ESCAPE] = { N_ ("It saves the piece on %s, which was under attack.") },
@@ -450,6 +451,32 @@ append_distance (GString *text, const DamierExplanation *self)
                             ngettext ("That takes %u move.", "That takes %u moves.", n), n);
 }
 
+/* Whether the claim promises something, and is silent on what that costs. */
+static gboolean
+hides_cost (DamierClaim claim)
+{
+  return damier_claim_is_win (claim) || claim == DAMIER_CLAIM_GAIN ||
+         claim == DAMIER_CLAIM_RESCUE || claim == DAMIER_CLAIM_PRESSURE ||
+         claim == DAMIER_CLAIM_CROWN || claim == DAMIER_CLAIM_UNLOAD;
+}
+
+static void
+append_sacrifice (GString *text, const DamierExplanation *self)
+{
+  DamierReplay line;
+  guint n;
+
+  if (self->stance == DAMIER_STANCE_FAULT || self->stance == DAMIER_STANCE_THREAT ||
+      !hides_cost (self->claim))
+    return;
+  damier_replay_init (&line, self->rules, &self->start, &self->line);
+  n = damier_squares_count (line.moves[1].taken);
+  if (line.moves[0].taken == 0 && n > 0)
+    g_string_append_printf (
+        g_string_append_c (text, ' '),
+        ngettext ("It gives up a piece first.", "It gives up %u pieces first.", n), n);
+}
+
 char *
 damier_explanation_describe (const DamierExplanation *self)
 {
@@ -458,6 +485,7 @@ damier_explanation_describe (const DamierExplanation *self)
   append_opening (text, self);
   append_claim (text, self);
   append_distance (text, self);
+  append_sacrifice (text, self);
   return g_string_free (text, FALSE);
 }
 
