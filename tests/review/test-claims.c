@@ -203,6 +203,19 @@ test_judgements (void)
 }
 
 static void
+test_a_worse_exchange_is_put_simply (void)
+{
+  DamierExplanation why = {
+    .rules = &damier_standard_rules,
+    .stance = DAMIER_STANCE_FAULT,
+    .claim = DAMIER_CLAIM_WORSE_EXCHANGE,
+    .count = 2,
+  };
+
+  assert_sentence (&why, "This costs 2 pieces, compared with the better move.");
+}
+
+static void
 test_threats (void)
 {
   static const Case cases[] = {
@@ -290,6 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/claims/faults", test_faults);
   g_test_add_func ("/claims/hints", test_hints);
   g_test_add_func ("/claims/judgements", test_judgements);
+  g_test_add_func ("/claims/a-worse-exchange-is-put-simply", test_a_worse_exchange_is_put_simply);
   g_test_add_func ("/claims/threats", test_threats);
   g_test_add_func ("/claims/notices", test_notices);
   g_test_add_func ("/claims/none-when-over-or-cancelled", test_nothing_when_over_or_cancelled);

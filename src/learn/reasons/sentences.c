@@ -244,10 +244,8 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
     { N_ ("This leads to an exchange that takes the guard on %s off the back row.") },
   },
   [DAMIER_CLAIM_WORSE_EXCHANGE] = {
-    { NN_ ("Once the jumps are over, Black is a piece better off than after the better move.",
-           "Once the jumps are over, Black is %u pieces better off than after the better move.") },
-    { NN_ ("Once the jumps are over, White is a piece better off than after the better move.",
-           "Once the jumps are over, White is %u pieces better off than after the better move.") },
+    { NN_ ("This costs a piece, compared with the better move.",
+           "This costs %u pieces, compared with the better move.") },
   },
   [DAMIER_CLAIM_CRAMPED] = {
     { NN_ ("This lets Black close in, until only %u safe move is left.",
