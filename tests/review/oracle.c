@@ -759,7 +759,9 @@ has_fitting_words (const Check *self, const char *text)
 {
   g_autofree char *distance = g_strdup_printf (" %u move", self->why->moves);
 
-  return g_str_has_suffix (text, ".") && strchr (text, '?') == NULL &&
+  return (g_str_has_suffix (text, ".") ||
+          (self->why->stance == DAMIER_STANCE_PRAISE && g_str_has_suffix (text, "!"))) &&
+         strchr (text, '?') == NULL &&
          strstr (text, self->foe == DAMIER_BLACK ? "Black" : "White") == NULL &&
          (self->why->moves <= 2 || strstr (text, distance) != NULL) &&
          (strstr (text, " first.") == NULL ||

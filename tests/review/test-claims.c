@@ -64,7 +64,7 @@ static const struct
   { "coast-to-coast", "B:Wh7:Bb2,c3,e5", "c3-c4 h7-g6", "b2-d4-f6 h7-g6", 500, 300, "ladder",
     "b2-d4-f6 was better. It gains 8 rows in one run of jumps." },
   { "coast-to-coast", "B:Wh5:Bb1,f6", "f6-g7 h5-g4", "b1-c2 h5-g4", 500, 400, "straggler",
-    "b1-c2 was better. It brings along the piece on b1, which is furthest behind." },
+    "b1-c2 was better. It brings along the piece on b1, which has the furthest to go." },
 };
 
 static void
@@ -182,6 +182,9 @@ test_judgements (void)
     { { "coast-to-coast", "B:Wf6:Bc3,e4,h1", "e4-e5",
         "This gives White a ladder over the piece on e5, which gains 8 rows." },
       DAMIER_JUDGED_LOSS, 6 },
+    { { "standard", "B:W18:B14,15", "14x23", "A winning move!" }, DAMIER_JUDGED_FIND },
+    { { "standard", "B:W13,K1:B27,28", "28-32", "A king!" }, DAMIER_JUDGED_FIND },
+    { { "coast-to-coast", "B:Wh7,g8:BKb2,Kh4", "b2-a1", "Home!" }, DAMIER_JUDGED_FIND },
     { { "coast-to-coast", "B:Wc2,e4,g6:Bb1", "b1-d3-f5-h7",
         "A ladder! It gains 12 rows in one run of jumps." }, DAMIER_JUDGED_FIND },
   };
@@ -252,7 +255,7 @@ test_notices (void)
     { "coast-to-coast", "B:Wh7:Bd2", "d2-e1 h7-h6 e1-d2 h6-h5 d2-e1",
       "Your last three moves leave you no nearer the finish. Look for one that goes forward." },
     { "coast-to-coast", "B:Wh3:Bb1,f6,d8", "f6-g7",
-      "Your man on b1 is far behind the others. Bring it along while it has pieces to jump." },
+      "Your man on b1 has the furthest to go. Bring it along while it has pieces to jump." },
     { "coast-to-coast", "B:Wh3:Bb1,g7,d8", "b1-c2", NULL },
   };
 

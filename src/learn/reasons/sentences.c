@@ -79,7 +79,7 @@ static const Words merits[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_SAFE] = { N_ ("It is safe: nothing can be taken in reply.") },
   [DAMIER_CLAIM_BLOCK] = { NN_ ("It spoils a ladder: the piece on %s was about to gain %u row.",
                                 "It spoils a ladder: the piece on %s was about to gain %u rows.") },
-  [DAMIER_CLAIM_STRAGGLER] = { N_ ("It brings along the piece on %s, which is furthest behind.") },
+  [DAMIER_CLAIM_STRAGGLER] = { N_ ("It brings along the piece on %s, which has the furthest to go.") },
 };
 
 /* The name by which a good move is praised. */
@@ -371,7 +371,7 @@ static const Words notices[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_SHUFFLING] = {
     N_ ("Your last three moves leave you no nearer the finish. Look for one that goes forward.") },
   [DAMIER_CLAIM_LEFT_BEHIND] = {
-    N_ ("Your man on %s is far behind the others. Bring it along while it has pieces to jump.") },
+    N_ ("Your man on %s has the furthest to go. Bring it along while it has pieces to jump.") },
 };
 
 /* clang-format on */
@@ -415,15 +415,27 @@ append_claim (GString *text, const DamierExplanation *self)
     g_string_append_printf (text, format, self->count, self->cost);
 }
 
+static gboolean
+has_name (const DamierExplanation *self)
+{
+  return self->stance == DAMIER_STANCE_PRAISE && names[self->claim] != NULL &&
+         damier_merit_get_brilliance (self) > 0;
+}
+
+/* Whether the claim would only repeat the name of the move. */
+static gboolean
+is_name_enough (const DamierExplanation *self)
+{
+  return (self->claim == DAMIER_CLAIM_WIN || self->claim == DAMIER_CLAIM_HOME ||
+          self->claim == DAMIER_CLAIM_CROWN) &&
+         self->moves == 1 && has_name (self);
+}
+
 static void
 append_opening (GString *text, const DamierExplanation *self)
 {
   if (self->stance == DAMIER_STANCE_PRAISE)
-    {
-      gboolean has_name = names[self->claim] != NULL && damier_merit_get_brilliance (self) > 0;
-
-      g_string_append (text, has_name ? _ (names[self->claim]) : _ ("Well played!"));
-    }
+    g_string_append (text, has_name (self) ? _ (names[self->claim]) : _ ("Well played!"));
   else if (self->stance == DAMIER_STANCE_MISSED)
     {
       g_autofree char *move = damier_move_to_string (&self->line.moves[0], self->rules);
@@ -478,8 +490,12 @@ append_sacrifice (GString *text, const DamierExplanation *self)
 char *
 damier_explanation_describe (const DamierExplanation *self)
 {
-  GString *text = g_string_new (NULL);
+  GString *text;
 
+  if (is_name_enough (self))
+    return g_strdup (_ (names[self->claim]));
+
+  text = g_string_new (NULL);
   append_opening (text, self);
   append_claim (text, self);
   append_distance (text, self);
@@ -490,5 +506,6 @@ damier_explanation_describe (const DamierExplanation *self)
 gboolean
 damier_explanation_names_squares (const DamierExplanation *self)
 {
-  return self->stance == DAMIER_STANCE_MISSED || has_square (get_words (self));
+  return self->stance == DAMIER_STANCE_MISSED ||
+         (has_square (get_words (self)) && !is_name_enough (self));
 }
