@@ -76,8 +76,10 @@ show_view (DamierReviewPanel *self)
 static void
 on_view_clicked (DamierReviewPanel *self)
 {
-  g_settings_set_boolean (self->settings, DETAILS_KEY,
-                          !g_settings_get_boolean (self->settings, DETAILS_KEY));
+  gboolean has_details = !g_settings_get_boolean (self->settings, DETAILS_KEY);
+
+  g_settings_set_boolean (self->settings, DETAILS_KEY, has_details);
+  damier_scroll_into_view (has_details ? GTK_WIDGET (self->details) : GTK_WIDGET (self->story));
 }
 
 static void
