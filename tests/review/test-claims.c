@@ -1,6 +1,7 @@
 /* What is said of chosen positions, word for word. test-truth.c checks the same of whole games. */
 
 #include "learn/reasons/adviser.h"
+#include "learn/reasons/merits.h"
 #include "learn/reasons/notices.h"
 #include "oracle.h"
 #include "support.h"
@@ -129,8 +130,6 @@ test_hints (void)
     { "standard", "B:W18,22,29,30:B15,4,1,2", "15-19",
       "It saves the piece on 15, which was under attack." },
     { "standard", "W:WK22,K27,31:B25,K29,K32", "22-17", "It is a sacrifice: it gives up a piece on purpose." },
-    { "standard", "B:W22,25,31:B3,10,12,13,20,K32", "32-27",
-      "It leads to a forced win. It gives up a piece first." },
     { "standard", "B:W13,K1:B27,28", "28-32", "It gets the man on 28 crowned." },
     { "stack-em", "W:W22,31,32:B18(ww),17,1,2,3", "22x15", "It jumps the stack on 18 and frees 2 prisoners." },
     { "stack-em", "W:WK6(bbb),32:B12,20,K29", "6-1", "It gets 3 prisoners put out of the game." },
@@ -156,6 +155,21 @@ test_hints (void)
     }
 }
 
+/* 31x24 takes the only king at once. */
+static void
+test_a_hint_tells_of_its_sacrifice (void)
+{
+  const DamierRules *rules = &damier_standard_rules;
+  DamierPosition start = position_of (rules, "B:W22,25,31:B3,10,12,13,20,K32");
+  DamierLine line = line_of (rules, "32-27 31x24 20x27");
+  DamierExplanation why;
+
+  damier_explain_merit (rules, &start, &line, TRUE, &why);
+  assert_sentence (&why, "It leads to a forced win. That takes more than 2 moves. "
+                         "It gives up a piece first.");
+  assert_true_reason (&why);
+}
+
 static void
 test_judgements (void)
 {
@@ -177,7 +191,7 @@ test_judgements (void)
     { { "standard", "B:W22:B11,14", "14-18", "This lets White win the game." }, DAMIER_JUDGED_LOSS },
     { { "standard", "B:W25,27,29:B9,14,18", "18-22", "A two for one! It wins two pieces for one." },
       DAMIER_JUDGED_FIND },
-    { { "stack-em", "W:W18,25,27,31:B3,6,10,11", "25-21", "This lets Black win a piece." },
+    { { "stack-em", "W:W18,25,27,31:B3,6,10,11", "25-21", "This lets Black win a piece. That takes 3 moves." },
       DAMIER_JUDGED_LOSS, 1 },
     { { "coast-to-coast", "B:Wf6:Bc3,e4,h1", "e4-e5",
         "This gives White a ladder over the piece on e5, which gains 8 rows." },
@@ -229,7 +243,7 @@ test_threats (void)
       "White threatens to jump the stack on 18 and free 2 prisoners." },
     /* After 1. 22-18 10-15 there is no prisoner to free. */
     { "stack-em", "W:W18,21,23-32:B1-9,11,12,15", NULL,
-      "Black threatens to jump the piece on 18, and win a piece in the end." },
+      "Black threatens to jump the piece on 18, and win a piece in the end. That takes 3 moves." },
     { "coast-to-coast", "B:Wf6:Bc3,e5,h1", NULL, "White has a ladder ready, which gains 8 rows." },
   };
   g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
@@ -305,6 +319,7 @@ main (int argc, char **argv)
   g_test_set_nonfatal_assertions ();
   g_test_add_func ("/claims/faults", test_faults);
   g_test_add_func ("/claims/hints", test_hints);
+  g_test_add_func ("/claims/a-hint-tells-of-its-sacrifice", test_a_hint_tells_of_its_sacrifice);
   g_test_add_func ("/claims/judgements", test_judgements);
   g_test_add_func ("/claims/a-worse-exchange-is-put-simply", test_a_worse_exchange_is_put_simply);
   g_test_add_func ("/claims/threats", test_threats);
