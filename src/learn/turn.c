@@ -202,9 +202,9 @@ describe_game_move (const DamierExplanation *fault)
   damier_replay_init (&line, fault->rules, &fault->start, &fault->line);
   lost = (guint) damier_replay_get_gain (&line, damier_opponent (fault->start.to_move),
                                          line.line.length);
-  return g_strdup_printf (ngettext ("In the game, %s gave away a piece.",
-                                    "In the game, %s gave away %u pieces.", lost),
-                          move, lost);
+  return g_strdup_printf (
+      ngettext ("In the game, %s gave away a piece.", "In the game, %s gave away %u pieces.", lost),
+      move, lost);
 }
 
 /* Why the answer to a retry is better than the move of the game. NULL on cancelling. */

@@ -129,7 +129,8 @@ class Files(unittest.TestCase):
 
 class Review(unittest.TestCase):
     # Too many pieces for the endgame tables, which would take seconds to make.
-    GIFT = '[FEN "B:W22,26,28,29,30,31,32:B1,2,3,4,5,12,14"] 1. 14-18 22x15 *\n'
+    # A king is given, as the loss of a man lies on the border between a mistake and a blunder.
+    GIFT = '[FEN "B:W22,26,28,29,30,31,32:B1,2,3,4,5,12,K14"] 1. 14-18 22x15 *\n'
 
     def test_a_line_per_marked_move(self):
         status, out, err = cli('review', '-', input='1. 11-15 *\n' + self.GIFT)

@@ -69,7 +69,8 @@ test_an_answer_is_compared_with_the_game (void)
 
   g_assert_true (g_str_has_suffix (verdict->text, ". In the game, 14-18 gave away a piece."));
   g_assert_null (strstr (verdict->text, "This"));
-  g_assert_true (g_str_has_suffix (race->text, ". In the game, e4-e5 left your opponent a ladder."));
+  g_assert_true (
+      g_str_has_suffix (race->text, ". In the game, e4-e5 left your opponent a ladder."));
 }
 
 /* As if the review had seen further than the task's own search does. */

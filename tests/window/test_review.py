@@ -59,6 +59,16 @@ class Story(ReviewTest):
         app.click('Back to the Moments')
         app.wait_gone(id='graph')
 
+    def test_on_a_phone_the_graph_comes_into_view(self):
+        app = self.review(STORY, size=(360, 640))
+        app.click('Graph and Variations')
+
+        def is_in_view():
+            graph = app.wait(id='graph')
+            view = next(each for each in graph.ancestors() if each.type == 'GtkScrolledWindow')
+            return 0 <= graph.box[1] - view.box[1] <= view.box[3] - graph.box[3]
+        until(is_in_view, 'the whole graph')
+
     def test_enter_alone_tells_the_whole_story(self):
         app = self.review(STORY)
         labels = []

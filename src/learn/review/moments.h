@@ -11,7 +11,7 @@ typedef enum
   DAMIER_MOMENT_BEST_MOVE,
   DAMIER_MOMENT_TURNING_POINT, /* the worst mistake that he never made up for */
   DAMIER_MOMENT_CLOSE_CALL,    /* in its place, the worst one, when he made up for them all */
-  DAMIER_MOMENT_PRACTICE,      /* a fault of the kind that he made most often, or an unused ladder */
+  DAMIER_MOMENT_PRACTICE, /* a fault of the kind that he made most often, or an unused ladder */
 } DamierMomentKind;
 
 /* A plain value: it outlives changes to the tree. */
