@@ -17,6 +17,13 @@ class Phone(WindowTest):
     def wait_in_view(self, **fields):
         until(lambda: is_in_view(self.app.wait(**fields)), f'all of {fields}')
 
+    def review_to_the_blunder(self):
+        self.app.key('ctrl+r')
+        self.app.wait(type='DamierReviewStory', seconds=120)
+        self.app.click(id='view_button')
+        self.app.click(id='graph')
+        self.app.key('Home', 'Right', 'Right', 'Right')
+
     def assert_nothing_is_cut(self, kind):
         self.app.wait(type=kind)
         self.app.settle()
@@ -33,10 +40,15 @@ class Phone(WindowTest):
         app.click(app.tr('Close the Coach’s Tip'))
         self.wait_in_view(id='game_name')
 
+    def test_a_moment_comes_into_view(self):
+        self.open(LOST).key('ctrl+r')
+        self.app.wait(type='DamierReviewStory', seconds=120)
+        self.assert_nothing_is_cut('DamierReviewStory')
+        self.wait_in_view(id='step_button')
+
     def test_a_finding_and_the_analysis_come_into_view(self):
         app = self.open(LOST)
-        app.key('ctrl+r')
-        app.wait(type='DamierChancesGraph', seconds=120)
+        self.review_to_the_blunder()
         self.wait_in_view(type='DamierFindingCard')
         app.key('ctrl+e')
         self.wait_in_view(type='DamierAnalysisPanel')
@@ -88,9 +100,8 @@ class Phone(WindowTest):
         self.assertEqual(app.resize(*SIZE), SIZE)
 
     def test_a_finding_is_whole_beside_the_board_with_very_large_text(self):
-        app = self.open(LOST, size=(900, 700), font='Cantarell 18')
-        app.key('ctrl+r')
-        app.wait(type='DamierChancesGraph', seconds=120)
+        self.open(LOST, size=(900, 700), font='Cantarell 18')
+        self.review_to_the_blunder()
         self.assert_nothing_is_cut('DamierFindingCard')
 
 
