@@ -5,7 +5,12 @@ engine_support_dep = declare_dependency(
 
 foreach name : ['search', 'network', 'endgames', 'levels', 'manners', 'honest-race', 'short-games', 'advice']
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: engine_support_dep)
-  test('engine-' + name, exe, suite: 'engine', env: test_env, protocol: 'tap', timeout: 300)
+  test('engine-' + name, exe,
+    suite: name == 'manners' ? ['engine', 'statistics'] : 'engine',
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
 endforeach
 
 test('engine-programs', python,

@@ -20,6 +20,13 @@ fresh_settings (void)
   return g_settings_new_full (schema, backend, NULL);
 }
 
+/* Made once, and kept beside the tests. */
+static inline DamierTables *
+open_tables (void)
+{
+  return damier_tables_new (g_test_get_filename (G_TEST_BUILT, "play.tables", NULL));
+}
+
 #define wait_until(condition)                                                                      \
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
@@ -41,7 +48,7 @@ seat_set_up (Seat *seat, gconstpointer data)
 {
   seat->settings = fresh_settings ();
   seat->progress = damier_progress_new (NULL);
-  seat->tables = damier_tables_new (g_get_user_cache_dir ());
+  seat->tables = open_tables ();
   seat->heard = g_string_new (NULL);
 }
 

@@ -205,7 +205,7 @@ test_starting_squares_come_to_matter (Seat *seat, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_seat_test ("/coach/the-computer-waits-for-the-answer",
                  test_the_computer_waits_for_the_answer);
   add_seat_test ("/coach/a-better-move-is-praised", test_a_better_move_is_praised);

@@ -3,12 +3,26 @@
 #include "play/context.h"
 #include "support.h"
 
-static DamierContext *
-open_context (const char *learner)
+static void
+make_home (char **home, gconstpointer data)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), learner, NULL);
+  *home = g_dir_make_tmp ("damier-context-XXXXXX", NULL);
+}
+
+static void
+remove_home (char **home, gconstpointer data)
+{
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-r", *home, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+  g_free (*home);
+}
+
+static DamierContext *
+open_context (const char *home, const char *learner)
+{
+  g_autofree char *folder = g_build_filename (home, learner, NULL);
   g_autoptr (GSettings) settings = fresh_settings ();
-  g_autoptr (DamierTables) tables = damier_tables_new (g_get_user_cache_dir ());
+  g_autoptr (DamierTables) tables = open_tables ();
 
   return damier_context_new (folder, settings, tables);
 }
@@ -23,10 +37,10 @@ start (DamierContext *context, const DamierRules *rules, const char *moves)
 }
 
 static void
-test_two_contexts_share_nothing (void)
+test_two_contexts_share_nothing (char **home, gconstpointer data)
 {
-  g_autoptr (DamierContext) one = open_context ("one");
-  g_autoptr (DamierContext) other = open_context ("other");
+  g_autoptr (DamierContext) one = open_context (*home, "one");
+  g_autoptr (DamierContext) other = open_context (*home, "other");
   g_autoptr (DamierContext) again = NULL;
 
   start (one, STACK_EM, "22-18");
@@ -39,7 +53,7 @@ test_two_contexts_share_nothing (void)
   g_assert_cmpint (
       damier_progress_get_int (damier_context_get_progress (other), "Stars", "first", 0), ==, 0);
 
-  again = open_context ("one");
+  again = open_context (*home, "one");
   assert_outline (damier_context_get_game (again), "1:22-18<");
   g_assert_cmpint (
       damier_progress_get_int (damier_context_get_progress (again), "Stars", "first", 0), ==, 3);
@@ -47,9 +61,9 @@ test_two_contexts_share_nothing (void)
 }
 
 static void
-test_a_rematch_takes_the_board (void)
+test_a_rematch_takes_the_board (char **home, gconstpointer data)
 {
-  g_autoptr (DamierContext) context = open_context ("one");
+  g_autoptr (DamierContext) context = open_context (*home, "one");
   GSettings *settings = damier_context_get_settings (context);
   DamierMatch *first;
 
@@ -69,8 +83,10 @@ test_a_rematch_takes_the_board (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/context/two-share-nothing", test_two_contexts_share_nothing);
-  g_test_add_func ("/context/a-rematch-takes-the-board", test_a_rematch_takes_the_board);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/context/two-share-nothing", char *, NULL, make_home,
+              test_two_contexts_share_nothing, remove_home);
+  g_test_add ("/context/a-rematch-takes-the-board", char *, NULL, make_home,
+              test_a_rematch_takes_the_board, remove_home);
   return g_test_run ();
 }

@@ -257,7 +257,7 @@ test_any_actions_in_any_order (Seat *seat, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_seat_test ("/match/the-computer-answers", test_the_computer_answers);
   add_seat_test ("/match/looking-back-does-not-wake-the-computer",
                  test_looking_back_does_not_wake_the_computer);

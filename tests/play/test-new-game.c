@@ -88,7 +88,7 @@ test_short_game_is_no_problem (Seat *seat, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_test_for_each_game ("first-short-game", test_first_short_game);
   g_test_add_func ("/victories/first-win-is-remembered", test_first_win_is_remembered);
   g_test_add_func ("/victories/short-wins-do-not-count", test_short_wins_do_not_count);

@@ -159,7 +159,7 @@ test_own_mistakes_join_the_queue (Seat *seat, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_seat_test ("/tour/a-fault-is-played-out", test_a_fault_is_played_out);
   add_seat_test ("/tour/arrows-go-on-where-the-game-ends", test_arrows_go_on_where_the_game_ends);
   add_seat_test ("/tour/whoever-moved-keeps-his-board", test_whoever_moved_keeps_his_board);

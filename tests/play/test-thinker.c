@@ -24,7 +24,7 @@ static Reply
 ask (const char *fen, DamierThinkKind kind, gboolean stops)
 {
   g_autoptr (DamierGame) game = game_of (STANDARD, fen, "");
-  g_autoptr (DamierTables) tables = damier_tables_new (g_get_user_cache_dir ());
+  g_autoptr (DamierTables) tables = open_tables ();
   g_autoptr (GCancellable) thinking = NULL;
   Reply reply = { 0 };
 
@@ -62,7 +62,7 @@ test_only_a_losing_computer_takes_a_draw (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/thinker/finds-the-move-without-the-game",
                    test_it_finds_the_move_without_the_game);
   g_test_add_func ("/thinker/a-stopped-thought-never-comes", test_a_stopped_thought_never_comes);
