@@ -105,7 +105,7 @@ stop_clocks (DamierContext *self)
 void
 damier_context_set_document (DamierContext *self, DamierDocument *document)
 {
-  g_autoptr (DamierDocument) old_document = NULL;
+  DamierDocument *old_document;
 
   if (document == self->document)
     return;
@@ -119,6 +119,7 @@ damier_context_set_document (DamierContext *self, DamierDocument *document)
   self->document = g_object_ref (document);
   g_clear_object (&self->match);
   g_object_notify_by_pspec (G_OBJECT (self), document_property);
+  g_clear_object (&old_document);
 }
 
 void

@@ -124,6 +124,7 @@ test_an_unsaved_game_outlives_the_program (Fixture *fixture, gconstpointer data)
 
   set_mode (fixture, "games", 0700);
   resumed = damier_library_resume (fixture->library);
+  (void) resumed; /* held to the end of the test */
   assert_mentions (damier_library_get_problem (fixture->library), "brought it back");
   g_assert_true (damier_library_flush (fixture->library));
   text = read_file (fixture, file);
