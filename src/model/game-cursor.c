@@ -67,24 +67,30 @@ static DamierNode *
 new_node (DamierGame *self, DamierNode *parent, const DamierMove *move, DamierRefusal *refusal)
 {
   const DamierGameClass *klass = DAMIER_GAME_GET_CLASS (self);
-  DamierNode node = *parent;
+  DamierNodePool *pool = &damier_game_get_private (self)->pool;
 
-  node.parent = parent;
-  node.first_child = node.next_sibling = node.last_visited = NULL;
-  node.move = *move;
-  node.ply++;
-  node.declared = (DamierOutcome){ 0 };
-  memset (node.notes, 0, sizeof node.notes);
-  if (node.ply > DAMIER_MAX_PLIES)
+  if (parent->ply >= DAMIER_MAX_PLIES)
     {
       damier_refuse (refusal, &too_long, DAMIER_NO_SQUARE, DAMIER_NO_SQUARE, 0);
       return NULL;
     }
-  if (!damier_rules_play (klass->rules, &parent->position, move, &node.position, refusal))
-    return NULL;
-  klass->rules->track_stall (&node.stall, &parent->position, &node.position);
-  node.judged = klass->judge (&node);
-  return g_memdup2 (&node, sizeof node);
+
+  DamierNode *node = damier_node_pool_take (pool);
+  if (!damier_rules_play (klass->rules, &parent->position, move, &node->position, refusal))
+    {
+      damier_node_pool_give_back (pool);
+      return NULL;
+    }
+  node->parent = parent;
+  node->first_child = node->next_sibling = node->last_visited = NULL;
+  node->move = *move;
+  node->ply = parent->ply + 1;
+  node->stall = parent->stall;
+  node->declared = (DamierOutcome){ 0 };
+  memset (node->notes, 0, sizeof node->notes);
+  klass->rules->track_stall (&node->stall, &parent->position, &node->position);
+  node->judged = klass->judge (node);
+  return node;
 }
 
 DamierNode *
@@ -95,8 +101,13 @@ damier_game_append (DamierGame *self,
 {
   DamierNode *node = new_node (self, parent, move, refusal);
 
-  if (node != NULL)
-    damier_game_attach (self, parent, node, G_MAXUINT);
+  if (node == NULL)
+    return NULL;
+  if (parent->first_child == NULL)
+    parent->first_child = node;
+  else
+    damier_node_link (node, parent, G_MAXUINT);
+  damier_game_announce (self, DAMIER_CHANGE_TREE);
   return node;
 }
 
@@ -158,7 +169,7 @@ gboolean
 damier_game_play (DamierGame *self, const DamierMove *move, DamierRefusal *refusal)
 {
   DamierGamePrivate *priv = damier_game_get_private (self);
-  g_autoptr (DamierNode) fresh = NULL;
+  DamierNode *fresh;
   DamierNode *node;
 
   if (damier_game_is_over (self))
@@ -168,9 +179,11 @@ damier_game_play (DamierGame *self, const DamierMove *move, DamierRefusal *refus
     return FALSE;
 
   node = find_same_move (fresh);
-  if (node == NULL)
+  if (node != NULL)
+    damier_node_pool_give_back (&priv->pool);
+  else
     {
-      node = g_steal_pointer (&fresh);
+      node = fresh;
       damier_node_link (node, priv->cursor, G_MAXUINT);
     }
   if (!priv->keeps_main_line)

@@ -3,11 +3,13 @@
 #pragma once
 
 #include "model/game.h"
+#include "model/node-pool.h"
 
 typedef struct
 {
   DamierNode *root;
   DamierNode *cursor;
+  DamierNodePool pool;
   GArray *tags;
   gboolean ending_undone;
   gboolean keeps_main_line;

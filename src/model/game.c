@@ -38,11 +38,12 @@ damier_game_get_private (DamierGame *self)
   return damier_game_get_instance_private (self);
 }
 
-static void
+G_GNUC_NO_INLINE static void
 emit_signals (DamierGame *self, guint changes)
 {
   DamierNode *cursor = damier_game_get_cursor (self);
 
+  g_object_ref (self);
   if (changes & DAMIER_CHANGE_MOVED)
     g_signal_emit (self, signals[MOVED], 0, cursor);
   if (changes & DAMIER_CHANGE_TREE)
@@ -57,15 +58,14 @@ emit_signals (DamierGame *self, guint changes)
   g_signal_emit (self, signals[CHANGED], 0);
   if (changes & DAMIER_CHANGE_PLAYED)
     g_signal_emit (self, signals[PLAYED], 0, cursor);
+  g_object_unref (self);
 }
 
 void
 damier_game_announce (DamierGame *self, guint changes)
 {
-  if (damier_game_get_private (self)->is_quiet)
-    return;
-  emit_signals (g_object_ref (self), changes);
-  g_object_unref (self);
+  if (!damier_game_get_private (self)->is_quiet)
+    emit_signals (self, changes);
 }
 
 void
@@ -105,6 +105,7 @@ damier_game_finalize (GObject *object)
   DamierGamePrivate *priv = damier_game_get_private (DAMIER_GAME (object));
 
   damier_node_free (priv->root);
+  damier_node_pool_clear (&priv->pool);
   g_array_unref (priv->tags);
   G_OBJECT_CLASS (damier_game_parent_class)->finalize (object);
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "model/node-pool.h"
+
 DamierNode *
 damier_node_next (const DamierNode *self, const DamierNode *top)
 {
@@ -69,6 +71,7 @@ copy_one (const DamierNode *original)
   DamierNode *copy = g_memdup2 (original, sizeof *original);
 
   copy->parent = copy->first_child = copy->next_sibling = copy->last_visited = NULL;
+  copy->block = NULL;
   for (int note = 0; note < DAMIER_N_NOTES; note++)
     copy->notes[note] = g_strdup (original->notes[note]);
   return copy;
@@ -113,6 +116,18 @@ damier_node_copy_tree (const DamierNode *root, DamierNode **tracked)
     }
 }
 
+static void
+free_one (DamierNode *node)
+{
+  for (int note = 0; note < DAMIER_N_NOTES; note++)
+    if (node->notes[note] != NULL)
+      g_free (node->notes[note]);
+  if (node->block != NULL)
+    damier_node_block_release (node->block);
+  else
+    g_free (node);
+}
+
 void
 damier_node_free (DamierNode *self)
 {
@@ -129,10 +144,7 @@ damier_node_free (DamierNode *self)
           node = child;
           continue;
         }
-      for (int note = 0; note < DAMIER_N_NOTES; note++)
-        if (node->notes[note] != NULL)
-          g_free (node->notes[note]);
-      g_free (node);
+      free_one (node);
       node = parent;
     }
 }

@@ -18,6 +18,7 @@ typedef enum
 } DamierNote;
 
 typedef struct _DamierNode DamierNode;
+typedef struct _DamierNodeBlock DamierNodeBlock;
 
 struct _DamierNode
 {
@@ -32,6 +33,7 @@ struct _DamierNode
   DamierOutcome judged;   /* what the rules say here */
   DamierOutcome declared; /* what the players or the file said here */
   char *notes[DAMIER_N_NOTES];
+  DamierNodeBlock *block; /* that holds it; NULL when it was allocated alone */
 };
 
 /* The node after `self` when walking the whole tree under `top` depth first, or NULL. */

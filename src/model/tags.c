@@ -1,5 +1,7 @@
 #include "model/tags.h"
 
+#define USUAL_TAGS 8
+
 static void
 clear_tag (gpointer data)
 {
@@ -12,10 +14,17 @@ clear_tag (gpointer data)
 GArray *
 damier_tags_new (void)
 {
-  GArray *tags = g_array_new (FALSE, FALSE, sizeof (DamierTag));
+  GArray *tags = g_array_sized_new (FALSE, FALSE, sizeof (DamierTag), USUAL_TAGS);
 
   g_array_set_clear_func (tags, clear_tag);
   return tags;
+}
+
+/* Letters of either case have the same low bits, so most names differ at once. */
+static inline gboolean
+is_named (const DamierTag *tag, const char *name)
+{
+  return ((*tag->name ^ *name) & 0x1f) == 0 && g_ascii_strcasecmp (tag->name, name) == 0;
 }
 
 /* The array's length when it is not there. */
@@ -24,7 +33,7 @@ find (GArray *tags, const char *name)
 {
   guint i = 0;
 
-  while (i < tags->len && g_ascii_strcasecmp (g_array_index (tags, DamierTag, i).name, name) != 0)
+  while (i < tags->len && !is_named (&g_array_index (tags, DamierTag, i), name))
     i++;
   return i;
 }

@@ -105,6 +105,11 @@ unescape_backslashes (GString *out, DamierSpan *text)
 void
 damier_unescape_tag (GString *out, DamierSpan text, gboolean has_references)
 {
+  const char *plain = text.start;
+
+  while (text.start < text.end && *text.start != '\\' && *text.start != '&')
+    text.start++;
+  g_string_append_len (out, plain, text.start - plain);
   while (text.start < text.end)
     if (*text.start == '\\')
       unescape_backslashes (out, &text);

@@ -19,7 +19,9 @@ static const DamierToken *
 find_tag (GArray *tags, DamierSpan name)
 {
   for (guint i = 0; i < tags->len; i++)
-    if (damier_span_equal (g_array_index (tags, DamierToken, i).name, name))
+    if (damier_span_length (g_array_index (tags, DamierToken, i).name) ==
+            damier_span_length (name) &&
+        damier_span_equal (g_array_index (tags, DamierToken, i).name, name))
       return &g_array_index (tags, DamierToken, i);
   return NULL;
 }
@@ -174,7 +176,7 @@ static void
 keep_tags (DamierSource *source, GArray *tags)
 {
   DamierGame *game = source->record->game;
-  g_autoptr (GString) name = g_string_new (NULL);
+  g_autoptr (GString) name = g_string_sized_new (DAMIER_QUOTE_LENGTH);
   g_autoptr (GString) value = g_string_sized_new (DAMIER_QUOTE_LENGTH);
 
   for (guint i = 0; i < tags->len; i++)

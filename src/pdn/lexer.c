@@ -1,6 +1,7 @@
 #include "pdn/lexer.h"
 
 #include "pdn/loose/positions.h"
+#include "rules/notation.h"
 
 /* Books put commas and dots between moves. Returns the number of line breaks. */
 static inline guint
@@ -203,8 +204,8 @@ damier_lexer_set_letters (DamierLexer *self, DamierLetters letters)
   number_squares (&self->token, letters);
 }
 
-void
-damier_lexer_advance (DamierLexer *self)
+G_GNUC_NO_INLINE static void
+scan_token (DamierLexer *self)
 {
   DamierToken *token = &self->token;
 
@@ -218,6 +219,69 @@ damier_lexer_advance (DamierLexer *self)
     scan_prose (token, &self->rest);
   token->text.end = self->rest.start;
   number_squares (token, self->letters);
+}
+
+static inline guint
+digit_value (char c)
+{
+  return (guint) (c - '0');
+}
+
+/* One digit or two. It does not branch, as no processor could foresee which. */
+static inline guint
+take_small_number (const char **text)
+{
+  guint first = digit_value ((*text)[0]);
+  guint second = digit_value ((*text)[1]);
+  guint has_second = second < 10;
+
+  *text += 1 + has_second;
+  return first + has_second * (9 * first + second);
+}
+
+/* " 12. " and " 11-15 ", which are nearly all of an archive, without trying the other spellings. */
+static inline gboolean
+scan_plain (DamierLexer *self)
+{
+  DamierToken *token = &self->token;
+  const char *gap = self->rest.start;
+  guint to = 0;
+
+  if (damier_span_length (self->rest) < strlen (" 11-15 ") || (*gap != ' ' && *gap != '\n') ||
+      digit_value (gap[1]) > 9)
+    return FALSE;
+
+  const char *end = gap + 1;
+  guint from = take_small_number (&end);
+  char sign = *end++;
+  gboolean is_move = (sign == '-') | (sign == 'x');
+
+  if (is_move && digit_value (*end) <= 9)
+    to = take_small_number (&end);
+  else if (sign != '.')
+    return FALSE;
+  if ((*end != ' ' && *end != '\n') || (is_move && MAX (from, to) <= DAMIER_MAX_POINTS))
+    return FALSE;
+
+  self->previous_end = gap;
+  self->line_breaks = *gap == '\n';
+  self->rest.start = end;
+  token->kind = is_move ? DAMIER_TOKEN_MOVE : DAMIER_TOKEN_NUMBER;
+  token->flaw = DAMIER_FLAW_NONE;
+  token->text = (DamierSpan){ gap + 1, end };
+  token->number = MAX (from, to);
+  token->is_algebraic = FALSE;
+  if (is_move)
+    token->move =
+        (DamierMove){ 2, { damier_square_from_number (from), damier_square_from_number (to) } };
+  return TRUE;
+}
+
+void
+damier_lexer_advance (DamierLexer *self)
+{
+  if (!scan_plain (self))
+    scan_token (self);
 }
 
 void

@@ -66,7 +66,8 @@ damier_span_equal (DamierSpan self, DamierSpan other)
   gsize length = damier_span_length (self);
 
   return length == damier_span_length (other) &&
-         (length == 0 || g_ascii_strncasecmp (self.start, other.start, length) == 0);
+         (length == 0 || memcmp (self.start, other.start, length) == 0 ||
+          g_ascii_strncasecmp (self.start, other.start, length) == 0);
 }
 
 char *

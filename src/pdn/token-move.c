@@ -4,9 +4,6 @@
 
 #include "rules/notation.h"
 
-/* Of a result, as in "2-0". */
-#define MAX_POINTS 2
-
 /* Returns how many digits there were. */
 static inline guint
 take_number (DamierSpan *rest, guint *number)
@@ -175,7 +172,7 @@ take_points (DamierSpan *rest)
 
   if (damier_span_take_any (rest, halves))
     return 1;
-  if (c < '0' || c > '0' + MAX_POINTS)
+  if (c < '0' || c > '0' + DAMIER_MAX_POINTS)
     return -1;
   rest->start++;
   return g_ascii_isdigit (damier_span_peek (*rest)) ? -1 : 2 * (c - '0');
@@ -247,49 +244,17 @@ scan_pass (DamierToken *self, DamierSpan *rest)
   return TRUE;
 }
 
-/* "12. " and "11-15 ", which are nearly all of an archive, without trying the other spellings. */
-static gboolean
-scan_plain (DamierToken *self, DamierSpan *rest)
-{
-  DamierSpan ahead = *rest;
-  guint from;
-  guint to;
-  guint digits = take_number (&ahead, &from);
-  char sign = damier_span_peek (ahead);
-
-  if (digits == 0 || digits > 2 || (sign != '.' && sign != '-' && sign != 'x'))
-    return FALSE;
-  ahead.start++;
-  digits = take_number (&ahead, &to);
-  if (!g_ascii_isspace (damier_span_peek (ahead)))
-    return FALSE;
-
-  if (sign == '.' && digits == 0)
-    self->kind = DAMIER_TOKEN_NUMBER;
-  else if (sign != '.' && digits > 0 && digits <= 2 && MAX (from, to) > MAX_POINTS)
-    self->kind = DAMIER_TOKEN_MOVE;
-  else
-    return FALSE;
-  self->number = MAX (from, to);
-  self->is_algebraic = FALSE;
-  self->move =
-      (DamierMove){ 2, { damier_square_from_number (from), damier_square_from_number (to) } };
-  *rest = ahead;
-  return TRUE;
-}
-
 static gboolean
 may_be_result (DamierSpan rest)
 {
   return (guchar) *rest.start >= 0x80 ||
-         (*rest.start >= '0' && *rest.start <= '0' + MAX_POINTS && damier_span_length (rest) > 1 &&
-          !g_ascii_isdigit (rest.start[1]));
+         (*rest.start >= '0' && *rest.start <= '0' + DAMIER_MAX_POINTS &&
+          damier_span_length (rest) > 1 && !g_ascii_isdigit (rest.start[1]));
 }
 
 gboolean
 damier_token_scan_move (DamierToken *self, DamierSpan *rest)
 {
-  return scan_plain (self, rest) || (may_be_result (*rest) && scan_result (self, rest)) ||
-         scan_number (self, rest, FALSE) || scan_route (self, rest) ||
-         scan_number (self, rest, TRUE) || scan_pass (self, rest);
+  return (may_be_result (*rest) && scan_result (self, rest)) || scan_number (self, rest, FALSE) ||
+         scan_route (self, rest) || scan_number (self, rest, TRUE) || scan_pass (self, rest);
 }

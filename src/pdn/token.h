@@ -5,6 +5,9 @@
 #include "pdn/span.h"
 #include "rules/move.h"
 
+/* Of a result, as in "2-0". */
+#define DAMIER_MAX_POINTS 2
+
 typedef enum
 {
   DAMIER_TOKEN_END,

@@ -39,6 +39,19 @@ test_detach_and_attach (void)
 }
 
 static void
+test_line_outlasts_game (void)
+{
+  g_autoptr (DamierGame) game = game_with_variation ();
+  g_autoptr (DamierGame) other = game_of (STANDARD, NULL, "11-15");
+  DamierNode *branch = damier_game_get_cursor (game)->parent;
+
+  damier_game_detach (game, branch);
+  g_clear_object (&game);
+  damier_game_attach (other, damier_game_get_cursor (other), branch, 0);
+  assert_outline (other, "1:11-15< 2:22-17 3:8-11");
+}
+
+static void
 test_copy_is_apart (void)
 {
   g_autoptr (DamierGame) game = game_with_variation ();
@@ -114,6 +127,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/editing/promote", test_promote);
   g_test_add_func ("/editing/a-deleted-line-comes-back", test_detach_and_attach);
+  g_test_add_func ("/editing/a-line-outlasts-its-game", test_line_outlasts_game);
   g_test_add_func ("/editing/a-copy-is-apart", test_copy_is_apart);
   g_test_add_func ("/editing/commands", test_commands);
   g_test_add_func ("/editing/tags-keep-their-order-in-any-case", test_tags);

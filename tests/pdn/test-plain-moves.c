@@ -1,5 +1,6 @@
-/* The quick way to play an archive's moves agrees with the walk that checks a player's. */
+/* The quick ways to read and to play an archive's moves agree with the general ones. */
 
+#include "pdn/lexer.h"
 #include "rules/notation.h"
 #include "support.h"
 
@@ -67,10 +68,53 @@ test_agrees (void)
     }
 }
 
+static void
+assert_same_token (const DamierLexer *quick, const DamierLexer *slow)
+{
+  const DamierToken *a = &quick->token;
+  const DamierToken *b = &slow->token;
+
+  g_assert_cmpint (a->kind, ==, b->kind);
+  g_assert_cmpint (a->flaw, ==, b->flaw);
+  g_assert_cmpuint (damier_span_length (a->text), ==, damier_span_length (b->text));
+  g_assert_cmpuint (quick->line_breaks, ==, slow->line_breaks);
+  if (a->kind == DAMIER_TOKEN_NUMBER || a->kind == DAMIER_TOKEN_MOVE)
+    g_assert_cmpuint (a->number, ==, b->number);
+  if (a->kind == DAMIER_TOKEN_MOVE)
+    g_assert_cmpmem (a->move.squares, a->move.length, b->move.squares, b->move.length);
+}
+
+/* A token after a tab is never read the quick way. */
+static void
+test_tokens_agree (void)
+{
+  static const char characters[] = "0011223459--x.  \n";
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  char text[12] = "* ";
+
+  for (int i = 0; i < 200000; i++)
+    {
+      char tabbed[sizeof text];
+      DamierLexer quick;
+      DamierLexer slow;
+
+      for (gsize j = 2; j < sizeof text; j++)
+        text[j] = characters[g_rand_int_range (rand, 0, sizeof characters - 1)];
+      memcpy (tabbed, text, sizeof text);
+      tabbed[1] = '\t';
+      damier_lexer_init (&quick, (DamierSpan){ text, text + sizeof text });
+      damier_lexer_init (&slow, (DamierSpan){ tabbed, tabbed + sizeof text });
+      damier_lexer_advance (&quick);
+      damier_lexer_advance (&slow);
+      assert_same_token (&quick, &slow);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/plain-moves/agree-with-the-walk", test_agrees);
+  g_test_add_func ("/plain-moves/agree-with-the-lexer", test_tokens_agree);
   return g_test_run ();
 }
