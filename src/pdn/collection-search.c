@@ -2,7 +2,7 @@
  * search in ten million million finds a wrong game. */
 
 #include "pdn/collection-private.h"
-#include "pdn/words.h"
+#include "pdn/filter.h"
 
 static int
 find_hash (const DamierIndexedGame *game, guint64 hash)
@@ -13,35 +13,24 @@ find_hash (const DamierIndexedGame *game, guint64 hash)
   return -1;
 }
 
-static gboolean
-has_words (const DamierCollectionEntry *entry, const char *const *words)
-{
-  const char *texts[] = { entry->players[0], entry->players[1], entry->event, entry->date };
-  g_autoptr (GString) all = g_string_new (NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    if (texts[i] != NULL)
-      g_string_append_c (g_string_append (all, texts[i]), '\n');
-
-  g_autofree char *folded = damier_words_fold (all->str);
-  return damier_words_match (words, folded);
-}
-
 GArray *
 damier_collection_search (DamierCollection *self, const DamierCollectionQuery *query)
 {
   GArray *found = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_auto (GStrv) words = damier_words_split (query->words != NULL ? query->words : "");
+  g_autoptr (DamierFilter) filter = damier_filter_new (query);
   guint64 hash = query->position != NULL ? damier_position_hash (query->position) : 0;
-  const DamierIndexedGame *game;
+  guint n_games = damier_collection_get_n_games (self);
 
-  for (guint i = 0; (game = damier_collection_get_indexed (self, i)) != NULL; i++)
-    if ((query->rules == NULL || query->rules == game->entry.rules) &&
-        (query->results == 0 ||
-         (game->entry.rules != NULL && (query->results & 1U << game->entry.result) != 0)) &&
-        (query->position == NULL || find_hash (game, hash) >= 0) &&
-        (words[0] == NULL || has_words (&game->entry, (const char *const *) words)))
-      g_array_append_val (found, i);
+  for (guint i = 0; i < n_games && query->player != NULL; i++)
+    damier_filter_meet (filter, damier_collection_get_entry (self, i));
+  for (guint i = 0; i < n_games; i++)
+    {
+      const DamierIndexedGame *game = damier_collection_get_indexed (self, i);
+
+      if ((query->position == NULL || find_hash (game, hash) >= 0) &&
+          damier_filter_accepts (filter, &game->entry))
+        g_array_append_val (found, i);
+    }
   return found;
 }
 
@@ -98,18 +87,16 @@ compare_popularity (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-damier_collection_list_moves (DamierCollection *self,
-                              const DamierRules *rules,
-                              const DamierPosition *position)
+damier_collection_list_moves (DamierCollection *self, const DamierCollectionQuery *query)
 {
   guint64 hashes[DAMIER_MAX_MOVES] = { 0 };
-  GArray *moves = list_legal_moves (rules, position, hashes);
-  guint64 hash = damier_position_hash (position);
-  const DamierIndexedGame *game;
+  GArray *moves = list_legal_moves (query->rules, query->position, hashes);
+  guint64 hash = damier_position_hash (query->position);
+  g_autoptr (GArray) found = damier_collection_search (self, query);
 
-  for (guint i = 0; (game = damier_collection_get_indexed (self, i)) != NULL; i++)
-    if (game->entry.rules == rules)
-      count_game (moves, hashes, game, hash);
+  for (guint i = 0; i < found->len; i++)
+    count_game (moves, hashes,
+                damier_collection_get_indexed (self, g_array_index (found, guint, i)), hash);
 
   g_array_sort (moves, compare_popularity);
   while (moves->len > 0 && g_array_index (moves, DamierCollectionMove, moves->len - 1).games == 0)

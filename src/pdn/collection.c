@@ -85,7 +85,7 @@ describe_game (DamierGame *game)
 static char *
 shorten (const char *text)
 {
-  if (text == NULL || text[strspn (text, "?.- ")] == '\0')
+  if (text == NULL || text[strspn (text, "?.-/ ")] == '\0')
     return NULL;
   return damier_span_excerpt (damier_span_of (text), MAX_TEXT);
 }

@@ -33,10 +33,12 @@ typedef struct
 /* Each field that is not zero narrows a search. */
 typedef struct
 {
-  const char *words;        /* each is in a player, the event or the date, in any case or accents */
-  const DamierRules *rules; /* games of these rules */
-  guint results;            /* a bit, 1 << DamierResult, for each result that is wanted */
+  const char *words; /* each is in a player, the event or the date, or helps to name that date */
+  const DamierRules *rules;       /* games of these rules */
+  guint results;                  /* a bit, 1 << DamierResult, for each result that is wanted */
   const DamierPosition *position; /* stands on the main line; needs `rules` */
+  const char *player;             /* one of the two, however the name is written: see pdn/name.h */
+  guint sides; /* a bit, 1 << DamierSide, for each colour that `player` may have */
 } DamierCollectionQuery;
 
 /* A move that was played from a position, and how those games ended. */
@@ -81,7 +83,6 @@ GArray *damier_collection_search (DamierCollection *self, const DamierCollection
 int
 damier_collection_find_ply (DamierCollection *self, guint index, const DamierPosition *position);
 
-/* The DamierCollectionMoves played from `position` on main lines, the most played first. */
-GArray *damier_collection_list_moves (DamierCollection *self,
-                                      const DamierRules *rules,
-                                      const DamierPosition *position);
+/* The DamierCollectionMoves played from the query's position, which it must have, on the main lines
+ * of the games that match. The most played come first. */
+GArray *damier_collection_list_moves (DamierCollection *self, const DamierCollectionQuery *query);

@@ -6,6 +6,7 @@
 
 #include "model/players.h"
 #include "pdn/span.h"
+#include "play/date-text.h"
 
 #define SEPARATOR " · "
 
@@ -90,48 +91,13 @@ damier_title_of_listed (DamierListedGame *game)
   return entry->rules != NULL ? g_strdup (_ (entry->rules->name)) : g_filename_display_name (name);
 }
 
-/* Takes `date`. */
-static char *
-format_date (GDateTime *date)
-{
-  g_autoptr (GDateTime) owned = date;
-
-  /* Translators: a date for g_date_time_format(), in figures: the names of months
-   * would come from the system's locale, which may not be in this language. */
-  /* xgettext:no-c-format */
-  return owned != NULL ? g_date_time_format (owned, _ ("%Y-%m-%d")) : NULL;
-}
-
-/* "1841.??.??" gives "1841", and what is not a PDN date stays as it is. */
-static char *
-format_tag_date (const char *tag)
-{
-  g_auto (GStrv) parts = g_strsplit_set (tag, ".-/", 4);
-  guint64 numbers[3] = { 0 };
-  char *whole;
-
-  if (g_strv_length (parts) != 3 || strlen (parts[0]) != 4)
-    return to_one_line (tag);
-  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
-    g_ascii_string_to_unsigned (parts[i], 10, 1, 9999, &numbers[i], NULL);
-
-  whole = format_date (
-      g_date_time_new_utc ((int) numbers[0], (int) numbers[1], (int) numbers[2], 0, 0, 0));
-  if (whole != NULL)
-    return whole;
-  return is_known (parts[0]) ? g_strdup (parts[0]) : NULL;
-}
-
 static char *
 date_of_listed (DamierListedGame *game)
 {
   const char *tag = damier_listed_game_get_entry (game)->date;
-  gint64 modified = damier_listed_game_get_modified (game);
-  char *date = is_known (tag) ? format_tag_date (tag) : NULL;
+  DamierDateHabits habits = damier_date_habits_get ();
 
-  if (date != NULL || modified == 0)
-    return date;
-  return format_date (g_date_time_new_from_unix_local (modified / G_USEC_PER_SEC));
+  return tag != NULL ? damier_date_text_for_list (tag, &habits) : NULL;
 }
 
 /* Takes `detail`, which may be NULL. */

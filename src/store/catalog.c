@@ -1,5 +1,6 @@
 #include "store/catalog.h"
 
+#include "pdn/filter.h"
 #include "store/listed-game.h"
 #include "store/scan.h"
 #include "store/search.h"
@@ -77,6 +78,20 @@ job_free (Job *job)
 }
 
 static void
+add_matches (GPtrArray *matches, GPtrArray *saved, const DamierCollectionQuery *query)
+{
+  g_autoptr (DamierFilter) filter = damier_filter_new (query);
+
+  for (guint i = 0; i < saved->len; i++)
+    damier_filter_meet (filter, damier_listed_game_get_entry (saved->pdata[i]));
+  for (guint i = 0; i < saved->len; i++)
+    if (damier_filter_accepts (filter, damier_listed_game_get_entry (saved->pdata[i])) &&
+        (query->position == NULL ||
+         damier_listed_game_find_ply (saved->pdata[i], query->position) >= 0))
+      g_ptr_array_add (matches, saved->pdata[i]);
+}
+
+static void
 work_in_thread (GTask *task, gpointer folder, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
@@ -89,10 +104,10 @@ work_in_thread (GTask *task, gpointer folder, gpointer data, GCancellable *cance
       job->saved = scanned;
     }
   job->matches = g_ptr_array_new ();
-  for (guint i = 0; i < job->saved->len; i++)
-    if (job->search == NULL ||
-        damier_listed_game_matches (job->saved->pdata[i], &job->search->query))
-      g_ptr_array_add (job->matches, job->saved->pdata[i]);
+  if (job->search != NULL)
+    add_matches (job->matches, job->saved, &job->search->query);
+  else
+    g_ptr_array_extend (job->matches, job->saved, NULL, NULL);
   g_task_return_boolean (task, TRUE);
 }
 

@@ -1,6 +1,6 @@
 /* The saved games that match a search, as a GListModel of DamierListedGames: unfinished ones first,
- * then the latest first. It reads and searches in the background, and reads a file again only if it
- * changed.
+ * as last changed, then the others by their date. It reads and searches in the background, and
+ * reads a file again only if it changed.
  *
  * Signal "refreshed": the list has caught up with the folder and the search. */
 

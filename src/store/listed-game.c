@@ -10,6 +10,7 @@ struct _DamierListedGame
   DamierCollection *collection; /* of one game, for a saved game; NULL if that is unreadable */
   guint index;
   char *name;
+  DamierDate date;
   gint64 modified;
   goffset size;
   guint64 inode;
@@ -61,7 +62,7 @@ get_modified (GFileInfo *info)
 }
 
 DamierListedGame *
-damier_listed_game_read (GFile *folder, GFileInfo *info)
+damier_listed_game_read (GFile *folder, GFileInfo *info, const DamierDateHabits *habits)
 {
   DamierListedGame *self = g_object_new (DAMIER_TYPE_LISTED_GAME, NULL);
   g_autoptr (GFile) file = g_file_get_child (folder, g_file_info_get_name (info));
@@ -81,6 +82,7 @@ damier_listed_game_read (GFile *folder, GFileInfo *info)
       if (!damier_collection_index (self->collection, NULL, NULL))
         g_clear_object (&self->collection);
     }
+  self->date = damier_date_read (damier_listed_game_get_entry (self)->date, habits).dates[0];
   return self;
 }
 
@@ -125,19 +127,10 @@ damier_listed_game_get_problem (DamierListedGame *self)
   return self->problem != NULL ? self->problem : damier_listed_game_get_entry (self)->fault;
 }
 
-gboolean
-damier_listed_game_matches (DamierListedGame *self, const DamierCollectionQuery *query)
+DamierDate
+damier_listed_game_get_date (DamierListedGame *self)
 {
-  g_autoptr (GArray) found = NULL;
-
-  if (self->collection == NULL)
-    return FALSE;
-
-  found = damier_collection_search (self->collection, query);
-  for (guint i = 0; i < found->len; i++)
-    if (g_array_index (found, guint, i) == self->index)
-      return TRUE;
-  return FALSE;
+  return self->date;
 }
 
 int

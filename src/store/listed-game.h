@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pdn/collection.h"
+#include "pdn/date.h"
 
 #define DAMIER_TYPE_LISTED_GAME (damier_listed_game_get_type ())
 G_DECLARE_FINAL_TYPE (DamierListedGame, damier_listed_game, DAMIER, LISTED_GAME, GObject)
@@ -10,7 +11,8 @@ G_DECLARE_FINAL_TYPE (DamierListedGame, damier_listed_game, DAMIER, LISTED_GAME,
 DamierListedGame *damier_listed_game_new (DamierCollection *collection, guint index);
 
 /* Reads a saved game; it blocks. A file that cannot be read is listed too, with its problem. */
-DamierListedGame *damier_listed_game_read (GFile *folder, GFileInfo *info);
+DamierListedGame *
+damier_listed_game_read (GFile *folder, GFileInfo *info, const DamierDateHabits *habits);
 
 /* What that `info` must hold. */
 #define DAMIER_LISTED_GAME_ATTRIBUTES                                                              \
@@ -30,7 +32,8 @@ gint64 damier_listed_game_get_modified (DamierListedGame *self);
 /* Why it cannot be read whole or written back, translated, or NULL. */
 const char *damier_listed_game_get_problem (DamierListedGame *self);
 
-gboolean damier_listed_game_matches (DamierListedGame *self, const DamierCollectionQuery *query);
+/* Of a saved game, as its tag is most likely meant. Zero when it has none, and in a collection. */
+DamierDate damier_listed_game_get_date (DamierListedGame *self);
 
 /* The first ply of its main line with that position, or -1. */
 int damier_listed_game_find_ply (DamierListedGame *self, const DamierPosition *position);

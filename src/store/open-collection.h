@@ -11,9 +11,6 @@
 /* The group of the session that holds the search in it. Opening another file empties it. */
 #define DAMIER_OPEN_COLLECTION_SEARCH "Search in Collection"
 
-/* The key, in the group of a search, that asks for the position on the board. */
-#define DAMIER_SEARCH_BY_POSITION "position"
-
 #define DAMIER_TYPE_OPEN_COLLECTION (damier_open_collection_get_type ())
 G_DECLARE_FINAL_TYPE (DamierOpenCollection,
                       damier_open_collection,

@@ -5,12 +5,20 @@
 #include "store/disk.h"
 #include "store/listed-game.h"
 
-static int
+typedef enum
+{
+  RANK_UNFINISHED,
+  RANK_FINISHED,
+  RANK_FAULTY,
+} Rank;
+
+static Rank
 rank (DamierListedGame *game)
 {
   if (damier_listed_game_get_problem (game) != NULL)
-    return 2;
-  return damier_listed_game_get_entry (game)->result != DAMIER_RESULT_NONE;
+    return RANK_FAULTY;
+  return damier_listed_game_get_entry (game)->result != DAMIER_RESULT_NONE ? RANK_FINISHED
+                                                                           : RANK_UNFINISHED;
 }
 
 static int
@@ -18,9 +26,14 @@ compare_games (gconstpointer left, gconstpointer right)
 {
   DamierListedGame *a = *(DamierListedGame *const *) left;
   DamierListedGame *b = *(DamierListedGame *const *) right;
+  int by_date =
+      damier_date_compare (damier_listed_game_get_date (b), damier_listed_game_get_date (a));
 
   if (rank (a) != rank (b))
-    return rank (a) - rank (b);
+    return rank (a) < rank (b) ? -1 : 1;
+  /* The game to go on with is the one last played, whenever it began. */
+  if (rank (a) == RANK_FINISHED && by_date != 0)
+    return by_date;
   if (damier_listed_game_get_modified (a) != damier_listed_game_get_modified (b))
     return damier_listed_game_get_modified (a) > damier_listed_game_get_modified (b) ? -1 : 1;
   return strcmp (damier_listed_game_get_name (b), damier_listed_game_get_name (a));
@@ -35,7 +48,11 @@ is_game_name (const char *name)
 }
 
 static void
-visit (GFile *folder, GFileInfo *info, GHashTable *known, GPtrArray *games)
+visit (GFile *folder,
+       GFileInfo *info,
+       GHashTable *known,
+       const DamierDateHabits *habits,
+       GPtrArray *games)
 {
   const char *name = g_file_info_get_name (info);
   DamierListedGame *game = g_hash_table_lookup (known, name);
@@ -46,7 +63,7 @@ visit (GFile *folder, GFileInfo *info, GHashTable *known, GPtrArray *games)
   else if (game != NULL && damier_listed_game_is_fresh (game, info))
     g_ptr_array_add (games, g_object_ref (game));
   else
-    g_ptr_array_add (games, damier_listed_game_read (folder, info));
+    g_ptr_array_add (games, damier_listed_game_read (folder, info, habits));
 }
 
 static GHashTable *
@@ -68,11 +85,12 @@ damier_scan_games (GFile *folder, GPtrArray *known, GCancellable *cancellable, G
   g_autoptr (GError) cause = NULL;
   g_autoptr (GFileEnumerator) files = g_file_enumerate_children (
       folder, DAMIER_LISTED_GAME_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, &cause);
+  DamierDateHabits habits = damier_date_habits_get ();
   GFileInfo *info = NULL;
 
   while (files != NULL && g_file_enumerator_iterate (files, &info, NULL, cancellable, &cause) &&
          info != NULL)
-    visit (folder, info, index, games);
+    visit (folder, info, index, &habits, games);
 
   if (cause != NULL && !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {

@@ -7,9 +7,10 @@ static const char games[] =
     "[Black \"Zoé Lœb\"][White \"Ann\"][Date \"1987.??.??\"] 11-15 23-19 8-11 22-17 1-0\n"
     "[Black \"Ann\"][Event \"ÉTÉ\"][Date \"????.??.??\"] 8-12 *\n"
     "[GameType \"20\"][Black \"Ann\"] 32-28 1-0\n"
-    "[Event \"Winter\"] 11-15 22-17 8-11 23-19 9-13 0-1\n"
+    "[Event \"Winter\"][Black \"Lœb, Z.\"][White \"Bobby\"][Date \"25 déc. 1987\"]"
+    " 11-15 22-17 8-11 23-19 9-13 0-1\n"
     "[Variant \"Stack'Em\"][White \"Ann\"] 22-18 1-0\n"
-    "[Event \"Short\"] 9-13 1/2-1/2\n";
+    "[Event \"Short\"][Black \"Bob\"][White \"Z Loeb\"][Date \"03/04/88\"] 9-13 1/2-1/2\n";
 
 static DamierCollection *
 make_collection (void)
@@ -52,7 +53,21 @@ test_search (void)
     { { "zoe LOEB" }, "0" },
     { { "ann" }, "014" },
     { { "été, ann" }, "1" },
-    { { "1987" }, "0" },
+    { { "1987" }, "03" },
+    { { "1988" }, "5" },
+    { { "Dec 25, 1987" }, "3" },
+    { { "12/1987 winter" }, "3" },
+    { { "short 1987-12-25" }, "" },
+    { { "3 avril 1988" }, "5" },
+    { { "March 1988" }, "5" },
+    { { .player = "Zoe Loeb" }, "035" },
+    { { .player = "Zoe Loeb", .sides = 1 << DAMIER_BLACK }, "03" },
+    { { .player = "Zoe Loeb", .sides = 1 << DAMIER_WHITE }, "5" },
+    { { "winter", .player = "Zoe Loeb" }, "3" },
+    { { .player = "bo" }, "35" },
+    { { .player = "bob" }, "5" },
+    { { .player = "bob", .sides = 1 << DAMIER_WHITE }, "" },
+    { { .player = "winter" }, "" },
     { { "nobody" }, "" },
     { { "ann", STACK_EM }, "4" },
     { { .results = 1 << DAMIER_RESULT_WHITE_WINS | 1 << DAMIER_RESULT_DRAW }, "345" },
@@ -77,7 +92,8 @@ static void
 test_moves (void)
 {
   g_autoptr (DamierCollection) collection = make_collection ();
-  g_autoptr (GArray) moves = damier_collection_list_moves (collection, STANDARD, &STANDARD->start);
+  g_autoptr (GArray) moves = damier_collection_list_moves (
+      collection, &(DamierCollectionQuery){ .rules = STANDARD, .position = &STANDARD->start });
   const DamierCollectionMove *best = &g_array_index (moves, DamierCollectionMove, 0);
   g_autofree char *text = damier_move_to_string (&best->move, STANDARD);
 
@@ -87,6 +103,21 @@ test_moves (void)
   g_assert_cmpuint (best->results[DAMIER_RESULT_BLACK_WINS], ==, 1);
   g_assert_cmpuint (best->results[DAMIER_RESULT_WHITE_WINS], ==, 1);
   g_assert_cmpuint (best[1].results[DAMIER_RESULT_DRAW], ==, 1);
+}
+
+static void
+test_moves_of_a_player (void)
+{
+  g_autoptr (DamierCollection) collection = make_collection ();
+  DamierCollectionQuery query = {
+    .rules = STANDARD, .position = &STANDARD->start, .player = "loeb", .sides = 1 << DAMIER_WHITE
+  };
+  g_autoptr (GArray) moves = damier_collection_list_moves (collection, &query);
+
+  g_assert_cmpuint (moves->len, ==, 1);
+  g_assert_cmpuint (g_array_index (moves, DamierCollectionMove, 0).games, ==, 1);
+  g_assert_cmpuint (g_array_index (moves, DamierCollectionMove, 0).results[DAMIER_RESULT_DRAW], ==,
+                    1);
 }
 
 static void
@@ -110,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/entries", test_entries);
   g_test_add_func ("/collection/search", test_search);
   g_test_add_func ("/collection/moves-from-a-position", test_moves);
+  g_test_add_func ("/collection/moves-of-a-player", test_moves_of_a_player);
   g_test_add_func ("/collection/cancel", test_cancel);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@ play_tests = [
   'coach',
   'context',
   'course-record',
+  'date-text',
   'draft',
   'intent',
   'match',

@@ -5,6 +5,7 @@
 #include "store/game-file.h"
 #include "store/listed-game.h"
 #include "store/matches.h"
+#include "store/search.h"
 
 #define FINISHED "[Event \"Finished\"]\n[Black \"Zoé\"]\n1. 11-15 22-18 1-0\n"
 #define UNFINISHED "[Event \"Unfinished\"]\n1. 9-13 *\n"
@@ -83,6 +84,57 @@ test_saved_games_are_searched (Fixture *fixture, gconstpointer data)
   damier_catalog_search (catalog, NULL);
   wait_for_signal (catalog, "refreshed");
   assert_events (catalog, "Unfinished Finished Finished ?!");
+}
+
+static DamierCatalog *
+new_dated_catalog (Fixture *fixture)
+{
+  write_file (fixture, "games/a.pdn", "[Event \"A\"][Black \"Ann\"][Date \"25/12/1987\"] 9-13 1-0");
+  write_file (fixture, "games/b.pdn",
+              "[Event \"B\"][White \"Anna\"][Date \"Jan 2, 1988\"] 9-13 1-0");
+  write_file (fixture, "games/c.pdn", "[Event \"C\"][White \"Ann\"][Date \"1946\"] 9-13 1-0");
+  write_file (fixture, "games/d.pdn", "[Event \"D\"][Date \"1900\"] 9-13 *");
+  write_file (fixture, "games/e.pdn", "[Event \"E\"] 9-13 1-0");
+  return damier_catalog_new (damier_library_get_games_folder (fixture->library));
+}
+
+static void
+test_finished_games_go_by_date (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierCatalog) catalog = new_dated_catalog (fixture);
+
+  assert_events (refresh (catalog), "D B A C E");
+}
+
+static void
+assert_found (DamierCatalog *catalog, DamierProgress *session, const char *expected)
+{
+  g_autoptr (DamierSearch) search = damier_search_read (session, "Search", NULL);
+
+  damier_catalog_search (catalog, &search->query);
+  wait_for_signal (catalog, "refreshed");
+  assert_events (catalog, expected);
+}
+
+static void
+test_the_session_narrows_to_a_player (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierCatalog) catalog = new_dated_catalog (fixture);
+  g_autoptr (DamierProgress) session = damier_progress_new (NULL);
+
+  refresh (catalog);
+  damier_search_set_by_player (session, "Search", TRUE);
+  assert_found (catalog, session, "D B A C E");
+  damier_progress_set_string (session, "Search", DAMIER_SEARCH_PLAYER, "an");
+  assert_found (catalog, session, "B A C");
+  damier_progress_set_string (session, "Search", DAMIER_SEARCH_PLAYER, "ann");
+  assert_found (catalog, session, "A C");
+  damier_progress_set_int (session, "Search", DAMIER_SEARCH_SIDE, DAMIER_WHITE);
+  damier_progress_set_string (session, "Search", DAMIER_SEARCH_WORDS, "nothing");
+  damier_search_turn_to_position (session, "Search");
+  assert_found (catalog, session, "C");
+  damier_search_set_by_player (session, "Search", FALSE);
+  assert_found (catalog, session, "D B A C E");
 }
 
 static void
@@ -178,6 +230,8 @@ main (int argc, char **argv)
   add_test ("/lists/unfinished-games-come-first", test_unfinished_games_come_first);
   add_test ("/lists/only-changed-files-are-read-again", test_only_changed_files_are_read_again);
   add_test ("/lists/saved-games-are-searched", test_saved_games_are_searched);
+  add_test ("/lists/finished-games-go-by-date", test_finished_games_go_by_date);
+  add_test ("/lists/the-session-narrows-to-a-player", test_the_session_narrows_to_a_player);
   add_test ("/lists/export-leaves-out-the-unreadable", test_export_leaves_out_the_unreadable);
   add_test ("/lists/the-latest-search-wins", test_the_latest_search_wins);
   add_test ("/lists/a-collection-is-open-at-the-next-launch",

@@ -10,7 +10,7 @@ OPENING = '11-15 23-19 8-11 22-17'
 SAVED = {
     'final': f'[Event "Club final"][Black "Zoé"][White "Ann"][Date "1987.05.04"] {OPENING} 1-0',
     'race': '[Variant "Coast-to-Coast"][Black "Léon"][White "Zoé"] c3-d4 *',
-    'stacks': '[Variant "Stack\'Em"][Event "<b>%s & co"] 22-18 11-15 1/2-1/2',
+    'stacks': '[Variant "Stack\'Em"][Event "<b>%s & co"][Date "5/1990"] 22-18 11-15 1/2-1/2',
 }
 ARCHIVE = f'''[Event "Spring"][Black "Émile"][White "Ann"][Date "1951"] {OPENING} 4-8 1-0
 [Event "Summer"][Black "Ann"][White "Bob"] 11-15 22-17 8-11 23-19 9-13 0-1
@@ -86,19 +86,39 @@ class Library(GamesTest):
     def test_a_row_tells_its_game_and_opens_it(self):
         self.assertEqual(self.rows()[2][1:],
                          ['Zoé – Ann · 1987-05-04 · Standard Checkers', 'Black won · 2 moves'])
+        self.assertEqual([row[1] for row in self.rows()[:2]],
+                         ['Coast-to-Coast', 'May 1990 · Stack’Em'])
         self.app.click('Léon – Zoé')
         self.app.wait('d4, black man')
+
+    def test_a_typed_date_is_shown_as_understood_and_can_be_corrected(self):
+        app = self.app
+        app.click('Club final', role='label')
+        app.wait('11, black man')
+        app.key('ctrl+i')
+        app.wait('Understood as 4 May 1987')
+        app.click('1987.05.04', type='AdwEntryRow')
+        app.key('ctrl+a')
+        app.type('3/4/1991')
+        app.wait('Understood as 4 March 1991')
+        app.tab_to('No, 3 April 1991')
+        app.key('Return')
+        app.wait('Understood as 3 April 1991')
+        app.key('Escape')
+        until(lambda: '[Date "1991.04.03"]' in (self.games / 'final.pdn').read_text(), 'the tag')
+        self.go('games')
+        self.wait_titles('Léon – Zoé', 'Club final', '<b>%s & co')
 
     def test_search_and_filters(self):
         self.search('ZOE')
         self.wait_titles('Léon – Zoé', 'Club final')
         self.app.wait('2 of 3 games')
-        self.choose('Filter by game and result', 'Unfinished')
+        self.choose('Filter by game, result and player', 'Unfinished')
         self.wait_titles('Léon – Zoé')
         self.search('1987')
         self.app.click('Clear Search')
         self.wait_titles(*self.TITLES)
-        self.choose('Filter by game and result', 'Stack’Em')
+        self.choose('Filter by game, result and player', 'Stack’Em')
         self.wait_titles('<b>%s & co')
 
     def test_rename_and_duplicate(self):
@@ -106,9 +126,9 @@ class Library(GamesTest):
         self.act(2, 'Rename…')
         self.app.wait('Name of the game')
         self.app.type(f'{title}\n')
-        self.wait_titles('Léon – Zoé', title, '<b>%s & co')
-        self.act(1, 'Duplicate')
-        self.wait_titles('Léon – Zoé', f'{title} (copy)', title, '<b>%s & co')
+        self.wait_titles('Léon – Zoé', '<b>%s & co', title)
+        self.act(2, 'Duplicate')
+        self.wait_titles('Léon – Zoé', '<b>%s & co', f'{title} (copy)', title)
         self.assertEqual(len(list(self.games.glob('*.pdn'))), 4)
 
     def test_delete_is_undone(self):
@@ -179,7 +199,7 @@ class Library(GamesTest):
                 focus = self.app.focused()
                 stops.append(focus.name or focus.parent.name)
             for name in ('Start Afresh', 'Dismiss', 'Open…', 'Main Menu',
-                         'Search by player, event or year'):
+                         'Search by player, event or date'):
                 self.assertIn(name, stops, key)
             self.assertIn('Game Actions', stops)
 
@@ -191,7 +211,7 @@ class Library(GamesTest):
         self.app.type('Final\n')
         self.wait_titles('Léon – Zoé', 'Final')
         self.app.key('ctrl+z')
-        self.wait_titles('Léon – Zoé', 'Final', '<b>%s & co')
+        self.wait_titles('Léon – Zoé', '<b>%s & co', 'Final')
         self.search('leon')
         self.wait_titles('Léon – Zoé')
         self.app.key('Down', 'Return')
@@ -338,6 +358,31 @@ class Collection(GamesTest):
         self.app.wait(re.compile('^22-17, in 1 game'))
         self.app.click('Find the Games With This Position')
         self.wait_titles('Spring', 'Summer', 'Winter')
+
+    def test_the_list_and_the_explorer_are_narrowed_to_a_player(self):
+        app = self.app
+        self.assertIsNone(app.find(type='DamierPlayerBar'))
+        self.choose('Filter by game, result and player', 'By Player and Colour')
+        app.wait(type='DamierPlayerBar')
+        app.type('ANN')
+        self.wait_titles('Spring', 'Summer')
+        self.choose('The Player’s Colour', 'As White')
+        self.wait_titles('Spring')
+        app.click('Spring')
+        app.wait('No such game goes on from this position')
+        app.key(*['ctrl+z'] * 5)
+        app.wait('11-15, in 1 game. Black won: 1. Drawn: 0. White won: 0.')
+        app.click('Find the Games With This Position')
+        self.wait_titles('Spring')
+        self.go('play')
+        app.click('By Player and Colour')
+        app.wait(re.compile('^11-15, in 3 games'))
+        app.click('By Player and Colour')
+        app.type('emile')
+        app.wait(re.compile('^11-15, in 1 game'))
+        app.key('Escape')
+        app.wait(re.compile('^11-15, in 3 games'))
+        self.assertEqual(app.focused().name, 'By Player and Colour')
 
     def test_a_vanished_file_is_reported(self):
         self.app.quit()

@@ -5,14 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "app/analysis/explorer-row.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/main-window.h"
+#include "app/widgets/player-bar.h"
 #include "model/players.h"
-
-typedef struct
-{
-  const DamierRules *rules;
-  DamierPosition position;
-} Question;
+#include "store/search.h"
 
 struct _DamierExplorer
 {
@@ -26,13 +23,35 @@ struct _DamierExplorer
   DamierPosition shown;
 
   GtkLabel *title;
+  GtkToggleButton *player_button;
+  DamierPlayerBar *player_bar;
   GtkListBox *moves;
+  GtkLabel *placeholder;
 };
 
 G_DEFINE_FINAL_TYPE (DamierExplorer, damier_explorer, GTK_TYPE_BOX)
 
+static DamierProgress *
+get_session (DamierExplorer *self)
+{
+  return damier_library_get_session (self->library);
+}
+
+/* For someone who chooses the player by ear. */
 static void
-show_moves (DamierExplorer *self, const Question *question, GArray *moves)
+announce_count (DamierExplorer *self, GArray *moves)
+{
+  guint games = 0;
+
+  for (guint i = 0; i < moves->len; i++)
+    games += g_array_index (moves, DamierCollectionMove, i).games;
+
+  g_autofree char *count = g_strdup_printf (ngettext ("%u game", "%u games", games), games);
+  damier_announce (GTK_WIDGET (self), count);
+}
+
+static void
+show_moves (DamierExplorer *self, const DamierCollectionQuery *question, GArray *moves)
 {
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->moves)) != NULL;
   GtkListBoxRow *row;
@@ -44,7 +63,12 @@ show_moves (DamierExplorer *self, const Question *question, GArray *moves)
         self->moves,
         damier_explorer_row_new (question->rules, &g_array_index (moves, DamierCollectionMove, i)));
 
-  self->shown = question->position;
+  self->shown = *question->position;
+  gtk_label_set_text (self->placeholder, question->player != NULL
+                                             ? _ ("No such game goes on from this position")
+                                             : _ ("No game goes on from this position"));
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (self->player_bar))
+    announce_count (self, moves);
   if (had_focus && moves->len > 0)
     gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->moves, 0)));
 }
@@ -52,11 +76,10 @@ show_moves (DamierExplorer *self, const Question *question, GArray *moves)
 static void
 answer_in_thread (GTask *task, gpointer collection, gpointer data, GCancellable *cancellable)
 {
-  const Question *question = data;
+  const DamierSearch *search = data;
 
-  g_task_return_pointer (
-      task, damier_collection_list_moves (collection, question->rules, &question->position),
-      (GDestroyNotify) g_array_unref);
+  g_task_return_pointer (task, damier_collection_list_moves (collection, &search->query),
+                         (GDestroyNotify) g_array_unref);
 }
 
 static void ask (DamierExplorer *self);
@@ -65,13 +88,14 @@ static void
 on_answered (GObject *collection, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GArray) moves = g_task_propagate_pointer (G_TASK (result), NULL);
+  const DamierSearch *search = g_task_get_task_data (G_TASK (result));
   DamierExplorer *self = data;
 
   if (moves == NULL)
     return;
 
   g_clear_object (&self->asking);
-  show_moves (self, g_task_get_task_data (G_TASK (result)), moves);
+  show_moves (self, &search->query, moves);
   if (self->is_stale)
     ask (self);
 }
@@ -82,18 +106,18 @@ ask (DamierExplorer *self)
   DamierCollection *collection =
       damier_open_collection_get_collection (damier_library_get_open_collection (self->library));
   g_autoptr (GTask) task = NULL;
-  Question question;
 
   self->is_stale = self->asking != NULL;
   if (self->is_stale || collection == NULL || self->game == NULL ||
       !gtk_widget_get_mapped (GTK_WIDGET (self->moves)))
     return;
 
-  question =
-      (Question){ damier_game_get_rules (self->game), *damier_game_get_position (self->game) };
   self->asking = g_cancellable_new ();
   task = g_task_new (collection, self->asking, on_answered, self);
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), g_free);
+  g_task_set_task_data (
+      task,
+      damier_search_read_player (get_session (self), DAMIER_OPEN_COLLECTION_SEARCH, self->game),
+      (GDestroyNotify) damier_search_unref);
   g_task_run_in_thread (task, answer_in_thread);
 }
 
@@ -113,6 +137,25 @@ update (DamierExplorer *self)
   ask (self);
 }
 
+/* The list of the file's games and the explorer are narrowed together. */
+static void
+on_session_changed (DamierExplorer *self, const char *group)
+{
+  if (group != NULL && !g_str_equal (group, DAMIER_OPEN_COLLECTION_SEARCH))
+    return;
+  gtk_toggle_button_set_active (
+      self->player_button,
+      damier_search_is_by_player (get_session (self), DAMIER_OPEN_COLLECTION_SEARCH));
+  ask (self);
+}
+
+static void
+on_player_clicked (DamierExplorer *self)
+{
+  damier_player_bar_set_wanted (self->player_bar,
+                                gtk_toggle_button_get_active (self->player_button));
+}
+
 static void
 on_row_activated (DamierExplorer *self, DamierExplorerRow *row)
 {
@@ -126,11 +169,7 @@ on_row_activated (DamierExplorer *self, DamierExplorerRow *row)
 static void
 on_find_clicked (DamierExplorer *self)
 {
-  DamierProgress *session = damier_library_get_session (self->library);
-
-  g_free (damier_progress_reset (session, DAMIER_OPEN_COLLECTION_SEARCH));
-  damier_progress_set_boolean (session, DAMIER_OPEN_COLLECTION_SEARCH, DAMIER_SEARCH_BY_POSITION,
-                               TRUE);
+  damier_search_turn_to_position (get_session (self), DAMIER_OPEN_COLLECTION_SEARCH);
   damier_open_collection_set_shown (damier_library_get_open_collection (self->library), TRUE);
   damier_show_place (self, "games");
 }
@@ -143,6 +182,10 @@ damier_explorer_new (DamierContext *context)
   self->library = damier_context_get_library (context);
   g_signal_connect_object (damier_library_get_open_collection (self->library), "changed",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  damier_player_bar_bind (self->player_bar, get_session (self), DAMIER_OPEN_COLLECTION_SEARCH);
+  g_signal_connect_object (get_session (self), "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_session_changed (self, NULL);
   return GTK_WIDGET (self);
 }
 
@@ -185,12 +228,18 @@ damier_explorer_class_init (DamierExplorerClass *klass)
                                    g_param_spec_object ("match", NULL, NULL, DAMIER_TYPE_MATCH,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (DAMIER_TYPE_PLAYER_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/analysis/explorer.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierExplorer, title);
   gtk_widget_class_bind_template_child (widget_class, DamierExplorer, moves);
+  gtk_widget_class_bind_template_child (widget_class, DamierExplorer, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, DamierExplorer, player_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierExplorer, player_bar);
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_find_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_player_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void

@@ -1,5 +1,5 @@
 /* The moves that were played in the open collection from the position on the board, and how they
- * scored. It is hidden while no collection is open.
+ * scored, in all its games or in one player's. It is hidden while no collection is open.
  *
  * Property "match": the DamierMatch on the board. */
 

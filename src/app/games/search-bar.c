@@ -5,15 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/announce.h"
+#include "app/widgets/player-bar.h"
 #include "app/widgets/style-class.h"
 #include "play/titles.h"
-
-/* Each is both an action of the bar and a key of its group. */
-#define RULES "rules"
-#define RESULT "result"
-
-#define WORDS "words"
-#define ANY_RESULT (-1)
+#include "store/search.h"
 
 struct _DamierSearchBar
 {
@@ -22,13 +17,12 @@ struct _DamierSearchBar
   DamierContext *context;
   DamierProgress *session;
   const char *group;
-  GSimpleActionGroup *actions;
-  DamierCollectionQuery query;
-  char *words;
-  DamierPosition position;
+  GSimpleActionGroup *actions; /* each has the name of its key in the group */
+  DamierSearch *search;
 
   GtkEditable *entry;
   GtkWidget *filter_button;
+  DamierPlayerBar *player_bar;
   GMenu *rules_menu;
   GMenu *results_menu;
 };
@@ -43,72 +37,47 @@ find_action (DamierSearchBar *self, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
 }
 
-static DamierGame *
-get_game_on_board (DamierSearchBar *self)
+static void
+set_state (DamierSearchBar *self, const char *name, GVariant *state)
 {
-  return damier_context_get_game (self->context);
+  g_simple_action_set_state (find_action (self, name), state);
 }
 
+/* A position overrules the choice of rules, which the menu still shows. */
 static void
-read_words (DamierSearchBar *self)
+show_filters (DamierSearchBar *self)
 {
-  g_free (self->words);
-  self->words = damier_progress_get_string (self->session, self->group, WORDS);
-  self->query.words = self->words;
-}
+  g_autoptr (DamierSearch) search = damier_search_read (self->session, self->group, NULL);
+  const DamierCollectionQuery *query = &search->query;
+  gboolean is_by_position = self->search->query.position != NULL;
 
-static void
-read_filters (DamierSearchBar *self)
-{
-  g_autofree char *id = damier_progress_get_string (self->session, self->group, RULES);
-  int result = damier_progress_get_int (self->session, self->group, RESULT, ANY_RESULT);
-  const DamierRules *rules = id != NULL ? damier_rules_find (id) : NULL;
-
-  if (result < DAMIER_RESULT_NONE || result > DAMIER_RESULT_DRAW)
-    result = ANY_RESULT;
-  self->query.rules = rules;
-  self->query.results = result != ANY_RESULT ? 1U << result : 0;
-
-  g_simple_action_set_state (find_action (self, RULES),
-                             g_variant_new_string (rules != NULL ? id : ""));
-  g_simple_action_set_state (find_action (self, RESULT), g_variant_new_int32 (result));
+  set_state (self, DAMIER_SEARCH_RULES,
+             g_variant_new_string (query->rules != NULL ? query->rules->id : ""));
+  set_state (self, DAMIER_SEARCH_RESULT,
+             g_variant_new_int32 (g_bit_nth_lsf (query->results, DAMIER_SEARCH_ANY)));
+  set_state (self, DAMIER_SEARCH_BY_POSITION, g_variant_new_boolean (is_by_position));
+  set_state (self, DAMIER_SEARCH_PLAYER,
+             g_variant_new_boolean (damier_search_is_by_player (self->session, self->group)));
+  g_simple_action_set_enabled (find_action (self, DAMIER_SEARCH_RULES), !is_by_position);
   damier_set_style_class (self->filter_button, "suggested-action",
-                          rules != NULL || result != ANY_RESULT);
-}
-
-/* A position belongs to one of the games, so it overrules that filter. */
-static void
-read_position (DamierSearchBar *self)
-{
-  DamierGame *game = get_game_on_board (self);
-  GSimpleAction *action = find_action (self, DAMIER_SEARCH_BY_POSITION);
-  gboolean is_wanted = game != NULL && damier_progress_get_boolean (self->session, self->group,
-                                                                    DAMIER_SEARCH_BY_POSITION);
-
-  g_simple_action_set_enabled (action, game != NULL);
-  g_simple_action_set_state (action, g_variant_new_boolean (is_wanted));
-  g_simple_action_set_enabled (find_action (self, RULES), !is_wanted);
-  self->query.position = is_wanted ? &self->position : NULL;
-  if (!is_wanted)
-    return;
-
-  self->position = *damier_game_get_position (game);
-  self->query.rules = damier_game_get_rules (game);
+                          query->rules != NULL || query->results != 0 || query->player != NULL);
 }
 
 static void
 read_query (DamierSearchBar *self)
 {
-  g_autofree char *words_before = g_strdup (self->words);
+  g_autoptr (DamierSearch) before = self->search;
+  DamierGame *game = damier_context_get_game (self->context);
 
-  read_words (self);
-  read_filters (self);
-  read_position (self);
+  self->search = damier_search_read (self->session, self->group, game);
+  g_simple_action_set_enabled (find_action (self, DAMIER_SEARCH_BY_POSITION), game != NULL);
+  show_filters (self);
 
   /* Otherwise the entry may be ahead, with letters that it has not reported yet. */
-  if (g_strcmp0 (words_before, self->words) != 0 &&
-      !g_str_equal (gtk_editable_get_text (self->entry), self->words != NULL ? self->words : ""))
-    gtk_editable_set_text (self->entry, self->words != NULL ? self->words : "");
+  const char *words = self->search->words != NULL ? self->search->words : "";
+  if (g_strcmp0 (before->words, self->search->words) != 0 &&
+      !g_str_equal (gtk_editable_get_text (self->entry), words))
+    gtk_editable_set_text (self->entry, words);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -125,7 +94,8 @@ on_words_changed (DamierSearchBar *self)
 {
   const char *words = gtk_editable_get_text (self->entry);
 
-  damier_progress_set_string (self->session, self->group, WORDS, *words != '\0' ? words : NULL);
+  damier_progress_set_string (self->session, self->group, DAMIER_SEARCH_WORDS,
+                              *words != '\0' ? words : NULL);
 }
 
 static void
@@ -141,6 +111,15 @@ store_state (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static void
+ask_for_player (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  DamierSearchBar *self = data;
+
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->filter_button));
+  damier_player_bar_set_wanted (self->player_bar, g_variant_get_boolean (state));
+}
+
+static void
 append_choice (GMenu *menu, const char *label, const char *action, GVariant *target)
 {
   g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
@@ -153,10 +132,10 @@ static void
 fill_menus (DamierSearchBar *self)
 {
   for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
-    append_choice (self->rules_menu, _ ((*rules)->name), "search." RULES,
+    append_choice (self->rules_menu, _ ((*rules)->name), "search." DAMIER_SEARCH_RULES,
                    g_variant_new_string ((*rules)->id));
   for (int result = DAMIER_RESULT_NONE; result <= DAMIER_RESULT_DRAW; result++)
-    append_choice (self->results_menu, damier_result_title (result), "search." RESULT,
+    append_choice (self->results_menu, damier_result_title (result), "search." DAMIER_SEARCH_RESULT,
                    g_variant_new_int32 (result));
 }
 
@@ -173,7 +152,7 @@ damier_search_bar_finalize (GObject *object)
 
   g_object_unref (self->actions);
   g_object_unref (self->session);
-  g_free (self->words);
+  damier_search_unref (self->search);
 
   G_OBJECT_CLASS (damier_search_bar_parent_class)->finalize (object);
 }
@@ -189,25 +168,30 @@ damier_search_bar_class_init (DamierSearchBarClass *klass)
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (DAMIER_TYPE_PLAYER_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/search-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierSearchBar, entry);
   gtk_widget_class_bind_template_child (widget_class, DamierSearchBar, filter_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierSearchBar, player_bar);
   gtk_widget_class_bind_template_child (widget_class, DamierSearchBar, rules_menu);
   gtk_widget_class_bind_template_child (widget_class, DamierSearchBar, results_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_words_changed);
   gtk_widget_class_bind_template_callback (widget_class, damier_search_bar_clear);
   gtk_widget_class_bind_template_callback (widget_class, read_query);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void
 damier_search_bar_init (DamierSearchBar *self)
 {
   static const GActionEntry actions[] = {
-    { RULES, NULL, "s", "''", store_state },
-    { RESULT, NULL, "i", "-1", store_state },
+    { DAMIER_SEARCH_RULES, NULL, "s", "''", store_state },
+    { DAMIER_SEARCH_RESULT, NULL, "i", "-1", store_state },
     { DAMIER_SEARCH_BY_POSITION, NULL, NULL, "false", store_state },
+    { DAMIER_SEARCH_PLAYER, NULL, NULL, "false", ask_for_player },
   };
 
+  self->search = damier_search_new (&(DamierCollectionQuery){ 0 });
   gtk_widget_init_template (GTK_WIDGET (self));
   fill_menus (self);
 
@@ -223,6 +207,7 @@ damier_search_bar_set_context (DamierSearchBar *self, DamierContext *context, co
   self->context = context;
   self->session = g_object_ref (damier_library_get_session (damier_context_get_library (context)));
   self->group = group;
+  damier_player_bar_bind (self->player_bar, self->session, group);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -230,13 +215,16 @@ damier_search_bar_set_context (DamierSearchBar *self, DamierContext *context, co
 const DamierCollectionQuery *
 damier_search_bar_get_query (DamierSearchBar *self)
 {
-  return &self->query;
+  return &self->search->query;
 }
 
 gboolean
 damier_search_bar_is_blank (DamierSearchBar *self)
 {
-  return self->query.words == NULL && self->query.rules == NULL && self->query.results == 0;
+  const DamierCollectionQuery *query = &self->search->query;
+
+  return query->words == NULL && query->rules == NULL && query->results == 0 &&
+         query->player == NULL;
 }
 
 void

@@ -1,6 +1,7 @@
 app_sources += files(
   'advice-marks.c',
   'coach-line.c',
+  'date-note.c',
   'match-actions.c',
   'offer.c',
   'play-page.c',

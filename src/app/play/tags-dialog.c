@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/play/date-note.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/toasts.h"
 #include "pdn/writer.h"
@@ -18,12 +19,8 @@ static const struct
   const char *name;
   const char *title;
 } usual_tags[] = {
-  { "Black", N_ ("Black") },
-  { "White", N_ ("White") },
-  { "Event", N_ ("Title or Event") },
-  { "Site", N_ ("Place") },
-  { "Date", N_ ("Date (Year.Month.Day)") },
-  { "Round", N_ ("Round") },
+  { "Black", N_ ("Black") }, { "White", N_ ("White") }, { "Event", N_ ("Title or Event") },
+  { "Site", N_ ("Place") },  { "Date", N_ ("Date") },   { "Round", N_ ("Round") },
 };
 
 struct _DamierTagsDialog
@@ -64,8 +61,11 @@ ensure_row (DamierTagsDialog *self, AdwPreferencesGroup *group, const char *name
 
   row = g_object_new (ADW_TYPE_ENTRY_ROW, "name", name, "title", title, "text", shown, "editable",
                       g_str_equal (shown, value), NULL);
-  g_signal_connect (row, "changed", G_CALLBACK (on_value_changed), self);
   adw_preferences_group_add (group, row);
+  if (g_str_equal (key, "date"))
+    adw_preferences_group_add (group, damier_date_note_new (GTK_EDITABLE (row), self->game));
+  else
+    g_signal_connect (row, "changed", G_CALLBACK (on_value_changed), self);
   g_hash_table_insert (self->rows, g_steal_pointer (&key), row);
   return row;
 }

@@ -12,6 +12,7 @@ app_sources += files(
   'main-window.c',
   'page-dialog.c',
   'paragraph.c',
+  'player-bar.c',
   'reset.c',
   'scroll.c',
   'split.c',
