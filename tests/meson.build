@@ -12,6 +12,9 @@ test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 python = find_program('/usr/bin/python3', 'python3')
 script_env = {'DAMIER_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'}
 
+# What the suites that ./check runs without sanitizers need.
+plain_targets = [app_exe, cli_exe, catalogues[0], schemas, desktop_files]
+
 subdir('app')
 subdir('rules')
 subdir('engine')
@@ -27,3 +30,5 @@ subdir('store')
 subdir('board')
 subdir('project')
 subdir('window')
+
+alias_target('plain-tests', plain_targets)

@@ -20,13 +20,14 @@ schemas = custom_target('schemas',
   build_by_default: true,
 )
 
+desktop_files = []
 # Source, installed name, kind, folder.
 foreach file : [
   ['damier.desktop.in', app_id + '.desktop', 'desktop', 'applications'],
   ['damier.metainfo.xml.in', app_id + '.metainfo.xml', 'xml', 'metainfo'],
   ['damier.mime.xml.in', app_id + '.xml', 'xml', 'mime/packages'],
 ]
-  i18n.merge_file(
+  desktop_files += i18n.merge_file(
     input: configure_file(input: file[0], output: file[0], configuration: identity),
     output: file[1],
     type: file[2],

@@ -4,9 +4,12 @@ engine_options = ['optimization=2']
 # kernel.c, once for each set of vector instructions; network.c chooses among them at run time.
 kernel_flags = {'portable': ['-DDAMIER_VECTOR_BYTES=16']}
 if host_machine.cpu_family() == 'x86_64'
+  # Sanitizers would slow every search sixfold. They check this code in its portable form, which
+  # the network's test runs.
+  unchecked = '-fno-sanitize=all'
   kernel_flags += {
-    'avx2': ['-DDAMIER_VECTOR_BYTES=32', '-mavx2'],
-    'avx512': ['-DDAMIER_VECTOR_BYTES=64', '-mavx512bw', '-mavx512vnni'],
+    'avx2': ['-DDAMIER_VECTOR_BYTES=32', '-mavx2', unchecked],
+    'avx512': ['-DDAMIER_VECTOR_BYTES=64', '-mavx512bw', '-mavx512vnni', unchecked],
   }
 endif
 

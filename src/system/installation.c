@@ -2,6 +2,8 @@
 
 #include "system/installation.h"
 
+#include "folders.h"
+
 #include <string.h>
 
 /* The nearest folder above the running program that Meson marked as Damier's build folder. */

@@ -11,6 +11,7 @@ foreach name : ['search', 'network', 'endgames', 'levels', 'manners', 'honest-ra
     protocol: 'tap',
     timeout: 300,
   )
+  plain_targets += name == 'manners' ? [exe] : []
 endforeach
 
 test('engine-programs', python,

@@ -92,7 +92,8 @@ class ByMeson(InstalledCopy, WindowTest):
     def setUpClass(cls):
         super().setUpClass()
         cls.prefix, source = new_folder(), copy_sources()
-        run('meson', 'setup', source / 'build', source, f'--prefix={cls.prefix}', '-Dtests=false')
+        run('meson', 'setup', source / 'build', source, f'--prefix={cls.prefix}', '-Dtests=false',
+            '-Ddebug=false')
         run('meson', 'install', '-C', source / 'build')
         shutil.rmtree(source)
 

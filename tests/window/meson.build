@@ -4,7 +4,7 @@ if not x11_dep.found() or not find_program('Xvfb', required: false).found()
   subdir_done()
 endif
 
-shared_module('probe',
+plain_targets += shared_module('probe',
   'probe/first-frame.c',
   'probe/probe.c',
   'probe/stretch.c',
@@ -14,7 +14,7 @@ shared_module('probe',
 )
 shared_module('fence', 'probe/fence.c', dependencies: gtk_dep)
 executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
-executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+plain_targets += executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 
 found = run_command('find', meson.current_source_dir(), '-name', 'test_*.py', '-printf', '%f ',
   check: true,
