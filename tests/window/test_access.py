@@ -34,6 +34,7 @@ class Tour(WindowTest):
         app.wait(type='DamierReviewStory')
         yield 'moments'
         app.click(id='view_button')
+        app.park_pointer()  # GTK 4.8 may lose a click after a popover has closed under the pointer
         app.wait(type='DamierChancesGraph')
         yield 'graph'
         app.key('ctrl+e')

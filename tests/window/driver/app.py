@@ -34,7 +34,7 @@ class App:
 
     def start(self, *arguments, size=None, **options):
         """Takes spawn()'s options, and waits for the window."""
-        self._park_pointer()
+        self.park_pointer()
         self.spawn(*arguments, **options)
         self.take_keyboard()
         if size:
@@ -128,7 +128,7 @@ class App:
             self._xdotool('windowmove', dialog.xid, max(0, (width - dialog.box[2]) // 2),
                           max(0, (height - dialog.box[3]) // 2))
             width, height = max(width, dialog.box[2]), max(height, dialog.box[3])
-        self._park_pointer()
+        self.park_pointer()
         self.settle()
         self.desktop.run('import', '-silent', '-window', 'root', '-crop',
                          f'{width}x{height}+{x}+{y}', '+repage', Path(path).resolve())
@@ -184,7 +184,7 @@ class App:
     def _move_to(self, widget):
         return 'mousemove', '--window', widget.surface.xid, *widget.centre
 
-    def _park_pointer(self):
+    def park_pointer(self):
         self._xdotool('mousemove', 9999, 9999)
 
     # Keyboard
