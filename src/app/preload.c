@@ -2,7 +2,7 @@
 
 #include "app/preload.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define WINDOW_ICON_SIZE 48
 #define ADWAITA_ICONS "/org/gnome/Adwaita/icons"
@@ -54,6 +54,9 @@ damier_preload_begin (void)
   pango_cairo_font_map_get_default ();
   g_signal_connect (get_icon_theme (), "notify::resource-path", G_CALLBACK (on_paths_changed),
                     NULL);
+  /* GTK is now reading the icon theme in a thread, and adding a path to it would wait for that.
+   * Parsing libadwaita's styles takes as long. */
+  adw_style_manager_get_default ();
 }
 
 void

@@ -1,5 +1,5 @@
 /* Has other threads read the list of fonts and the icon theme, while the main one reads
- * libadwaita's style sheet. The first layout needs both, and would wait for them. */
+ * libadwaita's style sheet and builds the window. The first layout would wait for them. */
 
 #pragma once
 
