@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 
 #include "cli/command.h"
 #include "system/language.h"
@@ -69,6 +70,8 @@ run (int argc, char **argv)
 int
 main (int argc, char **argv)
 {
+  /* Past a limit on the size of files, a write then fails as it does on a full disk. */
+  (void) signal (SIGXFSZ, SIG_IGN);
   damier_language_init (NULL);
 
   int status = run (argc - 1, argv + 1);

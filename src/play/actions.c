@@ -3,6 +3,7 @@
 #include "learn/review/findings.h"
 #include "model/clock.h"
 #include "model/players.h"
+#include "play/intent.h"
 
 static DamierActions
 allow (DamierAction action, gboolean is_possible)
@@ -88,6 +89,7 @@ find_tree_actions (DamierGame *game)
 {
   const DamierNode *cursor = damier_game_get_cursor (game);
   gboolean is_in_variation = !damier_node_is_on_main_line (cursor);
+  gboolean is_contest = damier_intent_is_contest (game);
 
   return allow (DAMIER_ACTION_FIRST, cursor->parent != NULL) |
          allow (DAMIER_ACTION_PREVIOUS, cursor->parent != NULL) |
@@ -95,12 +97,15 @@ find_tree_actions (DamierGame *game)
          allow (DAMIER_ACTION_LAST, damier_game_can_redo (game)) |
          allow (DAMIER_ACTION_PROMOTE, is_in_variation) |
          allow (DAMIER_ACTION_DELETE_VARIATION, is_in_variation) |
-         allow (DAMIER_ACTION_DELETE_MOVES, cursor->parent != NULL && !is_in_variation);
+         allow (DAMIER_ACTION_DELETE_MOVES, cursor->parent != NULL && !is_in_variation) |
+         allow (DAMIER_ACTION_CORRECT, cursor->parent != NULL && !is_contest);
 }
 
 DamierActions
 damier_actions_find_possible (DamierGame *game, const DamierMatchFacts *facts)
 {
+  if (facts->is_correcting)
+    return allow (DAMIER_ACTION_KEEP_MOVE, TRUE) | allow (DAMIER_ACTION_UNDO, TRUE);
   return find_turn_actions (game, facts) | find_clock_actions (game, facts) |
          find_ending_actions (game, facts) | find_next_game_actions (game, facts) |
          find_tree_actions (game);

@@ -41,6 +41,8 @@ typedef enum
   DAMIER_ACTION_PROMOTE,
   DAMIER_ACTION_DELETE_MOVES,
   DAMIER_ACTION_DELETE_VARIATION,
+  DAMIER_ACTION_CORRECT,   /* the next move played replaces the cursor's */
+  DAMIER_ACTION_KEEP_MOVE, /* or does not, after all */
   DAMIER_N_ACTIONS,
 } DamierAction;
 
@@ -58,6 +60,7 @@ typedef struct
 {
   gboolean is_studying;
   gboolean is_mid_move;
+  gboolean is_correcting;
   gboolean can_undo_edit;
   gboolean is_computer_thinking;
   gboolean is_coach_warning;

@@ -31,9 +31,8 @@ damier_intent_note (DamierIntent *self, DamierGame *game, DamierIntentEvent even
     }
 }
 
-/* Against the computer or the clock, a move is always the game. */
-static gboolean
-is_contest (DamierGame *game)
+gboolean
+damier_intent_is_contest (DamierGame *game)
 {
   return damier_game_has_computer (game) || damier_game_get_time_control (game).seconds > 0;
 }
@@ -42,6 +41,7 @@ void
 damier_intent_apply (DamierIntent *self, DamierGame *game, gboolean is_analysing)
 {
   self->is_studying |= damier_game_get_final_outcome (game).end == DAMIER_END_RECORDED;
-  damier_game_set_keeps_main_line (game, self->is_studying || is_analysing ||
-                                             (self->is_looking && !is_contest (game)));
+  damier_game_set_keeps_main_line (game,
+                                   self->is_studying || is_analysing ||
+                                       (self->is_looking && !damier_intent_is_contest (game)));
 }

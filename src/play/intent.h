@@ -20,6 +20,9 @@ typedef enum
   DAMIER_INTENT_REVIEW,
 } DamierIntentEvent;
 
+/* Against the computer or the clock, a move is always the game. */
+gboolean damier_intent_is_contest (DamierGame *game);
+
 /* Call it just before the event changes `game`. */
 void damier_intent_note (DamierIntent *self, DamierGame *game, DamierIntentEvent event);
 

@@ -1,45 +1,18 @@
-#include "config.h"
+/* DamierMatch as an object: how it stands, and how it follows its game. What a person asks of it
+ * is in match-commands.c. */
 
-#include "play/match.h"
+#include "config.h"
 
 #include <glib/gi18n.h>
 
-#include "model/history.h"
 #include "model/players.h"
-#include "play/computer.h"
 #include "play/course-record.h"
-#include "play/edit.h"
-#include "play/intent.h"
+#include "play/match-private.h"
 #include "play/mistakes.h"
-#include "play/move-text.h"
-#include "play/new-game.h"
 #include "play/status.h"
 #include "play/streak.h"
 #include "play/training.h"
 #include "play/victories.h"
-
-struct _DamierMatch
-{
-  GObject parent_instance;
-
-  DamierGame *game;
-  GSettings *settings;
-  DamierProgress *progress;
-
-  DamierComputer *computer;
-  DamierClocks *clocks;
-  DamierHinter *hinter;
-  DamierCoach *coach;
-  DamierReviewRun *review_run;
-
-  DamierIntent intent;
-  gboolean is_counted; /* in the person's run of wins or losses */
-  DamierEdit *edit;
-  gboolean edit_is_last; /* nothing has moved the cursor since */
-  char *prompt;
-  char *remark;
-  const char *remark_rule;
-};
 
 G_DEFINE_FINAL_TYPE (DamierMatch, damier_match, G_TYPE_OBJECT)
 
@@ -65,7 +38,6 @@ static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint said_signal;
 static guint won_signal;
-static guint next_game_signal;
 
 /* How it stands */
 
@@ -121,6 +93,8 @@ is_analysing (DamierMatch *self)
 static gboolean
 can_move (DamierMatch *self)
 {
+  if (self->wrong != NULL)
+    return TRUE;
   return !damier_game_is_over (self->game) && !damier_computer_is_thinking (self->computer) &&
          (!damier_game_is_computers_turn (self->game) || is_analysing (self));
 }
@@ -132,6 +106,8 @@ get_status (DamierMatch *self)
 
   if (self->prompt != NULL)
     return self->prompt;
+  if (self->wrong != NULL)
+    return _ ("Play the right move");
   if (is_thinking && damier_coach_is_warning (self->coach))
     return _ ("The computer is waiting");
   return damier_status_describe (self->game, is_thinking);
@@ -143,6 +119,7 @@ find_actions (DamierMatch *self)
   DamierMatchFacts facts = {
     .is_studying = self->intent.is_studying,
     .is_mid_move = self->prompt != NULL,
+    .is_correcting = self->wrong != NULL,
     .can_undo_edit = self->edit_is_last,
     .is_computer_thinking = damier_computer_is_thinking (self->computer),
     .is_coach_warning = damier_coach_is_warning (self->coach),
@@ -178,26 +155,18 @@ update (DamierMatch *self)
 
 /* What it says */
 
-static void
-say (DamierMatch *self, const char *text)
+void
+damier_match_say (DamierMatch *self, const char *text)
 {
   g_signal_emit (self, said_signal, 0, text);
 }
 
-static void
-say_place (DamierMatch *self)
-{
-  g_autofree char *place = damier_describe_cursor (self->game);
-
-  say (self, place);
-}
-
-static void
-say_times (DamierMatch *self)
+void
+damier_match_say_times (DamierMatch *self)
 {
   g_autofree char *times = damier_clocks_describe (self->clocks);
 
-  say (self, times);
+  damier_match_say (self, times);
 }
 
 static void
@@ -217,11 +186,17 @@ damier_match_note_refusal (DamierMatch *self, const DamierRefusal *refusal, cons
   damier_coach_note_refusal (self->coach, refusal);
 }
 
+void
+damier_match_tell (DamierMatch *self, const char *text)
+{
+  set_remark (self, text, NULL);
+  damier_match_say (self, text);
+}
+
 static void
 on_draw_declined (DamierMatch *self)
 {
-  set_remark (self, _ ("The computer would rather play on."), NULL);
-  say (self, self->remark);
+  damier_match_tell (self, _ ("The computer would rather play on."));
 }
 
 static void
@@ -233,7 +208,7 @@ on_hint_changed (DamierMatch *self)
   set_remark (self, shown, NULL);
   if (spoken == NULL)
     return;
-  say (self, spoken);
+  damier_match_say (self, spoken);
   damier_coach_note_hint (self->coach, damier_hinter_get_move (self->hinter));
 }
 
@@ -248,58 +223,23 @@ static void
 on_review_ready (DamierMatch *self)
 {
   damier_mistakes_add_review (self->progress, self->game, damier_training_get_today ());
-  say (self, _ ("The review is ready."));
+  damier_match_say (self, _ ("The review is ready."));
 }
 
-/* The cursor */
+/* Following the game */
 
-static void
-note_event (DamierMatch *self, DamierIntentEvent event)
+void
+damier_match_note_event (DamierMatch *self, DamierIntentEvent event)
 {
   damier_intent_note (&self->intent, self->game, event);
   damier_intent_apply (&self->intent, self->game, is_analysing (self));
 }
 
-gboolean
-damier_match_play (DamierMatch *self, const DamierMove *move, DamierRefusal *refusal)
-{
-  return damier_game_play (self->game, move, refusal);
-}
-
-void
-damier_match_go_to (DamierMatch *self, DamierNode *node)
-{
-  note_event (self, DAMIER_INTENT_LOOK);
-  damier_game_go_to (self->game, node);
-}
-
-void
-damier_match_step_to (DamierMatch *self, DamierNode *node)
-{
-  damier_match_go_to (self, node->parent);
-  damier_game_set_redo (self->game, node);
-  damier_game_redo (self->game);
-}
-
-static void
-go_and_say (DamierMatch *self, DamierNode *node)
-{
-  damier_match_go_to (self, node);
-  say_place (self);
-}
-
-void
-damier_match_switch_line (DamierMatch *self, gboolean is_forward)
-{
-  DamierNode *other = damier_node_find_other_line (damier_game_get_cursor (self->game), is_forward);
-
-  if (other != NULL)
-    go_and_say (self, other);
-}
-
 static void
 on_cursor_changed (DamierMatch *self)
 {
+  if (self->wrong != damier_node_get_redo (damier_game_get_cursor (self->game)))
+    self->wrong = NULL;
   set_remark (self, NULL, NULL);
   self->edit_is_last = FALSE;
   if (!self->is_counted && damier_game_is_over (self->game) &&
@@ -312,7 +252,7 @@ on_cursor_changed (DamierMatch *self)
     }
   /* The computer's turn is soon over, or else Undo is only passing through it. */
   if (damier_game_is_over (self->game) || !damier_game_is_computers_turn (self->game))
-    say (self, get_status (self));
+    damier_match_say (self, get_status (self));
 }
 
 static void
@@ -336,143 +276,14 @@ on_played (DamierMatch *self)
     g_signal_emit (self, won_signal, 0, damier_victories_add (self->progress, self->game));
 }
 
-/* Actions */
-
-static void
-set_edit (DamierMatch *self, DamierEdit *edit)
+void
+damier_match_set_edit (DamierMatch *self, DamierEdit *edit)
 {
   g_clear_pointer (&self->edit, damier_edit_free);
   self->edit = edit;
   self->edit_is_last = edit != NULL;
   notify (self, PROP_LAST_EDIT);
   update (self);
-}
-
-void
-damier_match_undo_edit (DamierMatch *self)
-{
-  if (self->edit != NULL)
-    damier_edit_undo (self->edit, self->game);
-  set_edit (self, NULL);
-}
-
-static void
-undo (DamierMatch *self)
-{
-  if (self->edit_is_last)
-    damier_match_undo_edit (self);
-  else if (damier_game_can_undo_turn (self->game))
-    {
-      note_event (self, DAMIER_INTENT_UNDO);
-      damier_game_undo_turn (self->game);
-      say_place (self);
-    }
-}
-
-static void
-show_threat (DamierMatch *self)
-{
-  damier_hinter_drop (self->hinter);
-  damier_coach_find_threat (self->coach);
-}
-
-static void
-pause_clocks (DamierMatch *self, gboolean pauses)
-{
-  damier_clocks_set_paused (self->clocks, pauses);
-  say (self, pauses ? _ ("The clocks are paused.") : _ ("The clocks are running."));
-}
-
-static void
-end_game (DamierMatch *self, DamierResult result, DamierEnd end)
-{
-  note_event (self, DAMIER_INTENT_END);
-  damier_game_end (self->game, (DamierOutcome){ result, end });
-}
-
-static void
-resign (DamierMatch *self)
-{
-  DamierSide winner;
-
-  if (!damier_game_find_computer (self->game, &winner))
-    winner = damier_opponent (damier_game_get_position (self->game)->to_move);
-  end_game (self, damier_win_for (winner), DAMIER_END_RESIGNATION);
-}
-
-static void
-review (DamierMatch *self)
-{
-  note_event (self, DAMIER_INTENT_REVIEW);
-  damier_review_run_start (self->review_run);
-}
-
-/* Takes `game`. */
-static void
-go_on_to (DamierMatch *self, DamierGame *game)
-{
-  damier_coach_follow_to (self->coach, game);
-  g_signal_emit (self, next_game_signal, 0, game);
-  g_object_unref (game);
-}
-
-static void
-change_level (DamierMatch *self)
-{
-  guint level = damier_streak_suggest_after (self->progress, self->game);
-
-  g_settings_set_uint (self->settings, "level", level);
-  go_on_to (self, damier_new_game_rematch (self->game, level));
-}
-
-static void
-act (DamierMatch *self, DamierAction action)
-{
-  DamierGame *game = self->game;
-  DamierNode *cursor = damier_game_get_cursor (game);
-
-  /* clang-format off */
-  switch (action)
-    {
-    case DAMIER_ACTION_TAKE_BACK:
-    case DAMIER_ACTION_UNDO:              undo (self); break;
-    case DAMIER_ACTION_REDO:              damier_game_redo_turn (game); break;
-    case DAMIER_ACTION_HINT:              damier_hinter_ask (self->hinter); break;
-    case DAMIER_ACTION_THREAT:            show_threat (self); break;
-    case DAMIER_ACTION_PLAY_ON:           damier_coach_dismiss (self->coach); break;
-    case DAMIER_ACTION_LET_COMPUTER_MOVE: damier_computer_move (self->computer); break;
-    case DAMIER_ACTION_PAUSE:             pause_clocks (self, TRUE); break;
-    case DAMIER_ACTION_RESUME:            pause_clocks (self, FALSE); break;
-    case DAMIER_ACTION_SAY_TIME:          say_times (self); break;
-    case DAMIER_ACTION_RESIGN:            resign (self); break;
-    case DAMIER_ACTION_AGREE_DRAW:        end_game (self, DAMIER_RESULT_DRAW, DAMIER_END_AGREEMENT); break;
-    case DAMIER_ACTION_OFFER_DRAW:        damier_computer_offer_draw (self->computer); break;
-    case DAMIER_ACTION_REVIEW:
-    case DAMIER_ACTION_REVIEW_ENDED:      review (self); break;
-    case DAMIER_ACTION_REMATCH:           go_on_to (self, damier_new_game_rematch (game, 0)); break;
-    case DAMIER_ACTION_FULL_GAME:         go_on_to (self, damier_new_game_in_full (game)); break;
-    case DAMIER_ACTION_NEXT_LEVEL:        change_level (self); break;
-    case DAMIER_ACTION_FROM_HERE:         go_on_to (self, damier_new_game_from_cursor (self->settings, game)); break;
-    case DAMIER_ACTION_SOLVE:             go_on_to (self, damier_new_game_from_problem (self->settings, game)); break;
-    case DAMIER_ACTION_FIRST:             go_and_say (self, damier_game_get_root (game)); break;
-    case DAMIER_ACTION_PREVIOUS:          go_and_say (self, cursor->parent); break;
-    case DAMIER_ACTION_NEXT:              damier_game_redo (game); break;
-    case DAMIER_ACTION_LAST:              go_and_say (self, damier_node_find_last_redo (cursor)); break;
-    case DAMIER_ACTION_PROMOTE:           set_edit (self, damier_edit_promote (game)); break;
-    case DAMIER_ACTION_DELETE_MOVES:      set_edit (self, damier_edit_delete_moves (game)); break;
-    case DAMIER_ACTION_DELETE_VARIATION:  set_edit (self, damier_edit_delete_variation (game)); break;
-    case DAMIER_N_ACTIONS:                break;
-    }
-  /* clang-format on */
-}
-
-void
-damier_match_do (DamierMatch *self, DamierAction action)
-{
-  g_object_ref (self); /* its owner lets go of it when the next game comes */
-  if (damier_match_can (self, action))
-    act (self, action);
-  g_object_unref (self);
 }
 
 void
@@ -500,9 +311,10 @@ connect_parts (DamierMatch *self)
   follow (self, self->computer, "changed", update);
   follow (self, self->computer, "declined", on_draw_declined);
   follow (self, self->clocks, "changed", update);
-  follow (self, self->clocks, "ran-low", say_times);
+  follow (self, self->clocks, "ran-low", damier_match_say_times);
   follow (self, self->coach, "changed", on_coach_changed);
-  g_signal_connect_object (self->coach, "said", G_CALLBACK (say), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "said", G_CALLBACK (damier_match_say), self,
+                           G_CONNECT_SWAPPED);
   follow (self, self->hinter, "changed", on_hint_changed);
   follow (self, self->review_run, "changed", update);
   follow (self, self->review_run, "ready", on_review_ready);
@@ -526,7 +338,7 @@ damier_match_new (DamierGame *game,
   self->hinter = damier_hinter_new (game, tables);
   self->review_run = damier_review_run_new (game, tables);
   self->is_counted = damier_streak_is_counted (game);
-  note_event (self, DAMIER_INTENT_OPEN);
+  damier_match_note_event (self, DAMIER_INTENT_OPEN);
   self->coach = damier_coach_new (game, settings, progress, tables);
 
   connect_parts (self);
@@ -592,6 +404,7 @@ damier_match_finalize (GObject *object)
 {
   DamierMatch *self = DAMIER_MATCH (object);
 
+  g_clear_pointer (&self->edit, damier_edit_free);
   g_clear_object (&self->computer);
   g_clear_object (&self->clocks);
   g_clear_object (&self->hinter);
@@ -600,7 +413,6 @@ damier_match_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
   g_clear_object (&self->progress);
-  g_clear_pointer (&self->edit, damier_edit_free);
   g_free (self->prompt);
   g_free (self->remark);
 
@@ -644,8 +456,8 @@ damier_match_class_init (DamierMatchClass *klass)
                               G_TYPE_NONE, 1, G_TYPE_STRING);
   won_signal = g_signal_new ("won", DAMIER_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                              G_TYPE_NONE, 1, G_TYPE_STRING);
-  next_game_signal = g_signal_new ("next-game", DAMIER_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, DAMIER_TYPE_GAME);
+  g_signal_new ("next-game", DAMIER_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, DAMIER_TYPE_GAME);
 }
 
 static void

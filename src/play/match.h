@@ -49,7 +49,7 @@ DamierSide damier_match_get_near_side (DamierMatch *self);
 /* The clocks run only while the game is on screen. */
 void damier_match_set_on_screen (DamierMatch *self, gboolean is_on_screen);
 
-/* A person's move. */
+/* A person's move. After DAMIER_ACTION_CORRECT, it replaces the one that was at the cursor. */
 gboolean damier_match_play (DamierMatch *self, const DamierMove *move, DamierRefusal *refusal);
 
 /* A person tried what the rules refuse, and was told `sentence`. */

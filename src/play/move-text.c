@@ -12,11 +12,16 @@
 #define LONGEST_SPOKEN_COMMENT 500
 
 char *
+damier_name_move (DamierGame *game, const DamierNode *node)
+{
+  return node->move.length > 0 ? damier_move_to_string (&node->move, damier_game_get_rules (game))
+                               : g_strdup (C_ ("typed move", "pass"));
+}
+
+char *
 damier_describe_move (DamierGame *game, const DamierNode *node)
 {
-  g_autofree char *move = node->move.length > 0
-                              ? damier_move_to_string (&node->move, damier_game_get_rules (game))
-                              : g_strdup (C_ ("typed move", "pass"));
+  g_autofree char *move = damier_name_move (game, node);
 
   return g_strconcat (move, node->notes[DAMIER_NOTE_MARK] ?: damier_review_get_mark (node), NULL);
 }

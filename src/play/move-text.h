@@ -4,7 +4,10 @@
 
 #include "model/game.h"
 
-/* "11-15", with the writer's mark, or else the review's. */
+/* "11-15", or the word for a pass. */
+char *damier_name_move (DamierGame *game, const DamierNode *node);
+
+/* The same with the writer's mark, or else the review's. */
 char *damier_describe_move (DamierGame *game, const DamierNode *node);
 
 /* Where the cursor is, in words, with its comment. */

@@ -32,6 +32,7 @@ void damier_document_set_origin (DamierDocument *self,
                                  GFile *origin,
                                  const char *place,
                                  gboolean is_edited);
+void damier_document_set_place (DamierDocument *self, const char *place);
 const char *damier_document_get_origin_place (DamierDocument *self);
 
 /* Its origin no longer holds it as it is. */

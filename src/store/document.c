@@ -369,6 +369,13 @@ damier_document_is_in_origin (DamierDocument *self)
 }
 
 gboolean
+damier_document_is_ahead_of_origin (DamierDocument *self)
+{
+  return self->origin != NULL && !damier_document_is_in_origin (self) &&
+         g_queue_is_empty (&self->outside_saves);
+}
+
+gboolean
 damier_document_is_at_risk (DamierDocument *self)
 {
   return self->failure != NULL && !self->is_draft && !damier_document_is_in_origin (self);
@@ -387,14 +394,20 @@ damier_document_get_origin_place (DamierDocument *self)
 }
 
 void
+damier_document_set_place (DamierDocument *self, const char *place)
+{
+  g_free (self->origin_place);
+  self->origin_place = g_strdup (place);
+}
+
+void
 damier_document_set_origin (DamierDocument *self,
                             GFile *origin,
                             const char *place,
                             gboolean is_edited)
 {
   g_set_object (&self->origin, origin);
-  g_free (self->origin_place);
-  self->origin_place = g_strdup (place);
+  damier_document_set_place (self, place);
   self->edits_in_origin = self->edits;
   self->edits += is_edited;
 }

@@ -23,6 +23,9 @@ GFile *damier_document_get_origin (DamierDocument *self);
 /* Whether it has an origin, with no edit made since that was read or written. */
 gboolean damier_document_is_in_origin (DamierDocument *self);
 
+/* Whether it has an origin that lacks its latest edits, and that no save is on its way to. */
+gboolean damier_document_is_ahead_of_origin (DamierDocument *self);
+
 const char *damier_document_get_problem (DamierDocument *self);
 
 /* Whether the problem is only news: nothing is failing now, and it can be dismissed. */

@@ -18,25 +18,58 @@ typedef struct
   guint left_out;
 } Job;
 
+void
+damier_export_clear (DamierExport *self)
+{
+  g_clear_pointer (&self->games, g_ptr_array_unref);
+  g_clear_object (&self->source);
+  g_clear_object (&self->collection);
+  g_clear_pointer (&self->indexes, g_array_unref);
+}
+
+static DamierExport
+copy_export (const DamierExport *self)
+{
+  if (self->games != NULL)
+    g_ptr_array_ref (self->games);
+  else
+    {
+      g_object_ref (self->collection);
+      g_array_ref (self->indexes);
+    }
+  if (self->source != NULL)
+    g_object_ref (self->source);
+  return *self;
+}
+
 static void
 job_free (Job *job)
 {
-  g_ptr_array_unref (job->export.games);
-  g_clear_object (&job->export.source);
+  damier_export_clear (&job->export);
   g_free (job->folder);
   g_free (job);
 }
 
-static gboolean
-append_game (GString *text, DamierListedGame *game, gboolean has_moves_alone)
+static DamierPdnRecord *
+read_game (const DamierExport *export, guint n)
 {
-  g_autoptr (DamierPdnRecord) record = damier_listed_game_read_record (game);
+  if (export->games != NULL)
+    return damier_listed_game_read_record (export->games->pdata[n]);
+  return damier_collection_read_game (export->collection,
+                                      g_array_index (export->indexes, guint, n));
+}
+
+static gboolean
+append_game (GString *text, const DamierExport *export, guint n)
+{
+  g_autoptr (DamierPdnRecord) record = read_game (export, n);
   g_autofree char *pdn = NULL;
 
   if (record == NULL || record->game == NULL)
     return FALSE;
 
-  pdn = has_moves_alone ? damier_pdn_write_moves (record->game) : damier_pdn_write (record->game);
+  pdn = export->has_moves_alone ? damier_pdn_write_moves (record->game)
+                                : damier_pdn_write (record->game);
   if (text->len > 0)
     g_string_append_c (text, '\n');
   g_string_append (text, pdn);
@@ -47,10 +80,11 @@ static char *
 render (Job *job, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  GPtrArray *games = job->export.games;
+  const DamierExport *export = &job->export;
+  guint count = export->games != NULL ? export->games->len : export->indexes->len;
 
-  for (guint i = 0; i < games->len && text->len <= MAX_SIZE; i++)
-    job->left_out += !append_game (text, games->pdata[i], job->export.has_moves_alone);
+  for (guint i = 0; i < count && text->len <= MAX_SIZE; i++)
+    job->left_out += !append_game (text, export, i);
 
   if (text->len == 0)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -95,11 +129,8 @@ damier_export_games_async (const char *folder,
   g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
   Job *job = g_new0 (Job, 1);
 
-  job->export = *export;
+  job->export = copy_export (export);
   job->folder = g_strdup (folder);
-  g_ptr_array_ref (export->games);
-  if (export->source != NULL)
-    g_object_ref (export->source);
   g_task_set_task_data (task, job, (GDestroyNotify) job_free);
   g_task_run_in_thread (task, export_in_thread);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "pdn/collection.h"
 #include "store/outside.h"
 
 typedef struct
@@ -10,7 +11,13 @@ typedef struct
   GFile *source; /* the file that they are listed from, which is refused as the target; or NULL */
   DamierWriteMode mode;
   gboolean has_moves_alone; /* see damier_pdn_write_moves() */
+
+  /* With no `games`, those at these guint indexes: an archive has too many to list them first. */
+  DamierCollection *collection;
+  GArray *indexes;
 } DamierExport;
+
+void damier_export_clear (DamierExport *self);
 
 /* `folder` is the library's. The source object is `file`. */
 void damier_export_games_async (const char *folder,

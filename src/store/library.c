@@ -381,6 +381,33 @@ damier_library_borrow_file (DamierLibrary *self,
   return document;
 }
 
+DamierDocument *
+damier_library_open_edited (DamierLibrary *self, GFile *origin, const char *place)
+{
+  g_auto (GStrv) names = damier_session_list_copies (self->session, origin, place);
+
+  for (guint i = g_strv_length (names); i-- > 0;)
+    {
+      g_autoptr (DamierDocument) copy = damier_library_open (self, names[i], NULL);
+
+      if (copy != NULL && !damier_document_is_in_origin (copy))
+        {
+          damier_document_set_place (copy, place);
+          return g_steal_pointer (&copy);
+        }
+    }
+  return NULL;
+}
+
+DamierDocument *
+damier_library_borrow_placed (DamierLibrary *self, DamierGame *game, const char *place)
+{
+  DamierDocument *document = damier_library_borrow (self, game);
+
+  damier_document_set_place (document, place);
+  return document;
+}
+
 void
 damier_library_note_loss (DamierLibrary *self, GFile *file, const char *place)
 {

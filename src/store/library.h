@@ -46,6 +46,13 @@ DamierDocument *damier_library_borrow_file (DamierLibrary *self,
                                             gboolean is_alone,
                                             char **other);
 
+/* The latest of the games that came from that place, if it has edits that the file lacks. */
+DamierDocument *damier_library_open_edited (DamierLibrary *self, GFile *origin, const char *place);
+
+/* For a game of the open file that cannot be saved back there: it knows only its place. */
+DamierDocument *
+damier_library_borrow_placed (DamierLibrary *self, DamierGame *game, const char *place);
+
 /* The file has lost the game at `place`, or with no place all that it held. If the current game was
  * there, it now counts as edited. */
 void damier_library_note_loss (DamierLibrary *self, GFile *file, const char *place);

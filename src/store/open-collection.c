@@ -18,6 +18,7 @@ struct _DamierOpenCollection
   GFile *file;
   char *title;
   DamierCollection *collection;
+  DamierSearch *search;
   GCancellable *loading; /* NULL once that is over */
   GFileMonitor *monitor;
   GCancellable *rereading;
@@ -28,6 +29,7 @@ struct _DamierOpenCollection
 G_DEFINE_FINAL_TYPE (DamierOpenCollection, damier_open_collection, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint search_changed_signal;
 
 static void
 announce (DamierOpenCollection *self)
@@ -185,6 +187,7 @@ damier_open_collection_finalize (GObject *object)
   DamierOpenCollection *self = DAMIER_OPEN_COLLECTION (object);
 
   clear (self);
+  damier_search_unref (self->search);
   g_object_unref (self->session);
   g_object_unref (self->pasted);
 
@@ -198,11 +201,14 @@ damier_open_collection_class_init (DamierOpenCollectionClass *klass)
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  search_changed_signal = g_signal_new ("search-changed", G_TYPE_FROM_CLASS (klass),
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 damier_open_collection_init (DamierOpenCollection *self)
 {
+  self->search = damier_search_new (&(DamierCollectionQuery){ 0 });
 }
 
 DamierOpenCollection *
@@ -241,6 +247,15 @@ keep_pasted (DamierOpenCollection *self, GBytes *text)
   g_task_run_in_thread (task, keep_in_thread);
 }
 
+static void
+replace_search (DamierOpenCollection *self, const DamierCollectionQuery *query)
+{
+  DamierSearch *old = self->search;
+
+  self->search = damier_search_new (query);
+  damier_search_unref (old);
+}
+
 void
 damier_open_collection_load (DamierOpenCollection *self, GFile *file, GBytes *text)
 {
@@ -250,6 +265,7 @@ damier_open_collection_load (DamierOpenCollection *self, GFile *file, GBytes *te
     keep_pasted (self, text);
   begin_loading (self, file != NULL ? file : self->pasted);
   uri = g_file_get_uri (self->file);
+  replace_search (self, &(DamierCollectionQuery){ 0 });
   g_free (damier_progress_reset (self->session, DAMIER_OPEN_COLLECTION_SEARCH));
   damier_progress_set_string (self->session, GROUP, "file", uri);
   damier_progress_set_boolean (self->session, GROUP, "shown", TRUE);
@@ -281,6 +297,19 @@ DamierCollection *
 damier_open_collection_get_collection (DamierOpenCollection *self)
 {
   return self->collection;
+}
+
+void
+damier_open_collection_set_query (DamierOpenCollection *self, const DamierCollectionQuery *query)
+{
+  replace_search (self, query);
+  g_signal_emit (self, search_changed_signal, 0);
+}
+
+DamierSearch *
+damier_open_collection_get_search (DamierOpenCollection *self)
+{
+  return self->search;
 }
 
 gboolean

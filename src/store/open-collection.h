@@ -1,12 +1,14 @@
 /* The one file of many games that is open. It is indexed in the background, follows the disk,
  * and is open again at the next launch.
  *
- * Signal "changed": anything that a getter below returns, or the number of games indexed. */
+ * Signals: "search-changed", and "changed" for anything else that a getter below returns, or the
+ * number of games indexed. */
 
 #pragma once
 
 #include "pdn/collection.h"
 #include "store/progress.h"
+#include "store/search.h"
 
 /* The group of the session that holds the search in it. Opening another file empties it. */
 #define DAMIER_OPEN_COLLECTION_SEARCH "Search in Collection"
@@ -41,6 +43,11 @@ const char *damier_open_collection_get_title (DamierOpenCollection *self);
 /* NULL until the file has been read, too. */
 DamierCollection *damier_open_collection_get_collection (DamierOpenCollection *self);
 gboolean damier_open_collection_is_loading (DamierOpenCollection *self);
+
+/* What its list is narrowed by. The query is copied, and the search is never NULL. */
+void damier_open_collection_set_query (DamierOpenCollection *self,
+                                       const DamierCollectionQuery *query);
+DamierSearch *damier_open_collection_get_search (DamierOpenCollection *self);
 
 /* Why it holds less than the whole file, translated, or NULL. */
 const char *damier_open_collection_get_problem (DamierOpenCollection *self);

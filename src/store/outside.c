@@ -16,7 +16,7 @@ typedef struct
   DamierWriteMode mode;
   const char *place;
   const char *pdn;
-  GBytes *restored; /* in the stead of `pdn` */
+  const DamierVersion *restored; /* in the stead of `pdn` */
 } Request;
 
 void
@@ -37,6 +37,26 @@ make_whole_file (const char *pdn, char **place)
   return g_bytes_new (pdn, length);
 }
 
+/* An undo must not take with it what was written in the file since. */
+static GBytes *
+make_restored (const DamierVersion *version, GBytes *old, GError **error)
+{
+  g_autoptr (GBytes) earlier = damier_version_read (version, error);
+  gboolean is_undo = version->successor != NULL && old != NULL;
+  g_autofree char *found = is_undo ? damier_disk_fingerprint (old) : NULL;
+  GBytes *merged = NULL;
+
+  if (earlier == NULL || !is_undo || g_str_equal (found, version->successor))
+    return g_steal_pointer (&earlier);
+  if (version->deleted != NULL)
+    merged = damier_splice_back (old, earlier, version->deleted);
+  if (merged == NULL)
+    g_set_error_literal (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED,
+                         _ ("The file has changed since, so it was left as it is. What it held "
+                            "before is in Earlier Versions of Files, in the main menu."));
+  return merged;
+}
+
 /* `old` is NULL for a missing file. What Damier writes, it must be able to read. */
 static GBytes *
 make_contents (const Request *request, GBytes *old, char **place, GError **error)
@@ -44,7 +64,7 @@ make_contents (const Request *request, GBytes *old, char **place, GError **error
   g_autoptr (GBytes) contents = NULL;
 
   if (request->restored != NULL)
-    return g_bytes_ref (request->restored);
+    return make_restored (request->restored, old, error);
   if (old == NULL || request->mode == DAMIER_WRITE_FILE)
     contents = make_whole_file (request->pdn, place);
   else
@@ -85,6 +105,11 @@ write_locked (const Request *request, const char *path, DamierWritten *written, 
                                                 ? DAMIER_VERSION_BEFORE_REPLACEMENT
                                                 : DAMIER_VERSION_BEFORE_EDIT,
                                             error);
+  if (written->version != NULL && (is_deletion || request->mode != DAMIER_WRITE_GAME))
+    {
+      written->version->successor = damier_disk_fingerprint (contents);
+      written->version->deleted = is_deletion ? g_strdup (request->place) : NULL;
+    }
   return written->version != NULL;
 }
 
@@ -117,45 +142,48 @@ damier_outside_write (const char *folder,
   return carry_out (&(Request){ folder, file, mode, place, pdn }, error);
 }
 
-static void
-hand_over (GTask *task, DamierWritten *written, GError *error)
+/* What a thread is to do: delete the game at a place, or restore a version. */
+typedef struct
 {
+  char *folder;
+  char *place;
+  DamierVersion *version;
+} Job;
+
+static void
+job_free (Job *job)
+{
+  g_free (job->folder);
+  g_free (job->place);
+  g_clear_pointer (&job->version, damier_version_free);
+  g_free (job);
+}
+
+static void
+work_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  Request request = {
+    job->folder, file, job->version != NULL ? DAMIER_WRITE_FILE : DAMIER_WRITE_GAME,
+    job->place,  NULL, job->version
+  };
+  GError *error = NULL;
+  DamierWritten *written = carry_out (&request, &error);
+
   if (written != NULL)
     g_task_return_pointer (task, written, (GDestroyNotify) damier_written_free);
   else
     g_task_return_error (task, error);
 }
 
+/* Takes what `job` holds. */
 static void
-delete_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+start (Job job, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
 {
-  GStrv words = data;
-  GError *error = NULL;
-  DamierWritten *written =
-      damier_outside_write (words[0], file, DAMIER_WRITE_GAME, words[1], NULL, &error);
+  g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
 
-  hand_over (task, written, error);
-}
-
-static void
-restore_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
-{
-  GStrv words = data;
-  GError *error = NULL;
-  g_autoptr (GBytes) contents = damier_version_read (&(DamierVersion){ words[1], file }, &error);
-  Request request = { words[0], file, DAMIER_WRITE_FILE, .restored = contents };
-  DamierWritten *written = contents != NULL ? carry_out (&request, &error) : NULL;
-
-  hand_over (task, written, error);
-}
-
-/* The thread is given the two strings. */
-static void
-start (GTask *task, GTaskThreadFunc function, const char *folder, const char *subject)
-{
-  g_task_set_task_data (task, g_strdupv ((char *[]){ (char *) folder, (char *) subject, NULL }),
-                        (GDestroyNotify) g_strfreev);
-  g_task_run_in_thread (task, function);
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), (GDestroyNotify) job_free);
+  g_task_run_in_thread (task, work_in_thread);
 }
 
 void
@@ -165,9 +193,7 @@ damier_outside_delete_async (const char *folder,
                              GAsyncReadyCallback callback,
                              gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
-
-  start (task, delete_in_thread, folder, place);
+  start ((Job){ g_strdup (folder), g_strdup (place) }, file, callback, user_data);
 }
 
 void
@@ -176,9 +202,8 @@ damier_outside_restore_async (const char *folder,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (version->file, NULL, callback, user_data);
-
-  start (task, restore_in_thread, folder, version->folder);
+  start ((Job){ g_strdup (folder), NULL, damier_version_copy (version) }, version->file, callback,
+         user_data);
 }
 
 DamierWritten *

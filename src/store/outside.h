@@ -36,7 +36,11 @@ void damier_outside_delete_async (const char *folder,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);
 
-/* Puts a version back. What it replaces becomes a version in its turn. */
+/* Puts a version back. What it replaces becomes a version in its turn.
+ *
+ * With the version that an addition, a replacement or a deletion returned, this is an undo. If the
+ * file has changed since, only a deleted game goes back in; the rest fails with
+ * DAMIER_DISK_ERROR_CHANGED. */
 void damier_outside_restore_async (const char *folder,
                                    const DamierVersion *version,
                                    GAsyncReadyCallback callback,

@@ -210,3 +210,43 @@ damier_splice (GBytes *bytes, const char *place, const char *pdn, char **new_pla
     fitted = place != NULL ? fit_replacement (&self, pdn) : g_strdup (pdn);
   return rewrite (&self, fitted ?: "", new_place, error);
 }
+
+/* Where a game that was taken out of `earlier` belongs in `text`. */
+static gsize
+find_gap (GBytes *text, GBytes *earlier, DamierExtent game)
+{
+  g_autofree char *next = damier_place_of_game (earlier, game.end);
+  gsize size = g_bytes_get_size (text);
+  DamierExtent found;
+
+  if (game.start <= size && memcmp (g_bytes_get_data (text, NULL) ?: "",
+                                    g_bytes_get_data (earlier, NULL), game.start) == 0)
+    return game.start;
+  return next != NULL && damier_place_find (next, text, &found) ? found.start : size;
+}
+
+GBytes *
+damier_splice_back (GBytes *bytes, GBytes *earlier, const char *place)
+{
+  g_autoptr (GBytes) text = damier_pdn_decode (bytes, NULL);
+  g_autoptr (GBytes) earlier_text = damier_pdn_decode (earlier, NULL);
+  g_autofree char *new_place = NULL;
+  DamierExtent extent;
+
+  if (text == NULL || earlier_text == NULL || !damier_place_find (place, earlier_text, &extent))
+    return NULL;
+
+  gsize gap = find_gap (text, earlier_text, extent);
+  Splice self = { bytes, text, g_bytes_get_data (text, NULL) ?: "", { gap, gap } };
+  g_autofree char *game =
+      g_strndup ((const char *) g_bytes_get_data (earlier_text, NULL) + extent.start,
+                 extent.end - extent.start);
+  g_autofree char *fitted = fit_replacement (&self, game);
+  g_autoptr (GBytes) merged = rewrite (&self, fitted, &new_place, NULL);
+  g_autoptr (GBytes) merged_text = merged != NULL ? damier_pdn_decode (merged, NULL) : NULL;
+
+  return merged_text != NULL && damier_place_is_same_game (place, new_place) &&
+                 damier_place_find (new_place, merged_text, &extent)
+             ? g_steal_pointer (&merged)
+             : NULL;
+}

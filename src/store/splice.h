@@ -13,3 +13,7 @@
  * the games around it would run into one another. */
 GBytes *
 damier_splice (GBytes *bytes, const char *place, const char *pdn, char **new_place, GError **error);
+
+/* Puts back the game that stood at `place` in `earlier`: between the same neighbours if one of them
+ * is still there, or else at the end. NULL if it would not be read as it was. */
+GBytes *damier_splice_back (GBytes *bytes, GBytes *earlier, const char *place);

@@ -33,11 +33,24 @@ version_new (char *folder, GFile *file, gint64 time, DamierVersionKind kind)
   return g_memdup2 (&(DamierVersion){ folder, file, time, kind }, sizeof (DamierVersion));
 }
 
+DamierVersion *
+damier_version_copy (const DamierVersion *self)
+{
+  DamierVersion *copy =
+      version_new (g_strdup (self->folder), g_object_ref (self->file), self->time, self->kind);
+
+  copy->successor = g_strdup (self->successor);
+  copy->deleted = g_strdup (self->deleted);
+  return copy;
+}
+
 void
 damier_version_free (DamierVersion *self)
 {
   g_free (self->folder);
   g_object_unref (self->file);
+  g_free (self->successor);
+  g_free (self->deleted);
   g_free (self);
 }
 

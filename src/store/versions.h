@@ -19,8 +19,13 @@ typedef struct
   GFile *file;  /* that it is a version of */
   gint64 time;  /* when it was replaced, in microseconds */
   DamierVersionKind kind;
+
+  /* For undoing the write that has just made it. Neither is stored. */
+  char *successor; /* the fingerprint of what was written */
+  char *deleted;   /* the place of the game that it deleted, or NULL */
 } DamierVersion;
 
+DamierVersion *damier_version_copy (const DamierVersion *self);
 void damier_version_free (DamierVersion *self);
 GBytes *damier_version_read (const DamierVersion *self, GError **error);
 

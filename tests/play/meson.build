@@ -1,6 +1,7 @@
 play_tests = [
   'coach',
   'context',
+  'correction',
   'course-record',
   'date-text',
   'draft',

@@ -224,6 +224,16 @@ test_the_hint_comes_in_two_steps (Seat *seat, gconstpointer data)
   assert_property (seat, "remark", NULL);
 }
 
+static void
+play_a_random_move (Seat *seat, GRand *rand)
+{
+  DamierMove move;
+
+  g_assert_true (pick_move (rand, damier_game_get_rules (seat->game),
+                            damier_game_get_position (seat->game), &move));
+  g_assert_true (damier_match_play (seat->match, &move, NULL));
+}
+
 /* Whatever is asked, possible or not, the cursor stays in the tree and play can go on. */
 static void
 test_any_actions_in_any_order (Seat *seat, gconstpointer data)
@@ -244,12 +254,14 @@ test_any_actions_in_any_order (Seat *seat, gconstpointer data)
           else if (action < DAMIER_N_ACTIONS)
             damier_match_do (seat->match, action);
           else if (read_flag (seat, "can-move"))
-            g_assert_true (play_at_random (seat->game, rand));
+            play_a_random_move (seat, rand);
 
           for (node = damier_game_get_cursor (seat->game); node->parent != NULL;)
             node = node->parent;
           g_assert_true (node == damier_game_get_root (seat->game));
-          g_assert_cmpint (read_flag (seat, "can-move"), !=, damier_game_is_over (seat->game));
+          g_assert_cmpint (read_flag (seat, "can-move"), ==,
+                           !damier_game_is_over (seat->game) ||
+                               damier_match_can (seat->match, DAMIER_ACTION_KEEP_MOVE));
         }
     }
 }

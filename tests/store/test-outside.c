@@ -11,6 +11,7 @@
 #include "store/document-private.h"
 #include "store/export.h"
 #include "store/listed-game.h"
+#include "store/pager.h"
 
 #define FIRST "[Event \"One\"]\n1. 11-15 *\n\n"
 #define SECOND "[Event \"Two\"]\n1. 9-13 *\n\n"
@@ -256,6 +257,198 @@ test_a_file_is_not_exported_onto_itself (Fixture *fixture, gconstpointer data)
   assert_file (fixture, "club.pdn", CLUB);
 }
 
+static DamierVersion *
+delete_game (Fixture *fixture, guint index)
+{
+  g_autoptr (GFile) file = club_file (fixture);
+  g_autoptr (DamierListedGame) listed = list_game (fixture, index);
+  g_autofree char *place = damier_listed_game_get_place (listed);
+  g_autoptr (DamierWritten) written =
+      damier_outside_write (fixture->folder, file, DAMIER_WRITE_GAME, place, NULL, NULL);
+
+  return g_steal_pointer (&written->version);
+}
+
+static gboolean
+undo (Fixture *fixture, const DamierVersion *version, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (DamierWritten) written = NULL;
+
+  damier_outside_restore_async (fixture->folder, version, keep_result, (gpointer) &result);
+  WAIT_UNTIL (result != NULL);
+  written = damier_outside_finish (result, error);
+  return written != NULL;
+}
+
+#define OTHER "[Event \"Other\"]\n1. 10-14 *\n\n"
+
+static void
+test_undoing_a_deletion_keeps_later_changes (Fixture *fixture, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { FIRST FOREIGN, CLUB },
+    { FIRST OTHER, FIRST SECOND OTHER },
+    { OTHER FOREIGN, OTHER SECOND FOREIGN },
+    { OTHER FIRST FOREIGN, OTHER CLUB },
+    { OTHER, OTHER "[Event \"Two\"]\n1. 9-13 *\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DamierVersion) version = NULL;
+
+      write_file (fixture, "club.pdn", CLUB);
+      version = delete_game (fixture, 1);
+      write_file (fixture, "club.pdn", cases[i][0]);
+      g_assert_true (undo (fixture, version, NULL));
+      assert_file (fixture, "club.pdn", cases[i][1]);
+    }
+}
+
+static void
+test_an_undo_that_would_lose_a_change_is_refused (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = club_file (fixture);
+
+  for (DamierWriteMode mode = DAMIER_WRITE_END; mode <= DAMIER_WRITE_FILE; mode++)
+    {
+      g_autoptr (DamierWritten) written = NULL;
+      g_autoptr (GError) error = NULL;
+
+      write_file (fixture, "club.pdn", CLUB);
+      written = damier_outside_write (fixture->folder, file, mode, NULL, OTHER, NULL);
+      write_file (fixture, "club.pdn", SECOND OTHER);
+      g_assert_false (undo (fixture, written->version, &error));
+      g_assert_error (error, DAMIER_DISK_ERROR, DAMIER_DISK_ERROR_CHANGED);
+      assert_file (fixture, "club.pdn", SECOND OTHER);
+    }
+}
+
+static DamierOpenCollection *
+open_club (Fixture *fixture, const char *games)
+{
+  DamierOpenCollection *open_collection = damier_library_get_open_collection (fixture->library);
+  g_autoptr (GFile) file = club_file (fixture);
+  g_autoptr (GBytes) text = g_bytes_new (games, strlen (games));
+
+  write_file (fixture, "club.pdn", games);
+  damier_open_collection_load (open_collection, file, text);
+  WAIT_UNTIL (!damier_open_collection_is_loading (open_collection));
+  return open_collection;
+}
+
+static void
+test_an_export_takes_games_by_index (Fixture *fixture, gconstpointer data)
+{
+  DamierOpenCollection *open_collection = open_club (fixture, CLUB);
+  g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "out.pdn", NULL);
+  g_autoptr (GArray) indexes = g_array_new (FALSE, FALSE, sizeof (guint));
+  DamierExport export = { .collection = damier_open_collection_get_collection (open_collection),
+                          .indexes = g_array_append_vals (indexes, ((guint[]){ 1, 2 }), 2) };
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autofree char *text = NULL;
+  guint left_out;
+
+  damier_export_games_async (fixture->folder, &export, file, keep_result, (gpointer) &result);
+  WAIT_UNTIL (result != NULL);
+  damier_written_free (damier_export_games_finish (result, &left_out, NULL));
+  text = read_file (fixture, "out.pdn");
+  g_assert_cmpuint (left_out, ==, 1);
+  g_assert_cmpuint (count_in (text, "[Event"), ==, 1);
+  assert_mentions (text, "9-13");
+}
+
+static gboolean
+says (DamierPager *pager, const char *expected)
+{
+  g_autofree char *number = damier_pager_describe (pager);
+
+  return g_strcmp0 (number, expected) == 0;
+}
+
+static void
+assert_turns (DamierPager *pager, gboolean is_forward, guint index, guint expected_skips)
+{
+  guint skipped;
+  g_autoptr (DamierListedGame) game = damier_pager_turn (pager, is_forward, &skipped);
+
+  g_assert_cmpuint (damier_listed_game_get_index (game), ==, index);
+  g_assert_cmpuint (skipped, ==, expected_skips);
+}
+
+#define ILLEGAL "[Event \"Bad\"]\n1. 11-15 11-15 *\n\n"
+
+static void
+test_the_pager_skips_what_cannot_be_read (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierPager) pager =
+      damier_pager_new (open_club (fixture, CLUB "\n" ILLEGAL SECOND ILLEGAL));
+  g_autoptr (DamierDocument) document = open_game (fixture, 4);
+  g_autoptr (DamierDocument) own = NULL;
+
+  damier_pager_set_document (pager, document);
+  WAIT_UNTIL (says (pager, "Game 5 of 6"));
+  g_assert_false (damier_pager_can_turn (pager, TRUE));
+  assert_turns (pager, FALSE, 1, 2);
+  assert_turns (pager, FALSE, 0, 0);
+  g_assert_true (says (pager, "Game 1 of 6"));
+  g_assert_false (damier_pager_can_turn (pager, FALSE));
+
+  own = start_game (fixture, "11-15");
+  damier_pager_set_document (pager, own);
+  g_assert_true (says (pager, NULL));
+  g_assert_false (damier_pager_can_turn (pager, TRUE));
+}
+
+static void
+test_the_pager_follows_the_search_and_the_disk (Fixture *fixture, gconstpointer data)
+{
+  DamierOpenCollection *open_collection = open_club (fixture, OTHER CLUB "\n" OTHER);
+  g_autoptr (DamierPager) pager = damier_pager_new (open_collection);
+  g_autoptr (DamierDocument) document = open_game (fixture, 2);
+
+  damier_pager_set_document (pager, document);
+  damier_open_collection_set_query (open_collection, &(DamierCollectionQuery){ .words = "two" });
+  WAIT_UNTIL (says (pager, "Game 1 of 1 found"));
+  damier_open_collection_set_query (open_collection, &(DamierCollectionQuery){ .words = "other" });
+  WAIT_UNTIL (says (pager, "Not among the games found"));
+  assert_turns (pager, TRUE, 4, 0);
+  assert_turns (pager, FALSE, 0, 0);
+
+  damier_open_collection_set_query (open_collection, &(DamierCollectionQuery){ 0 });
+  write_file (fixture, "club.pdn", CLUB);
+  play (document, "22-18");
+  g_free (save (fixture, document));
+  damier_open_collection_refresh (open_collection);
+  WAIT_UNTIL (says (pager, "Game 2 of 3"));
+
+  write_file (fixture, "club.pdn", FIRST OTHER);
+  damier_open_collection_refresh (open_collection);
+  WAIT_UNTIL (says (pager, NULL));
+}
+
+static void
+test_an_edited_game_is_found_again (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = club_file (fixture);
+  g_autoptr (DamierDocument) document = NULL;
+  g_autofree char *place = NULL;
+
+  write_file (fixture, "club.pdn", CLUB);
+  document = open_game (fixture, 1);
+  place = g_strdup (damier_document_get_origin_place (document));
+  g_assert_null (damier_library_open_edited (fixture->library, file, place));
+  play (document, "22-18");
+  wait_until_saved (document);
+  g_clear_object (&document);
+  relaunch (fixture);
+
+  document = damier_library_open_edited (fixture->library, file, place);
+  g_assert_true (damier_document_is_ahead_of_origin (document));
+  g_assert_cmpuint (damier_game_get_cursor (damier_document_get_game (document))->ply, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,5 +464,15 @@ main (int argc, char **argv)
   add_test ("/outside/what-was-replaced-outlasts-many-saves",
             test_what_was_replaced_outlasts_many_saves);
   add_test ("/outside/a-file-is-not-exported-onto-itself", test_a_file_is_not_exported_onto_itself);
+  add_test ("/outside/undoing-a-deletion-keeps-later-changes",
+            test_undoing_a_deletion_keeps_later_changes);
+  add_test ("/outside/an-undo-that-would-lose-a-change-is-refused",
+            test_an_undo_that_would_lose_a_change_is_refused);
+  add_test ("/outside/an-export-takes-games-by-index", test_an_export_takes_games_by_index);
+  add_test ("/outside/the-pager-skips-what-cannot-be-read",
+            test_the_pager_skips_what_cannot_be_read);
+  add_test ("/outside/the-pager-follows-the-search-and-the-disk",
+            test_the_pager_follows_the_search_and_the_disk);
+  add_test ("/outside/an-edited-game-is-found-again", test_an_edited_game_is_found_again);
   return g_test_run ();
 }

@@ -14,6 +14,7 @@
 #include "store/splice.h"
 
 #define ROUNDS 3000
+#define UNDOS 300
 #define KILLS 60
 #define LONGEST_LIFE_MICROSECONDS 20000
 #define PICK(rand, array) ((array)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (array))])
@@ -251,6 +252,43 @@ test_other_bytes_stay (void)
     g_assert_cmpuint (made[i], >, ROUNDS / 3 * 3 / 4);
 }
 
+/* A game is deleted, another is added, and the first is put back. Returns whether all were. */
+static gboolean
+try_undo (GRand *rand)
+{
+  Sample sample = make_sample (rand);
+  g_autoptr (GBytes) first = g_byte_array_free_to_bytes (sample.bytes);
+  g_autofree char *pdn = write_game (rand, "New", "Zoé");
+  guint count, new_count;
+  g_autofree char *place = find_game (first, "Target", &count);
+  g_autofree char *added = NULL;
+  g_autoptr (GBytes) less = place != NULL ? damier_splice (first, place, NULL, NULL, NULL) : NULL;
+  g_autoptr (GBytes) changed = less != NULL ? damier_splice (less, NULL, pdn, &added, NULL) : NULL;
+  g_autoptr (GBytes) merged = changed != NULL ? damier_splice_back (changed, first, place) : NULL;
+
+  if (merged == NULL)
+    return FALSE;
+
+  g_autofree char *new_place = find_game (merged, "Target", &new_count);
+  g_assert_true (damier_place_is_same_game (place, new_place));
+  g_assert_cmpuint (new_count, ==, count + 1);
+  assert_keeps (changed, merged, sample.start, sample.start);
+  assert_holds (merged, added, pdn);
+  return TRUE;
+}
+
+static void
+test_a_deleted_game_goes_back (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (15);
+  guint made = 0;
+
+  for (int round = 0; round < UNDOS; round++)
+    made += try_undo (rand);
+  g_test_message ("%u of %d put back", made, UNDOS);
+  g_assert_cmpuint (made, >, UNDOS / 2);
+}
+
 static GBytes *
 read_club (const char *folder)
 {
@@ -362,6 +400,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/splices/other-bytes-stay", test_other_bytes_stay);
+  g_test_add_func ("/splices/a-deleted-game-goes-back", test_a_deleted_game_goes_back);
   g_test_add_data_func ("/splices/other-bytes-stay-through-kills", argv[0], test_kills);
   return g_test_run ();
 }

@@ -2,8 +2,10 @@
 """Games in and out of the window, and what happens when the disk lets it down."""
 import itertools
 import re
+import resource
 
 from driver import BUILD, App, WindowTest, main, until
+from session_manager import SessionManager
 
 GAME = '[Event "Club"]\n1. 11-15 23-19 *\n'
 
@@ -118,6 +120,32 @@ class OwnFiles(FilesTest):
         app.wait('Restored “season.pdn”')
         self.assertEqual(self.season.read_bytes(), self.SEASON)
         app.wait('Standard Checkers · season.pdn (edited)')
+
+    def test_the_board_turns_through_the_games_found(self):
+        last = '\n[Event "Winter Cup"]\n1. 10-14 *\n'
+        self.write_season().write_bytes(self.SEASON + last.encode())
+        app = self.start(self.season)
+        app.click('Winter')
+        app.wait('Game 2 of 4')
+        app.type('8-11\n')
+        app.key('ctrl+Page_Down')
+        app.wait('Game 4 of 4')
+        app.wait('14, black man')
+        app.wait('Next Game of the File', sensitive=False)
+        app.click('Previous Game of the File')
+        app.wait('Standard Checkers · season.pdn (edited)')
+        app.wait('8, empty')
+        app.key('ctrl+s')
+        app.wait('Standard Checkers · season.pdn')
+        app.key('alt+4', 'ctrl+f')
+        app.type('winter')
+        app.wait('2 of 4 games')
+        app.key('alt+1')
+        app.wait('Game 1 of 2 found')
+        app.wait('Previous Game of the File', sensitive=False)
+        app.key('ctrl+n')
+        app.click('Start')
+        app.wait_gone('Next Game of the File')
 
     def test_a_game_changed_by_another_program_is_not_replaced(self):
         app = self.open_winter()
@@ -270,18 +298,43 @@ class Faults(FilesTest):
         games.rename(self.app.home / 'games')
         games.touch()
 
-    def test_saving_resumes_when_it_can(self):
+    def is_spared(self, move):
+        return any(move in path.read_text()
+                   for path in self.app.home.glob('.local/state/damier/*/[!.]*.pdn'))
+
+    def test_saving_resumes_when_it_can_and_logout_waits_for_it(self):
+        manager = SessionManager(self.desktop)
+        self.addCleanup(manager.close)
         app = self.open_game()
         self.play('8-11')
         self.block_folder()
         app.type('22-17\n')
         self.wait_banner('This game cannot be saved: Not a directory')
+        until(lambda: [*manager.holds.values()] == ['A Game Is Not Saved'], 'a hold on logout')
         app.type('4-8\n')
         app.wait('4, empty')
+        until(lambda: self.is_spared('4-8'), 'the game kept somewhere else')
         (app.data / 'games').unlink()
         (app.home / 'games').rename(app.data / 'games')
         self.wait_saved('4-8')
         app.wait_gone(re.compile('cannot be saved'))
+        until(lambda: not manager.holds, 'logout let go')
+        self.assertFalse(self.is_spared('4-8'))
+
+    def test_a_limit_on_file_size_is_a_full_disk(self):
+        app = self.open_game(GAME.replace('*', '{' + 'Long. ' * 1000 + '} *'))
+        self.play('8-11')
+        pid = app.process.popen.pid
+        usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (4096, usual[1]))
+        held = self.file.read_text()
+        app.type('22-17\n')
+        self.wait_banner('This game cannot be saved: File too large')
+        app.key('ctrl+s')
+        self.wait_banner('“club.pdn” could not be saved.*File too large')
+        self.assertEqual(self.file.read_text(), held)
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+        self.wait_saved('22-17')
 
     def test_quitting_with_an_unsaved_game_offers_save_as(self):
         app = self.open_game()

@@ -81,6 +81,22 @@ class Tree(WindowTest):
         self.app.key('ctrl+z')
         self.app.wait('22-17')
 
+    def test_a_move_is_corrected_and_that_undone(self):
+        app = self.app
+        app.click('11-15')
+        app.key('F2')
+        app.wait('Play the right move')
+        app.key('Escape')
+        self.wait_at('Move 1: 11-15.')
+        self.choose('Correct This Move')
+        app.wait('11, black man')
+        app.type('11-16\n')
+        app.wait(re.compile(r'^11-16 replaces 11-15\. Move 2, 15x22, is no longer legal\.'))
+        self.wait_saved(r'11-16.*23-19 \{Solid\.\}.*22-18.*24-20.*22-17 1-0')
+        app.click('Undo', within='DamierToast')
+        self.wait_at('Move 1: 11-15.')
+        app.wait('15x22')
+
     def test_an_offer_is_withdrawn_as_soon_as_it_follows_a_notice(self):
         app = self.app.relaunch(animations=True)
         page = app.wait(type='DamierPlayPage')

@@ -18,13 +18,15 @@ typedef struct
   GtkWindow *window;
   DamierContext *context;
   DamierLibrary *library;
-  int ply; /* to show the game at; -1 for its own cursor */
+  int ply;           /* to show the game at; -1 for its own cursor */
+  const char *place; /* of a game in the open file */
 } Opening;
 
 typedef struct
 {
   Opening opening;
   DamierGame *game;
+  char *place;
 } PartOffer;
 
 static Opening
@@ -60,6 +62,7 @@ part_offer_free (gpointer data)
   PartOffer *offer = data;
 
   g_object_unref (offer->game);
+  g_free (offer->place);
   g_free (offer);
 }
 
@@ -69,7 +72,8 @@ on_part_offer_answered (GtkWindow *window, DamierReply reply, const char *text, 
   PartOffer *offer = data;
 
   if (reply == DAMIER_REPLY_PLAIN)
-    show (&offer->opening, damier_library_borrow (offer->opening.library, offer->game));
+    show (&offer->opening,
+          damier_library_borrow_placed (offer->opening.library, offer->game, offer->place));
 }
 
 /* `part` is what could be read all the same, or NULL. */
@@ -84,7 +88,8 @@ refuse (const Opening *self, const char *title, const char *cause, DamierGame *p
     damier_tell_failure (self->window, heading, cause);
   else
     damier_ask (self->window, &alert, on_part_offer_answered,
-                g_memdup2 (&(PartOffer){ *self, g_object_ref (part) }, sizeof (PartOffer)),
+                g_memdup2 (&(PartOffer){ *self, g_object_ref (part), g_strdup (self->place) },
+                           sizeof (PartOffer)),
                 part_offer_free);
 }
 
@@ -288,11 +293,11 @@ on_collected_edited (GtkWidget *window, DamierGame *game)
 
 /* As a game that Save writes back into the open file. FALSE if it cannot go back there. */
 static gboolean
-show_in_file (const Opening *self, DamierListedGame *listed, const DamierPdnRecord *record)
+show_in_file (const Opening *self, const DamierPdnRecord *record)
 {
   GFile *file =
       damier_open_collection_get_file (damier_library_get_open_collection (self->library));
-  g_autofree char *place = damier_listed_game_get_place (listed);
+  const char *place = self->place;
   g_autofree char *other = NULL;
 
   if (file == NULL || place == NULL || record->is_newer)
@@ -306,15 +311,17 @@ show_in_file (const Opening *self, DamierListedGame *listed, const DamierPdnReco
 }
 
 static void
-open_collected (const Opening *self, DamierListedGame *listed)
+open_collected (Opening *self, DamierListedGame *listed)
 {
+  g_autofree char *place = damier_listed_game_get_place (listed);
   g_autoptr (DamierPdnRecord) record = damier_listed_game_read_record (listed);
   g_autofree char *title = damier_title_of_listed (listed);
 
-  if (!check_record (self, record, title) || show_in_file (self, listed, record))
+  self->place = place;
+  if (!check_record (self, record, title) || show_in_file (self, record))
     return;
 
-  show (self, damier_library_borrow (self->library, record->game));
+  show (self, damier_library_borrow_placed (self->library, record->game, place));
   tell_notices (self, record, NULL);
   g_signal_connect_object (record->game, "tree-changed", G_CALLBACK (on_collected_edited),
                            self->window, G_CONNECT_SWAPPED);
@@ -337,4 +344,22 @@ damier_open_listed (GtkWindow *window,
     open_saved (&self, name);
   else
     open_collected (&self, game);
+}
+
+void
+damier_open_as_left (GtkWindow *window,
+                     DamierContext *context,
+                     DamierListedGame *game,
+                     const DamierPosition *position)
+{
+  Opening self = opening_of (window, context);
+  GFile *file = damier_open_collection_get_file (damier_library_get_open_collection (self.library));
+  g_autofree char *place = damier_listed_game_get_place (game);
+  DamierDocument *edited =
+      file != NULL && place != NULL ? damier_library_open_edited (self.library, file, place) : NULL;
+
+  if (edited != NULL)
+    show (&self, edited);
+  else
+    damier_open_listed (window, context, game, position);
 }

@@ -24,3 +24,10 @@ void damier_open_listed (GtkWindow *window,
                          DamierContext *context,
                          DamierListedGame *game,
                          const DamierPosition *position);
+
+/* The same for a game of the open file; but if it was left with edits that the file lacks, it comes
+ * back with them. */
+void damier_open_as_left (GtkWindow *window,
+                          DamierContext *context,
+                          DamierListedGame *game,
+                          const DamierPosition *position);

@@ -22,6 +22,7 @@ typedef struct
 {
   GtkWindow *window;
   DamierLibrary *library;
+  gboolean only_adds; /* a game that was deleted */
 } Restoring;
 
 static void
@@ -45,7 +46,7 @@ on_restored (GObject *file, GAsyncResult *result, gpointer data)
   g_autofree char *name = damier_disk_get_display_name (G_FILE (file));
 
   g_application_release (g_application_get_default ());
-  if (written != NULL && written->version != NULL)
+  if (written != NULL && written->version != NULL && !restoring->only_adds)
     damier_library_note_loss (library, G_FILE (file), NULL);
   if (!gtk_widget_get_realized (GTK_WIDGET (window)))
     return;
@@ -61,7 +62,7 @@ static void
 restore (GtkWidget *widget, Offer *offer)
 {
   Restoring restoring = { g_object_ref (damier_main_window_of (widget)),
-                          g_object_ref (offer->library) };
+                          g_object_ref (offer->library), offer->version->deleted != NULL };
 
   g_application_hold (g_application_get_default ());
   damier_outside_restore_async (damier_library_get_folder (offer->library), offer->version,

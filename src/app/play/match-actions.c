@@ -28,6 +28,8 @@ static const char *const names[DAMIER_N_ACTIONS] = {
   [DAMIER_ACTION_PROMOTE] = "play.promote",
   [DAMIER_ACTION_DELETE_MOVES] = "play.delete-moves",
   [DAMIER_ACTION_DELETE_VARIATION] = "play.delete-variation",
+  [DAMIER_ACTION_CORRECT] = "play.correct",
+  [DAMIER_ACTION_KEEP_MOVE] = "play.keep-move",
 };
 
 void

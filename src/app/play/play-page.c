@@ -1,5 +1,6 @@
 #include "app/play/play-page.h"
 
+#include "app/files/paging.h"
 #include "app/moves/move-list.h"
 #include "app/play/coach-line.h"
 #include "app/play/match-actions.h"
@@ -26,6 +27,7 @@ struct _DamierPlayPage
   DamierContext *context;
   DamierMatch *match;
   GSignalGroup *match_signals;
+  DamierPager *pager;
 
   GtkWidget *split;
   DamierTable *table;
@@ -155,6 +157,18 @@ on_mapped_changed (DamierPlayPage *self)
 }
 
 static void
+show_pager (DamierPlayPage *self)
+{
+  g_autofree char *number = damier_pager_describe (self->pager);
+
+  damier_status_view_show_number (self->status_view, number);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.previous-game",
+                                 damier_pager_can_turn (self->pager, FALSE));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.next-game",
+                                 damier_pager_can_turn (self->pager, TRUE));
+}
+
+static void
 show_match (DamierPlayPage *self)
 {
   g_autoptr (DamierMatch) old_match = self->match;
@@ -169,6 +183,7 @@ show_match (DamierPlayPage *self)
   damier_table_set_match (self->table, self->match);
   damier_status_view_show (self->status_view, damier_context_get_document (self->context),
                            self->match);
+  damier_pager_set_document (self->pager, damier_context_get_document (self->context));
   damier_coach_line_set_match (self->coach, self->match);
   damier_study_panels_set_match (self->study_panels, self->match);
   damier_move_list_set_match (self->moves, self->match);
@@ -196,6 +211,10 @@ damier_play_page_new (DamierContext *context)
   damier_settings_bind_board (settings, self->board);
   damier_coach_line_set_settings (self->coach, settings);
   damier_study_panels_set_context (self->study_panels, context, self->board);
+  self->pager =
+      damier_pager_new (damier_library_get_open_collection (damier_context_get_library (context)));
+  follow (self, self->pager, "changed", G_CALLBACK (show_pager));
+  show_pager (self);
   follow (self, context, "notify::document", G_CALLBACK (show_match));
   show_match (self);
   return GTK_WIDGET (self);
@@ -218,6 +237,15 @@ static void
 switch_line_action (GtkWidget *page, const char *name, GVariant *step)
 {
   damier_match_switch_line (DAMIER_PLAY_PAGE (page)->match, g_variant_get_int32 (step) > 0);
+}
+
+static void
+turn_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  DamierPlayPage *self = DAMIER_PLAY_PAGE (page);
+
+  damier_turn_to_game (GTK_WINDOW (gtk_widget_get_root (page)), self->context, self->pager,
+                       g_str_equal (name, "play.next-game"));
 }
 
 static void
@@ -274,6 +302,8 @@ install_actions (GtkWidgetClass *klass)
 {
   damier_match_actions_install (klass, match_action);
   gtk_widget_class_install_action (klass, "play.switch-line", "i", switch_line_action);
+  gtk_widget_class_install_action (klass, "play.previous-game", NULL, turn_action);
+  gtk_widget_class_install_action (klass, "play.next-game", NULL, turn_action);
   gtk_widget_class_install_action (klass, "play.end-move", NULL, end_move_action);
   gtk_widget_class_install_action (klass, "play.pass", NULL, pass_action);
   gtk_widget_class_install_action (klass, "play.comment", NULL, comment_action);
@@ -298,6 +328,7 @@ damier_play_page_dispose (GObject *object)
 
   g_clear_object (&self->match_signals);
   g_clear_object (&self->match);
+  g_clear_object (&self->pager);
 
   G_OBJECT_CLASS (damier_play_page_parent_class)->dispose (object);
 }

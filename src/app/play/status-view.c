@@ -14,6 +14,7 @@ struct _DamierStatusView
   GBindingGroup *match_bindings;
 
   GtkLabel *game_name;
+  GtkLabel *game_number;
   GtkLabel *status;
   GtkLabel *remark;
   GtkLabel *stall_note;
@@ -41,6 +42,13 @@ damier_status_view_show (DamierStatusView *self, DamierDocument *document, Damie
   g_binding_group_set_source (self->match_bindings, match);
   g_signal_connect_object (match, "changed", G_CALLBACK (show_caption), self, G_CONNECT_SWAPPED);
   show_caption (self);
+}
+
+void
+damier_status_view_show_number (DamierStatusView *self, const char *number)
+{
+  gtk_label_set_text (self->game_number, number ?: "");
+  gtk_widget_set_visible (GTK_WIDGET (self->game_number), number != NULL);
 }
 
 static void
@@ -105,6 +113,7 @@ damier_status_view_class_init (DamierStatusViewClass *klass)
   g_type_ensure (DAMIER_TYPE_OFFER);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/play/status-view.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, game_name);
+  gtk_widget_class_bind_template_child (widget_class, DamierStatusView, game_number);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, status);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, remark);
   gtk_widget_class_bind_template_child (widget_class, DamierStatusView, stall_note);

@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (DamierStatusView, damier_status_view, DAMIER, STATUS_VIEW, GtkBox)
 
 void damier_status_view_show (DamierStatusView *self, DamierDocument *document, DamierMatch *match);
+
+/* "Game 3 of 40", beside buttons for play.previous-game and play.next-game. NULL hides them. */
+void damier_status_view_show_number (DamierStatusView *self, const char *number);

@@ -231,6 +231,13 @@ damier_review_record_praise (DamierGame *game, DamierNode *node, const DamierLin
   damier_game_set_command (game, node, PRAISE_COMMAND, g_strchug (value->str));
 }
 
+void
+damier_review_forget (DamierGame *game, DamierNode *node)
+{
+  damier_game_set_command (game, node, COMMAND, NULL);
+  damier_game_set_command (game, node, PRAISE_COMMAND, NULL);
+}
+
 GPtrArray *
 damier_review_list_nodes (DamierGame *game)
 {

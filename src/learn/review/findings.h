@@ -67,6 +67,9 @@ damier_review_get_praise (DamierGame *game, const DamierNode *node, DamierExplan
 /* `line` begins with that move. NULL takes the praise back. */
 void damier_review_record_praise (DamierGame *game, DamierNode *node, const DamierLine *line);
 
+/* Takes off the node all that a review said of it. */
+void damier_review_forget (DamierGame *game, DamierNode *node);
+
 /* Whether the review speaks to that side: against the computer, it speaks only to the person. */
 gboolean damier_review_is_for (DamierGame *game, DamierSide side);
 
