@@ -25,8 +25,14 @@ typedef struct
   const DamierNode *implied; /* the node whose outcome the Result tag says in full, or NULL */
 } Writer;
 
-/* CheckerBoard takes for a quote the bytes 0x93 and 0x94, which are in the UTF-8 of dashes and of a
- * few capitals. Neither it nor Raven knows of escapes. */
+static gboolean
+is_dash_or_quote (gunichar c)
+{
+  return (c >= 0x2010 && c <= 0x201f) || c == 0x2212;
+}
+
+/* CheckerBoard takes for a quote the bytes 0x93 and 0x94. They are in the UTF-8 of dashes and of a
+ * few capitals, and are curly quotes in a Windows file. Neither it nor Raven knows of escapes. */
 static void
 append_plain (GString *out, const char *value)
 {
@@ -36,7 +42,7 @@ append_plain (GString *out, const char *value)
       g_autofree char *small = g_utf8_strdown (character, -1);
       g_autofree char *ascii = g_str_to_ascii (character, "C");
 
-      if (strpbrk (character, "\x93\x94") == NULL && strchr ("\"\\", *p) == NULL)
+      if (strpbrk (character, "\x93\x94") == NULL && strchr ("\"\\", *p) == NULL && !is_dash_or_quote (g_utf8_get_char (p)))
         g_string_append (out, g_ascii_iscntrl (*p) ? " " : character);
       else if (*ascii == '?' && strpbrk (small, "\x93\x94") == NULL)
         g_string_append (out, small);

@@ -151,6 +151,12 @@ damier_matches_get_collection (DamierMatches *self)
   return self->collection;
 }
 
+GArray *
+damier_matches_get_indexes (DamierMatches *self)
+{
+  return self->indexes;
+}
+
 void
 damier_matches_search (DamierMatches *self, const DamierCollectionQuery *query)
 {

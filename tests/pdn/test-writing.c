@@ -223,6 +223,25 @@ test_moves_alone (void)
 }
 
 static void
+test_plain_tags (void)
+{
+  g_autoptr (DamierGame) game = damier_game_new (&damier_standard_rules, NULL);
+  g_autoptr (GString) all = g_string_new (NULL);
+  g_autofree char *saved = NULL;
+  g_autofree char *plain = NULL;
+
+  for (gunichar c = 0xa0; c < 0x3000; c++)
+    g_string_append_unichar (all, c);
+  damier_game_set_tag (game, "Event", "Cup – final — “A” l’été ‑ 1−0");
+  damier_game_set_tag (game, "Site", all->str);
+  saved = damier_pdn_write (game);
+  plain = damier_pdn_write_moves (game);
+  g_assert_true (g_str_has_prefix (saved, "[Event \"Cup – final — “A” l’été ‑ 1−0\"]"));
+  g_assert_true (g_str_has_prefix (plain, "[Event \"Cup - final -- 'A' l'été - 1-0\"]"));
+  g_assert_null (strpbrk (plain, "\x93\x94\\"));
+}
+
+static void
 test_odd_result (void)
 {
   g_autoptr (DamierGame) game = read_game ("[Result \"1/2\x0f-x1/2\"] 1. 11-15 *");
@@ -242,5 +261,6 @@ main (int argc, char **argv)
   g_test_add_func ("/writing/editable-tags", test_editable_tags);
   g_test_add_func ("/writing/what-other-programs-need", test_what_other_programs_need);
   g_test_add_func ("/writing/moves-alone", test_moves_alone);
+  g_test_add_func ("/writing/plain-tags", test_plain_tags);
   return g_test_run ();
 }

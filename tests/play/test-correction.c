@@ -64,9 +64,9 @@ test_what_is_legal_is_kept (Seat *seat, gconstpointer data)
   } cases[] = {
     { "1. 11-15 23-19", 2, "24-20", "1. 11-15 24-20 *", "24-20 replaces 23-19." },
     { "1. 9-13! {A} 24-20 {B} (23-19 {C}) 2. 11-15 1-0", 1, "9-14",
-      "1. 9-14! {A} 24-20 {B} (1... 23-19 {C}) 2. 11-15 1-0",
+      "1. 9-14! {A} 24-20 {B} (1... 23-19 {C}) 2. 11-15 *",
       "9-14 replaces 9-13. All the moves after it are kept." },
-    { "1. 11-15 24-20 2. 15-19 {A} 23x16 {B} 0-1", 1, "9-13", "1. 9-13 24-20 0-1",
+    { "1. 11-15 24-20 2. 15-19 {A} 23x16 {B} 0-1", 1, "9-13", "1. 9-13 24-20 *",
       "9-13 replaces 11-15. Move 2, 15-19, is no longer legal. 2 moves had to be dropped. "
       "2 comments were dropped too." },
     { "1. 9-13 24-20 2. 13-17 (2. 11-15) *", 1, "9-14", "1. 9-14 24-20 2. 11-15 *",
@@ -81,10 +81,13 @@ test_what_is_legal_is_kept (Seat *seat, gconstpointer data)
     {
       g_autofree char *before = NULL;
       g_autofree char *undone = NULL;
+      DamierResult result;
 
       sit_at (seat, cases[i].pdn, cases[i].ply);
       before = damier_pdn_write (seat->game);
+      result = damier_game_get_final_outcome (seat->game).result;
       correct (seat, cases[i].move);
+      g_assert_cmpint (damier_game_get_final_outcome (seat->game).result, ==, result);
       assert_moves (seat, cases[i].after);
       assert_property (seat, "remark", cases[i].report);
       g_assert_nonnull (strstr (seat->heard->str, cases[i].report));

@@ -92,7 +92,7 @@ class Tree(WindowTest):
         app.wait('11, black man')
         app.type('11-16\n')
         app.wait(re.compile(r'^11-16 replaces 11-15\. Move 2, 15x22, is no longer legal\.'))
-        self.wait_saved(r'11-16.*23-19 \{Solid\.\}.*22-18.*24-20.*22-17 1-0')
+        self.wait_saved(r'"1-0".*11-16.*23-19 \{Solid\.\}.*22-18.*24-20.*22-17')
         app.click('Undo', within='DamierToast')
         self.wait_at('Move 1: 11-15.')
         app.wait('15x22')

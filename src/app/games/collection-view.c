@@ -68,8 +68,11 @@ update (DamierCollectionView *self)
 static void
 search (DamierCollectionView *self)
 {
+  const DamierCollectionQuery *query = damier_search_bar_get_query (self->search_bar);
+
+  damier_open_collection_set_query (self->open_collection, query);
   if (self->matches != NULL)
-    damier_matches_search (self->matches, damier_search_bar_get_query (self->search_bar));
+    damier_matches_search (self->matches, query);
   update (self);
 }
 
@@ -140,11 +143,9 @@ stop_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 export_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GPtrArray) games =
-      damier_game_list_collect (DAMIER_COLLECTION_VIEW (widget)->list, FALSE);
+  DamierCollectionView *self = DAMIER_COLLECTION_VIEW (widget);
 
-  damier_manage_export (
-      widget, damier_context_get_library (DAMIER_COLLECTION_VIEW (widget)->context), games);
+  damier_manage_export_matches (widget, damier_context_get_library (self->context), self->matches);
 }
 
 static void

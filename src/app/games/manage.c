@@ -98,8 +98,7 @@ exporting_clear (gpointer data)
 
   g_clear_weak_pointer (&self->window);
   g_object_unref (self->library);
-  g_ptr_array_unref (self->export.games);
-  g_clear_object (&self->export.source);
+  damier_export_clear (&self->export);
   g_clear_object (&self->file);
 }
 
@@ -173,18 +172,34 @@ on_export_chosen (GObject *window, GAsyncResult *result, gpointer data)
                           exporting_unref);
 }
 
-void
-damier_manage_export (GtkWidget *widget, DamierLibrary *library, GPtrArray *games)
+/* Takes what `export` holds. `first` is the first of its `count` games. */
+static void
+choose_export (GtkWidget *widget, DamierLibrary *library, DamierExport export, DamierListedGame *first, guint count)
 {
   Exporting *self = g_rc_box_new0 (Exporting);
-  g_autofree char *title =
-      games->len == 1 ? damier_title_of_listed (games->pdata[0]) : g_strdup (_ ("Games"));
+  g_autofree char *title = count == 1 ? damier_title_of_listed (first) : g_strdup (_ ("Games"));
 
   g_set_weak_pointer (&self->window, damier_main_window_of (widget));
   self->library = g_object_ref (library);
-  self->export.games = g_ptr_array_ref (games);
-  if (damier_listed_game_get_name (games->pdata[0]) == NULL)
+  self->export = export;
+  if (damier_listed_game_get_name (first) == NULL)
     g_set_object (&self->export.source,
                   damier_open_collection_get_file (damier_library_get_open_collection (library)));
   damier_choose_to_export_games (self->window, title, on_export_chosen, self);
+}
+
+void
+damier_manage_export (GtkWidget *widget, DamierLibrary *library, GPtrArray *games)
+{
+  choose_export (widget, library, (DamierExport){ g_ptr_array_ref (games) }, games->pdata[0], games->len);
+}
+
+void
+damier_manage_export_matches (GtkWidget *widget, DamierLibrary *library, DamierMatches *matches)
+{
+  g_autoptr (DamierListedGame) first = g_list_model_get_item (G_LIST_MODEL (matches), 0);
+  DamierExport export = { .collection = g_object_ref (damier_matches_get_collection (matches)),
+                          .indexes = g_array_ref (damier_matches_get_indexes (matches)) };
+
+  choose_export (widget, library, export, first, export.indexes->len);
 }

@@ -7,7 +7,11 @@
 
 #include "store/library.h"
 #include "store/listed-game.h"
+#include "store/matches.h"
 
 void damier_manage_rename (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game);
 void damier_manage_duplicate (GtkWidget *widget, DamierLibrary *library, DamierListedGame *game);
 void damier_manage_export (GtkWidget *widget, DamierLibrary *library, GPtrArray *games);
+
+/* All that the open file lists, however many. */
+void damier_manage_export_matches (GtkWidget *widget, DamierLibrary *library, DamierMatches *matches);
