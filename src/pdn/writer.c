@@ -42,7 +42,8 @@ append_plain (GString *out, const char *value)
       g_autofree char *small = g_utf8_strdown (character, -1);
       g_autofree char *ascii = g_str_to_ascii (character, "C");
 
-      if (strpbrk (character, "\x93\x94") == NULL && strchr ("\"\\", *p) == NULL && !is_dash_or_quote (g_utf8_get_char (p)))
+      if (strpbrk (character, "\x93\x94") == NULL && strchr ("\"\\", *p) == NULL &&
+          !is_dash_or_quote (g_utf8_get_char (p)))
         g_string_append (out, g_ascii_iscntrl (*p) ? " " : character);
       else if (*ascii == '?' && strpbrk (small, "\x93\x94") == NULL)
         g_string_append (out, small);

@@ -132,6 +132,19 @@ damier_correction_add (DamierGame *game,
   return right;
 }
 
+void
+damier_correction_carry_result (DamierGame *game)
+{
+  DamierNode *cursor = damier_game_get_cursor (game);
+  DamierOutcome outcome = cursor->parent->declared;
+
+  if (outcome.end != DAMIER_END_RECORDED || cursor != damier_game_get_main_line_end (game))
+    return;
+  if (cursor->judged.result == DAMIER_RESULT_NONE)
+    damier_game_declare (game, cursor, outcome);
+  damier_game_declare (game, cursor->parent, (DamierOutcome){ 0 });
+}
+
 char *
 damier_loss_describe (const DamierLoss *self)
 {

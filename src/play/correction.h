@@ -22,6 +22,10 @@ DamierNode *damier_correction_add (DamierGame *game,
                                    const DamierMove *move,
                                    DamierLoss *loss);
 
+/* For the moves that are played again after some were dropped: a recorded result that the cursor's
+ * move has just passed, at the end of the main line, goes after it. */
+void damier_correction_carry_result (DamierGame *game);
+
 /* Translated sentences. NULL if nothing was dropped. */
 char *damier_loss_describe (const DamierLoss *self);
 

@@ -6,6 +6,7 @@
 
 #include "model/history.h"
 #include "model/players.h"
+#include "play/correction.h"
 #include "play/match-private.h"
 #include "play/move-text.h"
 #include "play/new-game.h"
@@ -79,6 +80,7 @@ static gboolean
 correct (DamierMatch *self, const DamierMove *move, DamierRefusal *refusal)
 {
   g_autofree char *report = NULL;
+  guint plies = damier_game_get_main_line_end (self->game)->ply;
   DamierPosition after;
   DamierEdit *edit;
 
@@ -92,6 +94,7 @@ correct (DamierMatch *self, const DamierMove *move, DamierRefusal *refusal)
     }
 
   edit = damier_edit_correct (self->game, g_steal_pointer (&self->wrong), move, &report);
+  self->is_cut_short |= damier_game_get_main_line_end (self->game)->ply < plies;
   damier_match_set_edit (self, edit);
   damier_match_tell (self, report);
   return TRUE;
@@ -102,7 +105,11 @@ damier_match_play (DamierMatch *self, const DamierMove *move, DamierRefusal *ref
 {
   if (self->wrong != NULL)
     return correct (self, move, refusal);
-  return damier_game_play (self->game, move, refusal);
+  if (!damier_game_play (self->game, move, refusal))
+    return FALSE;
+  if (self->is_cut_short)
+    damier_correction_carry_result (self->game);
+  return TRUE;
 }
 
 /* Actions */
@@ -114,6 +121,7 @@ damier_match_undo_edit (DamierMatch *self)
     keep_move (self);
   if (self->edit != NULL)
     damier_edit_undo (self->edit, self->game);
+  self->is_cut_short = FALSE;
   damier_match_set_edit (self, NULL);
 }
 

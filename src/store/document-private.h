@@ -45,6 +45,9 @@ void damier_document_touch (DamierDocument *self);
 gboolean damier_document_is_written (DamierDocument *self);
 gboolean damier_document_is_settled (DamierDocument *self);
 
+/* Whether a save to an outside file is on its way, which will change its origin. */
+gboolean damier_document_is_saving_outside (DamierDocument *self);
+
 /* Whether its file has every change, yet now holds something else. */
 gboolean damier_document_is_outdated (DamierDocument *self);
 

@@ -329,6 +329,12 @@ damier_document_is_settled (DamierDocument *self)
 }
 
 gboolean
+damier_document_is_saving_outside (DamierDocument *self)
+{
+  return !g_queue_is_empty (&self->outside_saves);
+}
+
+gboolean
 damier_document_is_outdated (DamierDocument *self)
 {
   g_autofree char *path = build_path (self);
@@ -372,7 +378,7 @@ gboolean
 damier_document_is_ahead_of_origin (DamierDocument *self)
 {
   return self->origin != NULL && !damier_document_is_in_origin (self) &&
-         g_queue_is_empty (&self->outside_saves);
+         !damier_document_is_saving_outside (self);
 }
 
 gboolean

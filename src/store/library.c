@@ -95,7 +95,7 @@ release_idle_documents (DamierLibrary *self)
     {
       DamierDocument *document = self->documents->pdata[i];
 
-      if (document != self->current &&
+      if (document != self->current && !damier_document_is_saving_outside (document) &&
           (damier_document_is_settled (document) || damier_document_is_draft (document)))
         {
           g_signal_handlers_disconnect_by_data (document, self);
@@ -428,6 +428,13 @@ damier_library_open (DamierLibrary *self, const char *name, GError **error)
       damier_document_is_outdated (document))
     return load (self, name, FALSE, error);
   return g_object_ref (document);
+}
+
+DamierDocument *
+damier_library_reopen (DamierLibrary *self, DamierDocument *document)
+{
+  return g_object_ref (find_watched (self, damier_document_get_name (document))
+                           ?: watch (self, document));
 }
 
 void

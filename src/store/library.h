@@ -60,6 +60,10 @@ void damier_library_note_loss (DamierLibrary *self, GFile *file, const char *pla
 /* Fails for a file that is damaged, newer, or holds several games. */
 DamierDocument *damier_library_open (DamierLibrary *self, const char *name, GError **error);
 
+/* The document that now stands for one that has left the board: itself, unless its game has been
+ * opened again since. */
+DamierDocument *damier_library_reopen (DamierLibrary *self, DamierDocument *document);
+
 /* The window calls this for each document that it shows. */
 void damier_library_set_current (DamierLibrary *self, DamierDocument *document);
 gboolean damier_library_is_current (DamierLibrary *self, const char *name);

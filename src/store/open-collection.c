@@ -19,6 +19,7 @@ struct _DamierOpenCollection
   char *title;
   DamierCollection *collection;
   DamierSearch *search;
+  GQueue deletions;      /* DamierVersions, the latest first */
   GCancellable *loading; /* NULL once that is over */
   GFileMonitor *monitor;
   GCancellable *rereading;
@@ -60,6 +61,12 @@ clear (DamierOpenCollection *self)
   g_clear_object (&self->file);
   g_clear_pointer (&self->title, g_free);
   g_clear_pointer (&self->problem, g_free);
+}
+
+static void
+forget_deletions (DamierOpenCollection *self)
+{
+  g_queue_clear_full (&self->deletions, (GDestroyNotify) damier_version_free);
 }
 
 static void
@@ -187,6 +194,7 @@ damier_open_collection_finalize (GObject *object)
   DamierOpenCollection *self = DAMIER_OPEN_COLLECTION (object);
 
   clear (self);
+  forget_deletions (self);
   damier_search_unref (self->search);
   g_object_unref (self->session);
   g_object_unref (self->pasted);
@@ -208,7 +216,6 @@ damier_open_collection_class_init (DamierOpenCollectionClass *klass)
 static void
 damier_open_collection_init (DamierOpenCollection *self)
 {
-  self->search = damier_search_new (&(DamierCollectionQuery){ 0 });
 }
 
 DamierOpenCollection *
@@ -219,6 +226,7 @@ damier_open_collection_new (const char *folder, DamierProgress *session)
   g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
 
   self->session = g_object_ref (session);
+  self->search = damier_search_read (session, DAMIER_OPEN_COLLECTION_SEARCH, NULL);
   self->pasted = g_file_new_build_filename (folder, "pasted.pdn", NULL);
   if (file != NULL)
     {
@@ -263,6 +271,7 @@ damier_open_collection_load (DamierOpenCollection *self, GFile *file, GBytes *te
 
   if (file == NULL)
     keep_pasted (self, text);
+  forget_deletions (self);
   begin_loading (self, file != NULL ? file : self->pasted);
   uri = g_file_get_uri (self->file);
   replace_search (self, &(DamierCollectionQuery){ 0 });
@@ -278,6 +287,18 @@ damier_open_collection_close (DamierOpenCollection *self)
   clear (self);
   damier_progress_set_string (self->session, GROUP, "file", NULL);
   announce (self);
+}
+
+void
+damier_open_collection_push_deletion (DamierOpenCollection *self, DamierVersion *version)
+{
+  g_queue_push_head (&self->deletions, version);
+}
+
+DamierVersion *
+damier_open_collection_pop_deletion (DamierOpenCollection *self)
+{
+  return g_queue_pop_head (&self->deletions);
 }
 
 void

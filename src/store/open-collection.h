@@ -9,6 +9,7 @@
 #include "pdn/collection.h"
 #include "store/progress.h"
 #include "store/search.h"
+#include "store/versions.h"
 
 /* The group of the session that holds the search in it. Opening another file empties it. */
 #define DAMIER_OPEN_COLLECTION_SEARCH "Search in Collection"
@@ -33,6 +34,11 @@ void damier_open_collection_refresh (DamierOpenCollection *self);
 
 /* The file that its games can be saved to. NULL for pasted games, and for a file on a server. */
 GFile *damier_open_collection_get_file (DamierOpenCollection *self);
+
+/* The versions that undo its deletions, kept until another file is opened. Pushing takes one, and
+ * popping gives the latest, or NULL. */
+void damier_open_collection_push_deletion (DamierOpenCollection *self, DamierVersion *version);
+DamierVersion *damier_open_collection_pop_deletion (DamierOpenCollection *self);
 
 /* Stops indexing; the games found so far stay. */
 void damier_open_collection_stop (DamierOpenCollection *self);

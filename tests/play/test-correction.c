@@ -107,6 +107,16 @@ test_the_board_overrules_a_result (Seat *seat, gconstpointer data)
 }
 
 static void
+test_the_result_follows_the_moves_played_again (Seat *seat, gconstpointer data)
+{
+  sit_at (seat, "1. 11-15 24-20 2. 9-13 0-1", 2);
+  correct (seat, "22-18");
+  g_assert_true (try_move (seat, "15x22") && try_move (seat, "25x18"));
+  assert_moves (seat, "1. 11-15 22-18 2. 15x22 25x18 *");
+  g_assert_cmpint (damier_game_get_outcome (seat->game).result, ==, DAMIER_RESULT_WHITE_WINS);
+}
+
+static void
 test_it_can_be_given_up (Seat *seat, gconstpointer data)
 {
   sit_at (seat, "1. 11-15 23-19 *", 1);
@@ -276,6 +286,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_seat_test ("/correction/what-is-legal-is-kept", test_what_is_legal_is_kept);
   add_seat_test ("/correction/the-board-overrules-a-result", test_the_board_overrules_a_result);
+  add_seat_test ("/correction/the-result-follows-the-moves-played-again",
+                 test_the_result_follows_the_moves_played_again);
   add_seat_test ("/correction/it-can-be-given-up", test_it_can_be_given_up);
   add_seat_test ("/correction/undo-keeps-what-was-written-since",
                  test_undo_keeps_what_was_written_since);

@@ -449,6 +449,26 @@ test_an_edited_game_is_found_again (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (damier_game_get_cursor (damier_document_get_game (document))->ply, ==, 2);
 }
 
+static void
+test_a_game_is_saved_after_it_has_left (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (DamierDocument) left = NULL;
+  g_autoptr (DamierDocument) same = NULL;
+  g_autoptr (DamierDocument) later = NULL;
+
+  write_file (fixture, "club.pdn", CLUB);
+  left = open_game (fixture, 1);
+  play (left, "22-18");
+  wait_until_saved (left);
+  g_object_unref (open_game (fixture, 0));
+  same = damier_library_reopen (fixture->library, left);
+  g_free (save (fixture, same));
+  relaunch (fixture);
+
+  later = damier_library_open (fixture->library, damier_document_get_name (left), NULL);
+  g_assert_true (damier_document_is_in_origin (later));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -474,5 +494,6 @@ main (int argc, char **argv)
   add_test ("/outside/the-pager-follows-the-search-and-the-disk",
             test_the_pager_follows_the_search_and_the_disk);
   add_test ("/outside/an-edited-game-is-found-again", test_an_edited_game_is_found_again);
+  add_test ("/outside/a-game-is-saved-after-it-has-left", test_a_game_is_saved_after_it_has_left);
   return g_test_run ();
 }

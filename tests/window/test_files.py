@@ -143,6 +143,7 @@ class OwnFiles(FilesTest):
         app.key('alt+1')
         app.wait('Game 1 of 2 found')
         app.wait('Previous Game of the File', sensitive=False)
+        app.relaunch().wait('Game 1 of 2 found')
         app.key('ctrl+n')
         app.click('Start')
         app.wait_gone('Next Game of the File')
@@ -199,8 +200,14 @@ class OwnFiles(FilesTest):
         app.click('Undo', within='DamierToast')
         app.wait('3 games')
         self.assertEqual(self.season.read_bytes(), self.SEASON)
-        self.season.write_bytes(self.FIRST + self.SECOND)
+        app.tab_to(re.compile('^Winter, '))
+        app.key('Delete')
         app.wait('2 games')
+        self.season.write_bytes(self.FIRST)
+        app.wait('1 game')
+        app.key('ctrl+z')
+        app.wait('2 games')
+        self.assertEqual(self.season.read_bytes().strip(), (self.FIRST + self.SECOND).strip())
 
     def test_the_moves_alone_are_exported_but_not_onto_their_file(self):
         app = self.start(self.write('many.pdn', '1. 9-13 {Note} (1. 9-14) *\n\n1. 10-14 1-0'))

@@ -30,7 +30,10 @@ edited_free (gpointer data, GClosure *closure)
 static void
 save_edited (GtkWidget *toast, Edited *edited)
 {
-  damier_save (damier_main_window_of (toast), edited->context, edited->document);
+  g_autoptr (DamierDocument) document =
+      damier_library_reopen (damier_context_get_library (edited->context), edited->document);
+
+  damier_save (damier_main_window_of (toast), edited->context, document);
 }
 
 static void
@@ -39,7 +42,7 @@ offer_to_save (GtkWindow *window, DamierContext *context, DamierDocument *docume
   Edited edited = { context, g_object_ref (document) };
 
   damier_tell_with_button (
-      window, _ ("The game you left has changes that are not in its file"), _ ("_Save"),
+      window, _ ("Edits not yet in the file"), _ ("_Save"),
       g_cclosure_new (G_CALLBACK (save_edited), g_memdup2 (&edited, sizeof edited), edited_free));
 }
 

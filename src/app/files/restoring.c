@@ -79,15 +79,33 @@ make_offer (DamierLibrary *library, DamierVersion *version)
 }
 
 void
+damier_restoring_undo_deletion (GtkWidget *widget, DamierLibrary *library)
+{
+  g_autoptr (DamierVersion) version =
+      damier_open_collection_pop_deletion (damier_library_get_open_collection (library));
+
+  damier_withdraw_undo (widget, library);
+  if (version != NULL)
+    restore (widget, &(Offer){ library, version });
+}
+
+void
 damier_restoring_tell (GtkWindow *window,
                        DamierLibrary *library,
                        const char *news,
                        DamierVersion *version)
 {
-  if (version != NULL)
+  if (version == NULL)
+    damier_tell (window, "%s", news);
+  else if (version->deleted == NULL)
     damier_tell_with_button (window, news, C_ ("toast", "_Undo"), make_offer (library, version));
   else
-    damier_tell (window, "%s", news);
+    {
+      damier_open_collection_push_deletion (damier_library_get_open_collection (library), version);
+      damier_offer_undo (
+          window, news,
+          g_cclosure_new_object (G_CALLBACK (damier_restoring_undo_deletion), G_OBJECT (library)));
+    }
 }
 
 static char *

@@ -14,3 +14,6 @@ void damier_restoring_tell (GtkWindow *window,
                             DamierLibrary *library,
                             const char *news,
                             DamierVersion *version);
+
+/* Puts back the game deleted last from the open file, if there is one. */
+void damier_restoring_undo_deletion (GtkWidget *widget, DamierLibrary *library);

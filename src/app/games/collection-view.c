@@ -1,6 +1,8 @@
 #include "app/games/collection-view.h"
 
 #include "app/files/opening.h"
+#include "app/files/restoring.h"
+#include "app/games/deletion.h"
 #include "app/games/game-list.h"
 #include "app/games/manage.h"
 #include "app/games/search-bar.h"
@@ -149,6 +151,13 @@ export_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+undo_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  damier_restoring_undo_deletion (
+      widget, damier_context_get_library (DAMIER_COLLECTION_VIEW (widget)->context));
+}
+
+static void
 clear_search_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   damier_search_bar_clear (DAMIER_COLLECTION_VIEW (widget)->search_bar);
@@ -158,6 +167,14 @@ static gboolean
 damier_collection_view_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_COLLECTION_VIEW (widget)->search_bar));
+}
+
+static void
+damier_collection_view_unmap (GtkWidget *widget)
+{
+  damier_deletion_hide_toast (widget, DAMIER_COLLECTION_VIEW (widget)->context);
+
+  GTK_WIDGET_CLASS (damier_collection_view_parent_class)->unmap (widget);
 }
 
 static void
@@ -175,6 +192,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "collection.close", NULL, close_action);
   gtk_widget_class_install_action (klass, "collection.stop", NULL, stop_action);
   gtk_widget_class_install_action (klass, "collection.export", NULL, export_action);
+  gtk_widget_class_install_action (klass, "collection.undo", NULL, undo_action);
   gtk_widget_class_install_action (klass, "search.clear", NULL, clear_search_action);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Left, GDK_ALT_MASK, "collection.back", NULL);
 }
@@ -202,6 +220,7 @@ damier_collection_view_class_init (DamierCollectionViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = damier_collection_view_dispose;
   widget_class->grab_focus = damier_collection_view_grab_focus;
+  widget_class->unmap = damier_collection_view_unmap;
   install_actions (widget_class);
 
   g_type_ensure (DAMIER_TYPE_GAME_LIST);

@@ -174,7 +174,11 @@ on_export_chosen (GObject *window, GAsyncResult *result, gpointer data)
 
 /* Takes what `export` holds. `first` is the first of its `count` games. */
 static void
-choose_export (GtkWidget *widget, DamierLibrary *library, DamierExport export, DamierListedGame *first, guint count)
+choose_export (GtkWidget *widget,
+               DamierLibrary *library,
+               DamierExport export,
+               DamierListedGame *first,
+               guint count)
 {
   Exporting *self = g_rc_box_new0 (Exporting);
   g_autofree char *title = count == 1 ? damier_title_of_listed (first) : g_strdup (_ ("Games"));
@@ -191,7 +195,8 @@ choose_export (GtkWidget *widget, DamierLibrary *library, DamierExport export, D
 void
 damier_manage_export (GtkWidget *widget, DamierLibrary *library, GPtrArray *games)
 {
-  choose_export (widget, library, (DamierExport){ g_ptr_array_ref (games) }, games->pdata[0], games->len);
+  choose_export (widget, library, (DamierExport){ g_ptr_array_ref (games) }, games->pdata[0],
+                 games->len);
 }
 
 void

@@ -14,4 +14,5 @@ void damier_manage_duplicate (GtkWidget *widget, DamierLibrary *library, DamierL
 void damier_manage_export (GtkWidget *widget, DamierLibrary *library, GPtrArray *games);
 
 /* All that the open file lists, however many. */
-void damier_manage_export_matches (GtkWidget *widget, DamierLibrary *library, DamierMatches *matches);
+void
+damier_manage_export_matches (GtkWidget *widget, DamierLibrary *library, DamierMatches *matches);
