@@ -3,6 +3,22 @@
 #include "pdn/loose/positions.h"
 #include "rules/notation.h"
 
+/* Markdown's bold, and a terminal's colours. */
+static gboolean
+take_styling (DamierSpan *rest)
+{
+  DamierSpan ahead = *rest;
+
+  if (!damier_span_take (&ahead, "\033["))
+    return damier_span_take (rest, "**");
+  while (g_ascii_isdigit (damier_span_peek (ahead)) || damier_span_peek (ahead) == ';')
+    ahead.start++;
+  if (!damier_span_take (&ahead, "m"))
+    return FALSE;
+  *rest = ahead;
+  return TRUE;
+}
+
 /* Books put commas and dots between moves. Returns the number of line breaks. */
 static inline guint
 skip_gap (DamierSpan *rest)
@@ -14,11 +30,13 @@ skip_gap (DamierSpan *rest)
       char c = *rest->start;
 
       line_breaks += c == '\n';
-      if (c == ' ' || c == '\n' || c == '.' || c == ',' || c == ';')
+      if (c == ' ' || c == '\n' || c == '.' || c == ',' || c == ';' ||
+          (c == '/' && damier_span_parts_moves (*rest, "/")))
         rest->start++;
       else if (c == '%')
         rest->start = damier_span_find (*rest, "\n");
-      else if (!damier_span_take_blanks (rest) && !damier_span_take (rest, "…"))
+      else if (!take_styling (rest) && !damier_span_take_blanks (rest) &&
+               !damier_span_take (rest, "…"))
         break;
     }
   return line_breaks;
@@ -154,7 +172,7 @@ scan_prose (DamierToken *self, DamierSpan *rest)
       ahead = *rest;
     }
   while (rest->start < rest->end && strchr ("\n{()[", *rest->start) == NULL &&
-         !damier_span_take_blanks (&ahead));
+         !damier_span_take_blanks (&ahead) && !damier_span_parts_moves (ahead, ",;"));
 }
 
 static gboolean

@@ -119,7 +119,7 @@ damier_margins_read_ending (DamierMovetext *self)
 {
   DamierLexer *lexer = self->lexer;
 
-  if (lexer->token.kind == DAMIER_TOKEN_RESULT)
+  if (lexer->token.kind == DAMIER_TOKEN_RESULT && self->next_game != lexer->token.text.start)
     {
       damier_margins_read_gap (self, lexer->token.text.start);
       self->ending.terminator = lexer->token;

@@ -30,6 +30,7 @@ typedef struct
   gboolean is_in_paragraph; /* that began with words, below the moves */
   gboolean line_has_move;
   gboolean may_have_columns;
+  gboolean has_enclosed_replies;
 } DamierMovetext;
 
 static inline gboolean

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "pdn/bounds.h"
+#include "pdn/loose/fields.h"
 #include "pdn/loose/reader.h"
 #include "pdn/loose/trial.h"
 #include "pdn/margins.h"
@@ -392,5 +393,7 @@ damier_movetext_read (DamierSource *source, const DamierHeader *header)
   damier_tree_finish (&self.tree);
   if (description != NULL)
     damier_game_set_note (game, damier_game_get_root (game), DAMIER_NOTE_PREFACE, description->str);
+  if (!source->has_references)
+    damier_fields_read (self.ending.title, game);
   damier_ending_record (&self.ending, source, header);
 }

@@ -123,15 +123,17 @@ read_fen (DamierSource *source, const DamierToken *tag, DamierKind *kind, Damier
                           damier_square_name (kind->rules, (DamierSquare) square));
 }
 
-/* "White to play and win", above moves that then start from the usual position. */
+/* "White to play and win", or lists of squares, above moves that then start from the usual
+ * position. */
 static void
 check_for_lost_position (DamierSource *source)
 {
   const char *at = source->lexer.token.text.start;
+  DamierSpan caption = get_caption_above (source, at);
   DamierSide side;
 
-  if (*get_game_start (source) != '[' &&
-      damier_position_words_find_mover (get_caption_above (source, at), &side))
+  if (*get_game_start (source) != '[' && (damier_position_words_find_mover (caption, &side) ||
+                                          damier_position_words_seem_lists (caption)))
     damier_source_notice (source, at,
                           _ ("No position could be read, so this game starts from the usual one"));
 }

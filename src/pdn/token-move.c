@@ -19,12 +19,14 @@ static inline gboolean
 take_sign (DamierSpan *rest)
 {
   /* The last is Cyrillic. */
-  static const char *const signs[] = { "–", "—", "−", "‑", "‐", "‒", "×", "х", NULL };
+  static const char *const signs[] = { "–", "—", "−", "‑", "‐", "‒", "→", "×", "х", NULL };
   char c = damier_span_peek (*rest);
 
   if (c == '-' || c == 'x' || c == 'X' || c == ':')
     {
       rest->start++;
+      if (c == '-')
+        damier_span_take (rest, ">");
       return TRUE;
     }
   return (guchar) c >= 0x80 && damier_span_take_any (rest, signs);
@@ -123,14 +125,14 @@ is_footnote_mark (DamierSpan rest)
   return !g_ascii_isalnum (damier_span_peek (rest));
 }
 
-/* "1 - 11-15" is a number and a move. */
+/* "1 - 11-15" and "1- 11-15" are a number and a move. */
 static gboolean
 is_dash_before_move (DamierSpan rest)
 {
   guint number;
 
-  return damier_span_take_blanks (&rest) && take_sign (&rest) && damier_span_take_blanks (&rest) &&
-         take_number (&rest, &number) > 0 && take_sign (&rest) &&
+  return (damier_span_take_blanks (&rest) ? take_sign (&rest) : damier_span_take (&rest, "-")) &&
+         damier_span_take_blanks (&rest) && take_number (&rest, &number) > 0 && take_sign (&rest) &&
          g_ascii_isdigit (damier_span_peek (rest));
 }
 
@@ -219,7 +221,7 @@ scan_number (DamierToken *self, DamierSpan *rest, gboolean is_bare)
     return FALSE;
 
   char next = damier_span_peek (ahead);
-  if (is_bare ? !g_ascii_isspace (next) && next != ')'
+  if (is_bare ? !g_ascii_isspace (next) && next != ')' && !damier_span_parts_moves (ahead, ",;")
               : !damier_span_take (&ahead, ".") && !damier_span_take (&ahead, "…"))
     return FALSE;
   self->kind = DAMIER_TOKEN_NUMBER;
@@ -257,4 +259,15 @@ damier_token_scan_move (DamierToken *self, DamierSpan *rest)
 {
   return (may_be_result (*rest) && scan_result (self, rest)) || scan_number (self, rest, FALSE) ||
          scan_route (self, rest) || scan_number (self, rest, TRUE) || scan_pass (self, rest);
+}
+
+gboolean
+damier_span_parts_moves (DamierSpan text, const char *separators)
+{
+  guint number;
+
+  if (text.start == text.end || strchr (separators, *text.start++) == NULL)
+    return FALSE;
+  return take_number (&text, &number) > 0 && take_sign (&text) &&
+         g_ascii_isdigit (damier_span_peek (text));
 }

@@ -60,3 +60,6 @@ typedef struct
 /* A move number, a move, or a result. */
 gboolean damier_token_scan_move (DamierToken *self, DamierSpan *rest);
 gboolean damier_token_scan_tag (DamierToken *self, DamierSpan *rest);
+
+/* Whether the text starts with one of these characters, then a move: "/23-19". */
+gboolean damier_span_parts_moves (DamierSpan text, const char *separators);

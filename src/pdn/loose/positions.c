@@ -9,13 +9,19 @@
 /* Between two squares, and in all. */
 #define MAX_LABEL_WORDS 12
 #define MAX_SIDE_NAMES 8
+/* Fewer may be a date and a round. */
+#define MIN_LISTED_SQUARES 4
 
 static const char kings[] = " king kings k dame dames d roi rois ";
 static const char men[] = " man men piece pieces checker checkers single singles pion pions ";
 static const char turns[] = " play plays move moves jouent joue jouer trait ";
 static const char fillers[] =
     " on at and a an the has have with square squares none no to s en sur "
-    "et les le la un une ont avec case cases aucun aucune aux au de des while whereas tandis que ";
+    "et les le la un une ont avec case cases aucun aucune aux au de des while whereas tandis que "
+    "v vs versus against contre one two three four five six seven eight nine ten eleven twelve "
+    "deux trois quatre cinq sept huit neuf dix onze douze ";
+/* "BM 9, 10, BK 5": a colour, then men or kings. */
+static const char codes[] = " bm bk rm rk wm wk ";
 
 typedef struct
 {
@@ -27,7 +33,9 @@ typedef struct
   DamierSide side;
   gboolean has_side;
   gboolean is_king;
-  gboolean is_labelled; /* "men" or "kings" came before the first square */
+  gboolean is_under_kings; /* "Kings: Black 5, White 30" */
+  gboolean is_french;      /* so "B:" is White */
+  gboolean is_labelled;    /* "men" or "kings" came before the first square */
   gboolean has_counts;
   gboolean names_turn; /* since the last square */
   DamierWord previous;
@@ -150,15 +158,31 @@ is_count (const Lists *self, DamierSpan rest)
          (damier_word_is (&next, " on at en sur ") || damier_word_follows (&next, ":("));
 }
 
-/* With their initials too: "B: 9, 10". */
+/* "B: 9, 10" */
 static gboolean
-find_side (const DamierWord *word, DamierSpan rest, DamierSide *side)
+is_initial (const DamierWord *word, DamierSpan rest, const char *initials)
+{
+  damier_span_take_blanks (&rest);
+  return damier_word_is (word, initials) && damier_span_take (&rest, ":");
+}
+
+static gboolean
+has_french_initial (DamierSpan rest)
+{
+  for (DamierWord word; damier_word_take (&word, &rest);)
+    if (is_initial (&word, rest, " n w "))
+      return damier_word_is (&word, " n ");
+  return FALSE;
+}
+
+static gboolean
+find_side (const DamierWord *word, DamierSpan rest, gboolean is_french, DamierSide *side)
 {
   if (damier_word_get_side (word, side))
     return TRUE;
-  if (!damier_word_is (word, " b r w ") || !damier_span_take (&rest, ":"))
+  if (!is_initial (word, rest, " b n r w ") && !damier_word_is (word, codes))
     return FALSE;
-  *side = damier_word_is (word, " w ") ? DAMIER_WHITE : DAMIER_BLACK;
+  *side = damier_word_is (word, is_french ? " b " : " w wm wk ") ? DAMIER_WHITE : DAMIER_BLACK;
   return TRUE;
 }
 
@@ -176,18 +200,29 @@ skip_name (const Lists *self, const DamierWord *word, DamierSpan *rest)
   return TRUE;
 }
 
+static void
+begin_side (Lists *self, const DamierWord *word)
+{
+  gboolean follows_kings = damier_word_is (&self->previous, kings);
+
+  /* Before a line break, "Kings:" is the empty list of the side above. */
+  if ((follows_kings || damier_word_is (&self->previous, men)) && damier_word_follows (word, ":"))
+    self->is_under_kings = follows_kings && !damier_word_follows (word, "\n");
+
+  /* "Dame noire" */
+  self->is_king = self->is_under_kings || damier_word_is (word, " bk rk wk ") ||
+                  (follows_kings && damier_span_is (word->gap, " "));
+  self->has_side = TRUE;
+  self->n_side_names++;
+}
+
 static gboolean
 add_label (Lists *self, const DamierWord *word, DamierSpan *rest)
 {
   if (++self->n_label_words > MAX_LABEL_WORDS || self->n_side_names > MAX_SIDE_NAMES)
     return FALSE;
-  if (find_side (word, *rest, &self->side))
-    {
-      self->n_side_names++;
-      /* "Dame noire" */
-      self->is_king = damier_word_is (&self->previous, kings) && damier_span_is (word->gap, " ");
-      self->has_side = TRUE;
-    }
+  if (find_side (word, *rest, self->is_french, &self->side))
+    begin_side (self, word);
   else if (damier_word_is (word, kings) || damier_word_is (word, men))
     {
       self->is_king = damier_word_is (word, kings);
@@ -209,6 +244,7 @@ take_lists (DamierSpan *text)
   Lists self = { .lists = { [DAMIER_BLACK] = black, [DAMIER_WHITE] = white } };
   DamierSpan rest = damier_span_shorten (*text, MAX_POSITION);
 
+  self.is_french = has_french_initial (rest);
   for (DamierWord word; damier_word_take (&word, &rest) && !damier_word_follows (&word, "{}[]*%");)
     {
       if (damier_word_is (&word, kings) && crown_last_square (&self, &word, &rest))
@@ -319,7 +355,8 @@ scan_lists (DamierToken *self, DamierSpan *rest)
   DamierSide side;
 
   if (!g_ascii_isalpha (*rest->start) || !damier_word_take (&first, &ahead) ||
-      !(find_side (&first, ahead, &side) || damier_word_is (&first, " pion pions dame dames ")))
+      !(find_side (&first, ahead, FALSE, &side) ||
+        damier_word_is (&first, " men kings pion pions dame dames ")))
     return FALSE;
 
   g_autofree char *fen = take_lists (rest);
@@ -358,4 +395,26 @@ damier_position_words_find_mover (DamierSpan text, DamierSide *side)
         return TRUE;
     }
   return FALSE;
+}
+
+gboolean
+damier_position_words_seem_lists (DamierSpan text)
+{
+  DamierWord previous = { 0 };
+  gboolean names_pieces = FALSE;
+  gboolean has_list = FALSE;
+  guint n_squares = 0;
+  DamierSide side;
+
+  for (DamierWord word; damier_word_take (&word, &text); previous = word)
+    if (!damier_word_is_number (&word))
+      names_pieces |= damier_word_get_side (&word, &side) || damier_word_is (&word, kings) ||
+                      damier_word_is (&word, men);
+    else if (damier_span_length (word.text) <= 2 && !damier_word_follows (&word, "-/:"))
+      {
+        has_list |= damier_word_is_number (&previous) && damier_span_length (previous.text) <= 2 &&
+                    !damier_word_follows (&word, ".\n");
+        n_squares++;
+      }
+  return names_pieces && has_list && n_squares >= MIN_LISTED_SQUARES;
 }

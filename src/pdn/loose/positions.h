@@ -16,3 +16,6 @@ gboolean damier_position_words_find_mover (DamierSpan text, DamierSide *side);
 
 /* Whether the text starts as a FEN does: "B:W". */
 gboolean damier_span_starts_fen (DamierSpan text);
+
+/* Whether the text looks like a position in words, even one that cannot be read. */
+gboolean damier_position_words_seem_lists (DamierSpan text);

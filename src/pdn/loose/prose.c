@@ -11,8 +11,8 @@ static const char months[] =
     "feb mar apr jun jul aug sep sept oct nov dec janvier fevrier mars avril mai juin juillet aout "
     "septembre octobre novembre decembre ";
 static const char units[] = " am pm h hours heures years ans points games parties ";
-static const char counted[] =
-    " page pages p pp ages aged score leads led mene menent round rounds ";
+static const char counted[] = " page pages p pp ages aged score leads led mene menent round rounds "
+                              "room rooms salle salles table tables ";
 static const char hedges_before[] = " or if than not try of ou si que pas essayer essayez de ";
 static const char hedges_after[] =
     " is was would or instead looks seems est etait serait aurait ou semble ";
@@ -84,6 +84,24 @@ is_mentioned (const Readings *self, gboolean is_apart)
          (is_apart && (self->length == 1 || self->is_amid_words));
 }
 
+/* "8-11 instead of 9-14 22-17", where only 9-14 was not played. */
+static gboolean
+goes_on_after_rival (const DamierLexer *lexer,
+                     DamierSpan before,
+                     const DamierRules *rules,
+                     const DamierPosition *position)
+{
+  DamierLexer next = *lexer;
+
+  damier_lexer_advance (&next);
+  if (!damier_span_starts_with_word (before, " of than de que ") ||
+      next.token.kind != DAMIER_TOKEN_MOVE)
+    return FALSE;
+
+  DamierTrial trial = damier_trial_run (next, rules, position);
+  return trial.legal > 0 && !trial.is_stuck;
+}
+
 DamierMention
 damier_prose_weigh_move (const DamierLexer *lexer,
                          DamierSpan before,
@@ -96,6 +114,7 @@ damier_prose_weigh_move (const DamierLexer *lexer,
   DamierPosition after = *position;
 
   if (!follows_word && !damier_lexer_follows_empty_line (lexer) &&
+      !next_word_is (lexer, " would aurait serait ") &&
       damier_trial_play (&lexer->token, rules, &after))
     return (DamierMention){ 0 };
 
@@ -109,6 +128,10 @@ damier_prose_weigh_move (const DamierLexer *lexer,
     return (DamierMention){ 1 };
   if (!follows_word && !readings.is_hedged)
     return (DamierMention){ 0 };
+
+  if (readings.played.legal == 0 && !readings.is_amid_words &&
+      goes_on_after_rival (lexer, before, rules, position))
+    return (DamierMention){ 1 };
 
   damier_lexer_advance (&last);
   readings.left_out = damier_trial_run (last, rules, position);

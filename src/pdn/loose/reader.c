@@ -12,6 +12,8 @@
 
 /* In bytes, of a footnote's mark: "-B". */
 #define MAX_MARK 2
+/* And of a score with the spaces after it. */
+#define MAX_SCORE 20
 
 /* Whether the line that starts at this token is the next game's. */
 static gboolean
@@ -56,6 +58,22 @@ is_next_position (const DamierMovetext *self)
           damier_lexer_follows_empty_line (self->lexer));
 }
 
+/* Where this game's line began with its score, "1-0 11-15", so does the next one's. */
+static gboolean
+is_next_score (const DamierMovetext *self)
+{
+  DamierSpan title = self->ending.title;
+  DamierLexer ahead = *self->lexer;
+  DamierLexer first;
+
+  if (self->header->has_tags || damier_span_length (title) > MAX_SCORE)
+    return FALSE;
+  damier_lexer_init (&first, title);
+  damier_lexer_advance (&ahead);
+  return first.token.kind == DAMIER_TOKEN_RESULT && damier_span_find (title, "\n") == title.end &&
+         ahead.token.kind != DAMIER_TOKEN_END && !damier_lexer_follows_line_break (&ahead);
+}
+
 gboolean
 damier_loose_is_end (DamierMovetext *self, guint depth)
 {
@@ -63,6 +81,9 @@ damier_loose_is_end (DamierMovetext *self, guint depth)
   gboolean starts_line = damier_lexer_follows_line_break (lexer);
 
   self->line_has_move = self->line_has_move && !starts_line;
+  if (starts_line && depth == 0 && self->moves > 0 && lexer->token.kind == DAMIER_TOKEN_RESULT &&
+      is_next_score (self))
+    self->next_game = lexer->token.text.start;
   if (self->next_game == lexer->token.text.start)
     return TRUE;
   if (damier_boundary_is_end (lexer, depth, self->moves))
@@ -118,12 +139,60 @@ damier_loose_read_mention (DamierMovetext *self)
   return mention.mentioned > 0;
 }
 
+/* Whether the parenthesis holds one move, which is legal after the last and not in its place. */
+static gboolean
+encloses_reply (const DamierMovetext *self)
+{
+  const DamierRules *rules = damier_movetext_get_rules (self);
+  DamierPosition after = self->tree.line.node->position;
+  DamierPosition instead = self->tree.line.node->parent->position;
+  DamierLexer ahead = *self->lexer;
+
+  damier_lexer_advance (&ahead);
+  DamierToken move = ahead.token;
+  if (move.kind != DAMIER_TOKEN_MOVE)
+    return FALSE;
+  damier_lexer_advance (&ahead);
+  if (ahead.token.kind == DAMIER_TOKEN_MARK)
+    damier_lexer_advance (&ahead);
+  return ahead.token.kind == DAMIER_TOKEN_CLOSE && !damier_trial_play (&move, rules, &instead) &&
+         damier_trial_play (&move, rules, &after);
+}
+
+/* "11-15 (23-19) 8-11 (22-17)", as French books write the second player's moves. */
+static void
+read_reply (DamierMovetext *self)
+{
+  DamierLexer *lexer = self->lexer;
+
+  if (!self->has_enclosed_replies)
+    damier_source_notice (self->source, lexer->token.text.start,
+                          _ ("A move alone in parentheses is read as the other player’s reply"));
+  self->has_enclosed_replies = TRUE;
+  for (damier_lexer_advance (lexer); lexer->token.kind != DAMIER_TOKEN_CLOSE;
+       damier_lexer_advance (lexer))
+    {
+      g_autofree char *cause = damier_movetext_read_token (self);
+
+      if (cause == NULL)
+        continue;
+      damier_source_fault (self->source, lexer->token.text.start, "%s", cause);
+      damier_movetext_keep_prose (self);
+    }
+  damier_lexer_advance (lexer);
+}
+
 gboolean
 damier_loose_read_aside (DamierMovetext *self)
 {
   const char *start = self->lexer->token.text.start;
   gboolean has_move = damier_tree_line_has_move (&self->tree);
 
+  if (has_move && encloses_reply (self))
+    {
+      read_reply (self);
+      return TRUE;
+    }
   if (has_move && !damier_prose_is_aside (self->lexer, damier_movetext_get_rules (self),
                                           &self->tree.line.node->parent->position))
     return FALSE;

@@ -11,12 +11,17 @@
 #define MAX_NAME 100
 #define MAX_LINE_APART 60
 
-static const char wins[] = " wins won win winner victory beat beats gagne gagnent gagnee gagnant "
-                           "gagnants gain victoire vainqueur vainqueurs remporte remportent "
-                           "remportee emporte emportent bat battent ";
+static const char wins[] =
+    " wins won win winner victory beat beats gagne gagnent gagnee gagnant "
+    "gagnants gain victoire vainqueur vainqueurs remporte remportent "
+    "remportee emporte emportent bat battent defeats victorious impose imposent ";
 static const char losses[] = " loses lost loss resigns resigned resign resignation forfeits "
                              "concedes conceded perd perdent perdu perdue defaite "
-                             "abandon abandonne abandonnent ";
+                             "abandon abandonne abandonnent forfeited forfait surrenders "
+                             "surrendered ";
+/* A loss after "was" or "sont", and otherwise a win. */
+static const char beatings[] = " beaten defeated battu battue battus ";
+static const char resignations[] = " resigns resigned abandon abandonne abandonnent ";
 static const char draws[] = " draw drawn drew tie tied nulle nul remise egalite ";
 static const char links[] = " by for to of par pour de des du aux a ";
 
@@ -26,9 +31,23 @@ static const char hedges[] =
     "offers offered refused refuses declined declines missed misses chance chances threatens "
     "leads lead usually often pas jamais presque si aurait auraient pouvait pouvaient peut peuvent "
     "devait devaient doit doivent propose proposent proposee refuse refusent refusee manque "
-    "manquent rate ratent menace menacent mene menent jouent joue ";
-/* "Black wins a piece." */
-static const char prizes[] = " piece pieces man men king toss tempo material pion pions dame ";
+    "manquent rate ratent menace menacent mene menent jouent joue "
+    "tries tried trying plays playing seeks hopes avoids avoided escapes escaped previous earlier "
+    "year likely probably perhaps maybe how probable probablement comment ne cherche cherchent "
+    "espere esperent evite evitent precedente annee ";
+static const char verbs[] =
+    " wins won loses lost resigns resigned gagne gagnent perd perdent perdu "
+    "remporte remportent abandonne abandonnent ";
+static const char articles[] =
+    " a the his her their two three un une le la du des leur deux trois ";
+static const char games[] = " game match ending endgame partie rencontre finale victoire ";
+
+/* "Black scored a win" is a result, and with any other verb it is none: "Black needs a win". */
+static const char outcomes[] = " win loss draw victory gain victoire defaite nulle remise ";
+static const char achievements[] =
+    " scored scores took takes got gets earned secured held holds forced claimed agreed agree "
+    "accepted settled suffered obtiennent obtient obtenu arrachent arrache acceptent conviennent "
+    "concedent signent ";
 
 typedef enum
 {
@@ -47,7 +66,11 @@ typedef struct
   gboolean has_side;
   gboolean awaits_side; /* after "won by" */
   gboolean is_hedged;
+  gboolean has_prize; /* what is won or lost is not the game */
+  gboolean is_achieved;
+  gboolean names_result; /* "Result: White", and no more */
   DamierWord previous;
+  DamierWord before_previous;
 } Clause;
 
 static gboolean
@@ -90,6 +113,15 @@ read_initial (Clause *self, const DamierWord *verb)
       damier_word_is (&self->previous, is_english ? " w " : " b ") ? DAMIER_WHITE : DAMIER_BLACK;
 }
 
+/* "Gave up", "ran out of time", "flag fell". */
+static gboolean
+ends_losing_phrase (const Clause *self, const DamierWord *word)
+{
+  return (damier_word_is (word, " up in ") && damier_word_is (&self->previous, " gives gave ")) ||
+         (damier_word_is (word, " time ") && damier_word_is (&self->before_previous, " out ")) ||
+         (damier_word_is (word, " fell falls ") && damier_word_is (&self->previous, " flag "));
+}
+
 static void
 read_saying (Clause *self, const DamierWord *word)
 {
@@ -97,8 +129,10 @@ read_saying (Clause *self, const DamierWord *word)
     self->says = SAYS_DRAW;
   else if (damier_word_is (word, wins))
     self->says = SAYS_WIN;
-  else if (damier_word_is (word, losses) ||
-           (damier_word_is (word, " up ") && damier_word_is (&self->previous, " gives gave ")))
+  else if (damier_word_is (word, beatings))
+    self->says = damier_word_is (&self->previous, " is are was were been est sont ete ") ? SAYS_LOSS
+                                                                                         : SAYS_WIN;
+  else if (damier_word_is (word, losses) || ends_losing_phrase (self, word))
     self->says = SAYS_LOSS;
   if (self->says != SAYS_NONE && !self->has_side)
     read_initial (self, word);
@@ -108,12 +142,43 @@ read_saying (Clause *self, const DamierWord *word)
 static gboolean
 is_hedge (const Clause *self, const DamierWord *word)
 {
+  const DamierWord *previous = &self->previous;
+
   return damier_word_is (word, hedges) ||
-         (self->says != SAYS_NONE && damier_word_is (word, prizes) &&
-          damier_word_is (&self->previous, " a the two three un une deux trois le la wins won ")) ||
-         (damier_word_is (&self->previous, " to ") &&
-          damier_word_is (word, " play move win draw ")) ||
-         (damier_word_is (&self->previous, " the ") && damier_word_is (word, " draw "));
+         (damier_word_is (previous, " to ") && damier_word_is (word, " play move win draw ") &&
+          !damier_word_is (&self->before_previous, " on ")) ||
+         (self->has_side && self->says == SAYS_NONE && !self->is_achieved &&
+          damier_word_is (previous, articles) && damier_word_is (word, outcomes)) ||
+         (damier_word_is (previous, " the ") && damier_word_is (word, " draw ")) ||
+         (damier_word_is (previous, " no sans aucun aucune ") &&
+          (damier_word_is (word, wins) || damier_word_is (word, draws))) ||
+         (damier_word_is (&self->before_previous, " has have had with ") &&
+          damier_word_is (previous, " a ") && damier_word_is (word, " won lost drawn "));
+}
+
+/* "Black wins a piece" is no result, until "and the game". */
+static void
+weigh_prize (Clause *self, const DamierWord *word)
+{
+  const DamierWord *previous = &self->previous;
+  DamierSide side;
+
+  if (damier_word_is (word, games)
+          ? !damier_word_is (previous, " this cette ")
+          : damier_word_is (word, resignations) && damier_word_is (previous, " and et "))
+    self->has_prize = FALSE;
+  else if (damier_word_is (previous, verbs))
+    self->has_prize = damier_word_is (word, " material time pieces men ");
+  else if (damier_word_is (previous, articles) && damier_word_is (&self->before_previous, verbs))
+    self->has_prize = !damier_word_get_side (word, &side);
+}
+
+static gboolean
+follows_result_label (const Clause *self)
+{
+  return damier_word_is (damier_word_is (&self->previous, " les ") ? &self->before_previous
+                                                                   : &self->previous,
+                         " result resultat ");
 }
 
 static void
@@ -124,8 +189,12 @@ add_word (Clause *self, const DamierWord *word)
   self->text.start = self->text.start != NULL ? self->text.start : word->text.start;
   self->text.end = word->text.end;
   self->is_hedged |= is_hedge (self, word);
+  self->is_achieved |= damier_word_is (word, achievements);
+  weigh_prize (self, word);
+  self->names_result = FALSE;
   if (find_side (word, self->game, &side))
     {
+      self->names_result = self->says == SAYS_NONE && follows_result_label (self);
       if (self->says == SAYS_NONE || self->awaits_side)
         self->side = side;
       self->has_side |= self->says == SAYS_NONE || self->awaits_side;
@@ -135,28 +204,36 @@ add_word (Clause *self, const DamierWord *word)
     read_saying (self, word);
   else if (damier_word_is (word, " by par ") && damier_word_is (&self->previous, " won gagnee "))
     self->awaits_side = TRUE;
-  else if (!damier_word_is (word, links) && !damier_word_is (word, " the les le la is "))
+  else if (!damier_word_is (word, links) &&
+           !damier_word_is (word, " the les le la is was est player joueur "))
     self->awaits_side = FALSE;
+  self->before_previous = self->previous;
   self->previous = *word;
 }
 
 static gboolean
-is_bare_resignation (const Clause *self)
+is_only (const Clause *self, const char *words)
 {
-  return self->game != NULL && self->text.start == self->previous.text.start &&
-         damier_word_is (&self->previous, " resigns resigned abandon abandonne abandonnent ");
+  return self->text.start == self->previous.text.start && damier_word_is (&self->previous, words);
 }
 
 static DamierResult
 get_result (const Clause *self)
 {
-  if (self->is_hedged || self->says == SAYS_NONE)
+  if (self->is_hedged || self->has_prize)
+    return DAMIER_RESULT_NONE;
+  if (self->names_result)
+    return damier_win_for (self->side);
+  /* As the books shorten "Black wins". */
+  if (is_only (self, " bw rw ww "))
+    return damier_win_for (is_only (self, " ww ") ? DAMIER_WHITE : DAMIER_BLACK);
+  if (self->says == SAYS_NONE)
     return DAMIER_RESULT_NONE;
   if (self->says == SAYS_DRAW)
     return DAMIER_RESULT_DRAW;
   if (self->has_side)
     return damier_win_for (self->says == SAYS_WIN ? self->side : damier_opponent (self->side));
-  if (is_bare_resignation (self))
+  if (self->game != NULL && is_only (self, resignations))
     return damier_win_for (
         damier_opponent (damier_game_get_main_line_end (self->game)->position.to_move));
   return DAMIER_RESULT_NONE;
@@ -169,14 +246,17 @@ starts_clause (const Clause *self, const DamierWord *word)
 
   return damier_word_follows (word, ",;!?()\n") ||
          (damier_word_follows (word, ".") && !is_after_initial) ||
-         (damier_word_follows (word, ":") && !self->awaits_side);
+         (damier_word_follows (word, ":") && !self->awaits_side && !follows_result_label (self)) ||
+         (damier_word_is (word, " after because apres car ") &&
+          get_result (self) != DAMIER_RESULT_NONE);
 }
 
 /* The first clause that gives a result. A condition reaches to the end of its sentence. */
 static DamierVerdict
-find_in_words (DamierSpan rest, DamierGame *game)
+find_in_clauses (DamierSpan rest, DamierGame *game)
 {
   Clause clause = { .game = game };
+  Clause subject = { 0 }; /* "White", in "White, short of time, resigned" */
   gboolean is_supposed = FALSE;
 
   for (DamierWord word;;)
@@ -188,12 +268,41 @@ find_in_words (DamierSpan rest, DamierGame *game)
           clause.is_hedged |= is_supposed || damier_word_follows (&word, "?");
           if (!has_word || get_result (&clause) != DAMIER_RESULT_NONE)
             return (DamierVerdict){ get_result (&clause), clause.text };
-          clause = (Clause){ .game = game };
+          if (clause.has_side && clause.text.start == clause.previous.text.start)
+            subject = clause;
+          subject.has_side = subject.has_side && !damier_word_follows (&word, ".!?\n");
+          clause = subject.has_side && damier_word_is (&word, verbs) ? subject
+                                                                     : (Clause){ .game = game };
           is_supposed = is_supposed && !damier_word_follows (&word, ".!?\n");
         }
       is_supposed |= damier_word_is (&word, " if si unless otherwise sinon ");
       add_word (&clause, &word);
     }
+}
+
+/* "White offered a draw, which was accepted." */
+static DamierVerdict
+find_accepted_draw (DamierSpan rest)
+{
+  const char *draw = NULL;
+
+  for (DamierWord word;
+       damier_word_take (&word, &rest) &&
+       !damier_word_is (&word, " not t never if would should pas jamais si aurait auraient ");)
+    if (damier_word_is (&word, draws))
+      draw = word.text.start;
+    else if (draw != NULL &&
+             damier_word_is (&word, " accepted accepts accepte acceptee acceptent "))
+      return (DamierVerdict){ DAMIER_RESULT_DRAW, { draw, word.text.end } };
+  return (DamierVerdict){ DAMIER_RESULT_NONE };
+}
+
+static DamierVerdict
+find_in_words (DamierSpan words, DamierGame *game)
+{
+  DamierVerdict verdict = find_in_clauses (words, game);
+
+  return verdict.result != DAMIER_RESULT_NONE ? verdict : find_accepted_draw (words);
 }
 
 static gboolean
@@ -215,6 +324,19 @@ take_words (DamierLexer *lexer)
   return (DamierSpan){ start, lexer->previous_end };
 }
 
+/* "(1-0)" */
+static DamierVerdict
+find_enclosed_score (DamierLexer lexer, DamierGame *game)
+{
+  const DamierRules *rules = game != NULL ? damier_game_get_rules (game) : damier_rules_all ()[0];
+
+  damier_lexer_advance (&lexer);
+  if (lexer.token.kind != DAMIER_TOKEN_RESULT ||
+      damier_lexer_peek (&lexer).kind != DAMIER_TOKEN_CLOSE)
+    return (DamierVerdict){ DAMIER_RESULT_NONE };
+  return (DamierVerdict){ damier_result_from_score (lexer.token.score, rules), lexer.token.text };
+}
+
 DamierVerdict
 damier_verdict_after_moves (DamierSpan text, DamierGame *game)
 {
@@ -232,6 +354,8 @@ damier_verdict_after_moves (DamierSpan text, DamierGame *game)
            damier_footnotes_is_note (DAMIER_ANY_FOOTNOTE, &lexer)))
         break;
       is_apart |= damier_lexer_follows_empty_line (&lexer);
+      if (lexer.token.kind == DAMIER_TOKEN_OPEN && !is_apart)
+        verdict = find_enclosed_score (lexer, game);
       if (is_word (&lexer.token))
         {
           DamierSpan words = take_words (&lexer);
@@ -303,20 +427,36 @@ damier_verdict_in_title (DamierSpan text, DamierGame *game)
   return verdict;
 }
 
+/* "WhiteWins" is two words. */
+static char *
+space_words (DamierSpan text)
+{
+  GString *spaced = g_string_new (NULL);
+
+  for (const char *p = text.start; p < text.end; p++)
+    {
+      if (p > text.start && g_ascii_islower (p[-1]) && g_ascii_isupper (*p))
+        g_string_append_c (spaced, ' ');
+      g_string_append_c (spaced, *p);
+    }
+  return g_string_free (spaced, FALSE);
+}
+
 DamierResult
 damier_verdict_in_tag (DamierSpan value, DamierGame *game)
 {
   DamierSpan rest = damier_span_shorten (value, MAX_TEXT);
-  DamierVerdict verdict = find_in_words (rest, game);
+  g_autofree char *spaced = space_words (rest);
+  DamierVerdict verdict = find_in_words (damier_span_of (spaced), game);
   DamierResult named = DAMIER_RESULT_NONE;
   DamierSide side;
 
   if (damier_span_is (damier_span_trim (value), "="))
     return DAMIER_RESULT_DRAW;
   /* With no move read yet, a bare "Resigns" has no side. */
-  if (verdict.result == DAMIER_RESULT_DRAW ||
-      (verdict.result != DAMIER_RESULT_NONE &&
-       damier_span_find (verdict.text, " .:") < verdict.text.end))
+  if (verdict.result != DAMIER_RESULT_NONE &&
+      (damier_span_find (verdict.text, " .:_") < verdict.text.end ||
+       !damier_span_starts_with_word (verdict.text, resignations)))
     return verdict.result;
   for (DamierWord word; damier_word_take (&word, &rest);)
     if (find_side (&word, game, &side) && named != damier_win_for (damier_opponent (side)))

@@ -99,6 +99,17 @@ play_hops (DamierLexer *lexer, const DamierRules *rules, DamierPosition *positio
           damier_trial_play (&lexer->token, rules, position));
 }
 
+/* The 23-19 of "11-15 (23-19)". */
+static gboolean
+is_enclosed_alone (const DamierLexer *lexer)
+{
+  DamierSpan rest = lexer->rest;
+
+  while (damier_span_take (&rest, "!") || damier_span_take (&rest, "?"))
+    ;
+  return lexer->previous_end[-1] == '(' && damier_span_peek (rest) == ')';
+}
+
 DamierTrial
 damier_trial_run (DamierLexer lexer, const DamierRules *rules, const DamierPosition *position)
 {
@@ -122,6 +133,8 @@ damier_trial_run (DamierLexer lexer, const DamierRules *rules, const DamierPosit
           else
             return (DamierTrial){ trial.legal, trial.skipped, TRUE };
         }
+      else if (kind == DAMIER_TOKEN_MOVE && depth == 1 && is_enclosed_alone (&lexer))
+        trial.legal += damier_trial_play (&lexer.token, rules, &reached);
       depth += (kind == DAMIER_TOKEN_OPEN) - (kind == DAMIER_TOKEN_CLOSE);
       follows_word = kind == DAMIER_TOKEN_PROSE;
     }
