@@ -357,6 +357,18 @@ class Faults(FilesTest):
         self.assertIn('22-17', (app.home / 'rescued.pdn').read_text())
         app.quit()
 
+    def test_an_unsaved_game_outlives_quitting_anyway(self):
+        self.write('.local/share/damier/games', '')
+        app = self.open_game()
+        app.type('8-11\n')
+        self.wait_banner('cannot be saved')
+        app.key('ctrl+q')
+        app.wait(re.compile('Damier has kept them somewhere else'))
+        app.click('Quit Anyway')
+        app.process.wait_for_exit()
+        app.process.check()
+        app.start().wait('8, empty')
+
     def test_an_unsaved_game_outlives_a_logout(self):
         app = self.open_game()
         self.play('8-11')

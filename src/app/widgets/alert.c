@@ -38,6 +38,11 @@ on_response (AdwMessageDialog *dialog, const char *id, Listener *listener)
   while (reply != DAMIER_REPLY_CLOSE && !g_str_equal (id, responses[reply].id))
     reply--;
   listener->callback = NULL; /* an impatient second click is no second reply */
+
+  /* The answer may end the window, and GTK would leave the dialog, which its click keeps alive,
+   * pointing at it. */
+  if (reply != DAMIER_REPLY_CLOSE)
+    gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (callback != NULL && window != NULL)
     callback (window, reply, entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (entry)) : NULL,
               listener->data);
