@@ -200,14 +200,24 @@ class OwnFiles(FilesTest):
         app.click('Undo', within='DamierToast')
         app.wait('3 games')
         self.assertEqual(self.season.read_bytes(), self.SEASON)
-        app.tab_to(re.compile('^Winter, '))
-        app.key('Delete')
+        app.wait(re.compile('^Été, '), focused=True)
+        app.key('Down', 'Delete')
         app.wait('2 games')
         self.season.write_bytes(self.FIRST)
         app.wait('1 game')
         app.key('ctrl+z')
         app.wait('2 games')
         self.assertEqual(self.season.read_bytes().strip(), (self.FIRST + self.SECOND).strip())
+
+    def test_a_long_list_keeps_its_place_after_a_deletion(self):
+        games = ''.join(f'[Event "Round {n}"]\n1. 9-13 *\n\n' for n in range(1, 61))
+        app = self.start(self.write('long.pdn', games))
+        app.wait('60 games')
+        app.tab_to(re.compile('^Round 1, '))
+        app.key('End', 'Up', 'Up', 'Delete')
+        app.wait('59 games')
+        app.wait(re.compile('^Round 59, '), focused=True)
+        app.wait('Round 57')
 
     def test_the_moves_alone_are_exported_but_not_onto_their_file(self):
         app = self.start(self.write('many.pdn', '1. 9-13 {Note} (1. 9-14) *\n\n1. 10-14 1-0'))

@@ -16,6 +16,9 @@ struct _DamierCollectionView
   DamierContext *context;
   DamierOpenCollection *open_collection;
   DamierMatches *matches; /* NULL until the file has been read */
+  GFile *file;
+  gboolean
+      shows_old_games; /* while the same file is read again, so that the list keeps its place */
 
   GtkLabel *title;
   GtkLabel *count;
@@ -35,15 +38,35 @@ count_matches (DamierCollectionView *self)
   return self->matches != NULL ? g_list_model_get_n_items (G_LIST_MODEL (self->matches)) : 0;
 }
 
+static gboolean
+is_busy (DamierCollectionView *self)
+{
+  return damier_open_collection_is_loading (self->open_collection) ||
+         (self->matches != NULL && damier_matches_is_searching (self->matches));
+}
+
 static const char *
 choose_state (DamierCollectionView *self)
 {
   if (count_matches (self) > 0)
     return "list";
-  if (damier_open_collection_is_loading (self->open_collection) ||
-      (self->matches != NULL && damier_matches_is_searching (self->matches)))
+  if (is_busy (self))
     return "loading";
   return self->matches != NULL ? "no-match" : "failed";
+}
+
+static void
+show_games (DamierCollectionView *self, guint total)
+{
+  g_autofree char *count = NULL;
+
+  if (self->shows_old_games)
+    damier_game_list_set_games (self->list, G_LIST_MODEL (self->matches));
+  self->shows_old_games = FALSE;
+  count = damier_game_list_describe_count (
+      self->list, damier_search_bar_is_blank (self->search_bar) ? count_matches (self) : total);
+  damier_search_bar_report (self->search_bar, self->count, total > 0 ? count : "");
+  gtk_stack_set_visible_child_name (self->states, choose_state (self));
 }
 
 static void
@@ -52,19 +75,17 @@ update (DamierCollectionView *self)
   DamierCollection *collection = damier_open_collection_get_collection (self->open_collection);
   const char *title = damier_open_collection_get_title (self->open_collection);
   const char *problem = damier_open_collection_get_problem (self->open_collection);
-  guint total = collection != NULL ? damier_collection_get_n_games (collection) : 0;
-  g_autofree char *count = damier_game_list_describe_count (
-      self->list, damier_search_bar_is_blank (self->search_bar) ? count_matches (self) : total);
 
   gtk_label_set_text (self->title, title != NULL ? title : "");
-  damier_search_bar_report (self->search_bar, self->count, total > 0 ? count : "");
   gtk_label_set_text (self->problem, problem != NULL ? problem : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   gtk_widget_set_visible (self->loading, damier_open_collection_is_loading (self->open_collection));
   gtk_progress_bar_set_fraction (
       self->progress, collection != NULL ? damier_collection_get_progress (collection) : 0);
-  gtk_stack_set_visible_child_name (self->states, choose_state (self));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.export", count_matches (self) > 0);
+  if (!self->shows_old_games || !is_busy (self))
+    show_games (self, collection != NULL ? damier_collection_get_n_games (collection) : 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.export",
+                                 count_matches (self) > 0 && !self->shows_old_games);
 }
 
 static void
@@ -96,9 +117,15 @@ drop_matches (DamierCollectionView *self)
 static void
 follow_collection (DamierCollectionView *self, DamierCollection *collection)
 {
+  GFile *file = damier_open_collection_get_file (self->open_collection);
+
+  self->shows_old_games = (self->shows_old_games || count_matches (self) > 0) && file != NULL &&
+                          self->file != NULL && g_file_equal (file, self->file);
+  g_set_object (&self->file, file);
   drop_matches (self);
   self->matches = collection != NULL ? damier_matches_new (collection) : NULL;
-  damier_game_list_set_games (self->list, G_LIST_MODEL (self->matches));
+  if (!self->shows_old_games)
+    damier_game_list_set_games (self->list, G_LIST_MODEL (self->matches));
   if (self->matches == NULL)
     return;
 
@@ -181,6 +208,7 @@ static void
 damier_collection_view_dispose (GObject *object)
 {
   drop_matches (DAMIER_COLLECTION_VIEW (object));
+  g_clear_object (&DAMIER_COLLECTION_VIEW (object)->file);
 
   G_OBJECT_CLASS (damier_collection_view_parent_class)->dispose (object);
 }
