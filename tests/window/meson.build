@@ -6,6 +6,7 @@ endif
 
 plain_targets += shared_module('probe',
   'probe/first-frame.c',
+  'probe/one-thread.c',
   'probe/probe.c',
   'probe/stretch.c',
   'probe/tree.c',
