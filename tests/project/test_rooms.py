@@ -70,7 +70,7 @@ class Floors(unittest.TestCase):
 
     def test_no_widget_moves_a_cursor(self):
         self.assertEqual(find_users(MOVES_THE_CURSOR, 'src/app/**/*.c'), [])
-        self.assertIn('src/play/match.c', find_users(MOVES_THE_CURSOR, 'src/play/*.c'))
+        self.assertIn('src/play/match-commands.c', find_users(MOVES_THE_CURSOR, 'src/play/*.c'))
 
     def test_what_is_deprecated_is_in_one_file(self):
         for pattern, files in DEPRECATED.items():

@@ -222,13 +222,15 @@ damier_play_page_new (DamierContext *context)
 
 /* Actions */
 
-/* In the middle of a move, Undo puts the piece back. */
+/* In the middle of a move, Undo puts the piece back. A correction is entered on the board. */
 static void
 match_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
   DamierPlayPage *self = DAMIER_PLAY_PAGE (page);
   DamierAction action = damier_match_actions_find (name);
 
+  if (action == DAMIER_ACTION_CORRECT)
+    gtk_widget_grab_focus (page);
   if (action != DAMIER_ACTION_UNDO || !damier_board_cancel_move (self->board))
     damier_match_do (self->match, action);
 }
