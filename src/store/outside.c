@@ -65,7 +65,7 @@ make_contents (const Request *request, GBytes *old, char **place, GError **error
 
   if (request->restored != NULL)
     return make_restored (request->restored, old, error);
-  if (old == NULL || request->mode == DAMIER_WRITE_FILE)
+  if (request->pdn != NULL && (old == NULL || request->mode == DAMIER_WRITE_FILE))
     contents = make_whole_file (request->pdn, place);
   else
     contents = damier_splice (old, request->mode == DAMIER_WRITE_GAME ? request->place ?: "" : NULL,
