@@ -16,6 +16,12 @@
 #define SMALLEST_COUNTED_CELL 20
 #define LARGEST_COUNTED_CELL 48
 
+/* The frame round the squares. */
+#define INLAY_WIDTH 3
+#define SQUARE_FRAME_WIDTH 28
+#define SQUARE_FRAME_ROUNDING 16
+#define DIAMOND_FRAME_WIDTH 40
+
 #define NUMBER_SIZE 78
 #define GLYPH_ADVANCE 13
 #define ARROW_HEAD 34
@@ -141,12 +147,13 @@ damier_artwork_add_number (DamierArtwork *self, const char *number, DamierPoint 
 static void
 add_coordinates (DamierArtwork *self, const DamierGeometry *geometry)
 {
-  double edge = damier_geometry_locate (geometry, 0, 0).y > 0 ? -0.7 : 7.7;
+  const DamierGrid *grid = geometry->rules->grid;
+  double edge = damier_geometry_locate (geometry, 0, 0).y > 0 ? -0.7 : grid->size - 0.3;
   int size = get_name_size (self, 125);
 
-  for (int i = 0; i < 8; i++)
+  for (int i = 0; i < grid->size; i++)
     {
-      const char *name = damier_square_name (geometry->rules, damier_square_at (i, i));
+      const char *name = damier_square_name (geometry->rules, damier_square_at (grid, i, i));
 
       add_text (self, "on-frame", (char[]){ name[0], '\0' },
                 damier_geometry_locate (geometry, i, edge), size);
@@ -159,15 +166,64 @@ static void
 add_grain (DamierArtwork *self, const DamierGeometry *geometry)
 {
   static const char *const cuts[] = { "a", "b", "c" };
+  int size = geometry->rules->grid->size;
 
-  for (DamierSquare square = 0; square < DAMIER_N_SQUARES; square++)
+  for (int i = 0; i < size * size; i++)
     {
-      int parity = (damier_square_file (square) + damier_square_rank (square)) % 2;
-      int shuffle = square * square / 7 + square;
+      int file = i % size, rank = i / size;
+      int shuffle = i * i / 7 + i;
 
-      place (self, "grain", cuts[shuffle % 3], damier_geometry_get_centre (geometry, square),
-             damier_geometry_get_angle (geometry) + 90 * parity + 180 * (shuffle / 3 % 2));
+      place (self, "grain", cuts[shuffle % 3], damier_geometry_locate (geometry, file, rank),
+             damier_geometry_get_angle (geometry) + 90 * ((file + rank) % 2) +
+                 180 * (shuffle / 3 % 2));
     }
+}
+
+/* A square that reaches `border` beyond the board's squares, and lies `drop` lower. */
+static void
+add_slab (DamierArtwork *self,
+          const DamierGeometry *geometry,
+          const char *style,
+          int border,
+          int rounding,
+          int drop)
+{
+  int half = geometry->rules->grid->size * DAMIER_SQUARE_UNITS / 2 + border;
+
+  g_string_append_printf (self->body,
+                          "<rect class=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" "
+                          "rx=\"%d\" transform=\"translate(0 %d) rotate(%d)\"/>\n",
+                          style, -half, -half, 2 * half, 2 * half, rounding, drop,
+                          damier_geometry_get_angle (geometry));
+}
+
+static void
+add_frame (DamierArtwork *self, const DamierGeometry *geometry)
+{
+  int width = geometry->rules->is_diamond ? DIAMOND_FRAME_WIDTH : SQUARE_FRAME_WIDTH;
+  int rounding = geometry->rules->is_diamond ? DIAMOND_FRAME_WIDTH : SQUARE_FRAME_ROUNDING;
+
+  add_slab (self, geometry, "board-shadow", width, rounding, 3);
+  add_slab (self, geometry, "frame-edge", width, rounding, 4);
+  add_slab (self, geometry, "frame", width, rounding, 0);
+  add_slab (self, geometry, "inlay", INLAY_WIDTH, 2, 0);
+}
+
+/* They look the same from either side. */
+static void
+add_squares (DamierArtwork *self, const DamierGeometry *geometry)
+{
+  const int width = DAMIER_SQUARE_UNITS;
+  int size = geometry->rules->grid->size;
+
+  add_slab (self, geometry, "light", 0, 0, 0);
+  g_string_append_printf (self->body, "<path class=\"dark\" transform=\"rotate(%d)\" d=\"",
+                          damier_geometry_get_angle (geometry));
+  for (int row = 0; row < size; row++)
+    for (int column = 1 - row % 2; column < size; column += 2)
+      g_string_append_printf (self->body, "M%d %dh%dv%dh%dz", (column - size / 2) * width,
+                              (row - size / 2) * width, width, width, -width);
+  g_string_append (self->body, "\"/>\n");
 }
 
 void
@@ -181,7 +237,8 @@ damier_artwork_add_board (DamierArtwork *self,
 
   self->uses[SHEET_BOARD] = TRUE;
   cover (self, origin, radius, radius, radius, radius);
-  place (self, "board", rules->is_diamond ? "diamond" : "square", origin, 0);
+  add_frame (self, geometry);
+  add_squares (self, geometry);
   add_grain (self, geometry);
 
   for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)

@@ -138,9 +138,11 @@ erase (DamierBoard *self)
 static gboolean
 starts_move (DamierBoard *self, gunichar character)
 {
-  if (self->entry.rules->is_numbered)
+  const DamierRules *rules = self->entry.rules;
+
+  if (rules->is_numbered)
     return character >= '0' && character <= '9';
-  return (character >= 'a' && character <= 'h') || character == 'p';
+  return (character >= 'a' && character < 'a' + (gunichar) rules->grid->size) || character == 'p';
 }
 
 static gboolean

@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-#define SQUARE_RADIUS 438
-#define DIAMOND_RADIUS 616
+/* What the frame and its shadow add beyond the squares' edge, or a diamond's corner. */
+#define SQUARE_MARGIN 38
+#define DIAMOND_MARGIN 51
 
 /* A checker's face is an ellipse. The tallest stack just stays on the frame above the top row. */
 #define CHECKER_HALF_WIDTH 40
@@ -26,8 +27,9 @@ facing (const DamierGeometry *self)
 DamierPoint
 damier_geometry_locate (const DamierGeometry *self, double file, double rank)
 {
-  double x = (file - 3.5) * DAMIER_SQUARE_UNITS * facing (self);
-  double y = (3.5 - rank) * DAMIER_SQUARE_UNITS * facing (self);
+  double middle = (self->rules->grid->size - 1) / 2.0;
+  double x = (file - middle) * DAMIER_SQUARE_UNITS * facing (self);
+  double y = (middle - rank) * DAMIER_SQUARE_UNITS * facing (self);
 
   if (self->rules->is_diamond)
     return (DamierPoint){ (x + y) / G_SQRT2, (y - x) / G_SQRT2 };
@@ -37,7 +39,8 @@ damier_geometry_locate (const DamierGeometry *self, double file, double rank)
 DamierPoint
 damier_geometry_get_centre (const DamierGeometry *self, DamierSquare square)
 {
-  return damier_geometry_locate (self, damier_square_file (square), damier_square_rank (square));
+  return damier_geometry_locate (self, damier_square_file (self->rules->grid, square),
+                                 damier_square_rank (self->rules->grid, square));
 }
 
 int
@@ -49,17 +52,22 @@ damier_geometry_get_angle (const DamierGeometry *self)
 int
 damier_geometry_get_radius (const DamierGeometry *self)
 {
-  return self->rules->is_diamond ? DIAMOND_RADIUS : SQUARE_RADIUS;
+  int half = self->rules->grid->size * DAMIER_SQUARE_UNITS / 2;
+
+  return self->rules->is_diamond ? (int) (half * G_SQRT2) + DIAMOND_MARGIN : half + SQUARE_MARGIN;
 }
 
 static DamierSquare
 square_under (const DamierGeometry *self, DamierPoint point)
 {
+  double half = self->rules->grid->size / 2.0;
+
   if (self->rules->is_diamond)
     point = (DamierPoint){ (point.x - point.y) / G_SQRT2, (point.x + point.y) / G_SQRT2 };
 
-  return damier_square_at ((int) floor (4 + point.x * facing (self) / DAMIER_SQUARE_UNITS),
-                           (int) floor (4 - point.y * facing (self) / DAMIER_SQUARE_UNITS));
+  return damier_square_at (self->rules->grid,
+                           (int) floor (half + point.x * facing (self) / DAMIER_SQUARE_UNITS),
+                           (int) floor (half - point.y * facing (self) / DAMIER_SQUARE_UNITS));
 }
 
 static gboolean
@@ -90,8 +98,8 @@ get_cell (const DamierGeometry *self, DamierSquare square, int *column, int *row
   double pitch = DAMIER_SQUARE_UNITS / (self->rules->is_diamond ? G_SQRT2 : 1);
   DamierPoint centre = damier_geometry_get_centre (self, square);
 
-  *column = (int) floor (centre.x / pitch + 8.25);
-  *row = (int) floor (centre.y / pitch + 8.25);
+  *column = (int) floor (centre.x / pitch + self->rules->grid->size + 0.25);
+  *row = (int) floor (centre.y / pitch + self->rules->grid->size + 0.25);
 }
 
 static DamierSquare

@@ -20,7 +20,7 @@ typedef struct
 
 DamierPoint damier_geometry_get_centre (const DamierGeometry *self, DamierSquare square);
 
-/* Like get_centre, for any file and rank: beyond 0 to 7 lies the frame. */
+/* Like get_centre, for any file and rank: beyond the grid's lies the frame. */
 DamierPoint damier_geometry_locate (const DamierGeometry *self, double file, double rank);
 
 /* By how many degrees clockwise the squares are turned. */

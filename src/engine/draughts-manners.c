@@ -13,7 +13,8 @@
 static int
 count_rows_gone (DamierSide side, DamierSquare square)
 {
-  return side == DAMIER_WHITE ? damier_square_rank (square) : 7 - damier_square_rank (square);
+  return damier_square_rank (&damier_grid_8x8,
+                             side == DAMIER_WHITE ? square : damier_square_turn (square));
 }
 
 static gboolean
@@ -30,7 +31,8 @@ moves_front_man (const DamierPosition *position, const DamierNetMove *move)
 static gboolean
 goes_to_a_side (const DamierPosition *position, const DamierNetMove *move)
 {
-  return damier_square_file (move->to) == 0 || damier_square_file (move->to) == 7;
+  return damier_square_file (&damier_grid_8x8, move->to) == 0 ||
+         damier_square_file (&damier_grid_8x8, move->to) == 7;
 }
 
 /* A level that looks at the reply still refuses the offers that win nothing back. */
@@ -51,6 +53,12 @@ goes_to_the_middle (const DamierPosition *position, const DamierNetMove *move)
   return damier_squares_have (MIDDLE, move->to);
 }
 
+static gboolean
+joins_its_friends (const DamierPosition *position, const DamierNetMove *move)
+{
+  return damier_manner_likes_company (&damier_grid_8x8, position, move);
+}
+
 const DamierManner damier_draughts_manners[DAMIER_N_LEVELS] = {
   { N_ ("Plays without looking"),
     N_ ("I play without looking, so I often leave you a piece to take."), offers_a_jump },
@@ -62,7 +70,7 @@ const DamierManner damier_draughts_manners[DAMIER_N_LEVELS] = {
     offers_a_jump },
   { N_ ("Likes the middle"), N_ ("I like to hold the middle of the board."), goes_to_the_middle },
   { N_ ("Keeps its pieces together"), N_ ("I like to keep my pieces close together."),
-    damier_manner_likes_company },
+    joins_its_friends },
   { N_ ("Plans ahead"), N_ ("I plan several moves ahead.") },
   { N_ ("Sees furthest"), N_ ("I look further ahead than any of the others.") },
 };

@@ -225,16 +225,18 @@ tell_parent (Solver *self,
 static void
 tell_parents (Solver *self, const DamierPosition *position, guint value)
 {
+  static const int shifts[] = { -9, -7, 7, 9 };
+  DamierSquares empty = DAMIER_DARK_SQUARES & ~damier_position_occupied (position);
+
   DAMIER_FOR_EACH_SQUARE (to, position->pieces[DAMIER_WHITE])
     for (int direction = 0; direction < 4; direction++)
       {
         gboolean is_forward = direction < 2;
         gboolean is_king = damier_squares_have (position->kings, to);
-        DamierSquare from = damier_square_at (damier_square_file (to) + (direction % 2 ? 1 : -1),
-                                              damier_square_rank (to) + (is_forward ? -1 : 1));
+        DamierSquare from = (DamierSquare) ((int) to + shifts[direction]);
         DamierNetMove step = { .from = from, .to = to };
 
-        if (!damier_squares_have (~damier_position_occupied (position), from))
+        if (!damier_squares_have (empty, from))
           continue;
         if (is_king)
           tell_parent (self, position, step, TRUE, value);

@@ -25,11 +25,14 @@ guint damier_race_rate_fairness (const DamierPosition *position,
 
 /* Whether the move ends beside more of the mover's other pieces than it started. */
 static inline gboolean
-damier_manner_likes_company (const DamierPosition *position, const DamierNetMove *move)
+damier_manner_likes_company (const DamierGrid *grid,
+                             const DamierPosition *position,
+                             const DamierNetMove *move)
 {
   int gained = 0;
 
   DAMIER_FOR_EACH_SQUARE (friend, position->pieces[position->to_move] & ~damier_bit (move->from))
-    gained += damier_squares_touch (friend, move->to) - damier_squares_touch (friend, move->from);
+    gained += damier_squares_touch (grid, friend, move->to) -
+              damier_squares_touch (grid, friend, move->from);
   return gained > 0;
 }

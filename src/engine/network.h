@@ -37,7 +37,8 @@ typedef struct
   gint32 padding[15];
 } DamierHead;
 
-/* A weights file is this, little-endian, with 64 rows of `feature_weights` for each plane. */
+/* A weights file is this, little-endian, with a row of `feature_weights` for each bit of each
+ * plane. What a bit stands for is the game's own affair. */
 typedef struct
 {
   DamierHead heads[DAMIER_N_PHASES];
@@ -61,7 +62,8 @@ typedef int (*DamierKernel) (DamierAccumulator *accumulator, const DamierFeature
 static inline guint
 damier_network_row (guint plane, DamierSquare square, DamierSide to_move)
 {
-  return plane * DAMIER_N_SQUARES + (to_move == DAMIER_WHITE ? square ^ 63U : square);
+  return plane * DAMIER_N_SQUARES +
+         (to_move == DAMIER_WHITE ? damier_square_turn (square) : square);
 }
 
 /* The sum that unit_weights[group][…][i] multiplies. The two halves of the sums are interleaved,

@@ -92,8 +92,9 @@ steps (const DamierPosition *position, const DamierNetMove *move)
       damier_squares_first (damier_race_home (damier_opponent (position->to_move)));
 
   if (move->crowns)
-    return damier_squares_touch (move->from, far_home) && damier_squares_touch (far_home, move->to);
-  return damier_squares_touch (move->from, move->to);
+    return damier_squares_touch (&damier_grid_8x8, move->from, far_home) &&
+           damier_squares_touch (&damier_grid_8x8, far_home, move->to);
+  return damier_squares_touch (&damier_grid_8x8, move->from, move->to);
 }
 
 static gboolean
@@ -131,7 +132,14 @@ moves_last_piece (const DamierPosition *position, const DamierNetMove *move)
 static gboolean
 goes_to_the_middle (const DamierPosition *position, const DamierNetMove *move)
 {
-  return ABS (damier_square_file (move->to) - damier_square_rank (move->to)) <= 1;
+  return ABS (damier_square_file (&damier_grid_8x8, move->to) -
+              damier_square_rank (&damier_grid_8x8, move->to)) <= 1;
+}
+
+static gboolean
+joins_its_friends (const DamierPosition *position, const DamierNetMove *move)
+{
+  return damier_manner_likes_company (&damier_grid_8x8, position, move);
 }
 
 const DamierManner damier_race_manners[DAMIER_N_LEVELS] = {
@@ -144,7 +152,7 @@ const DamierManner damier_race_manners[DAMIER_N_LEVELS] = {
   { N_ ("Likes the middle"), N_ ("I like to run down the middle of the board."),
     goes_to_the_middle },
   { N_ ("Keeps its pieces together"), N_ ("I like to keep my pieces close together."),
-    damier_manner_likes_company },
+    joins_its_friends },
   { N_ ("Plans ahead"), N_ ("I plan several moves ahead.") },
   { N_ ("Sees furthest"), N_ ("I look further ahead than any of the others.") },
 };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/score.h"
+#include "rules/draughts-moves.h"
 
 #define N_DARK 32
 #define N_PAIRS (N_DARK * (N_DARK - 1) / 2)
@@ -75,8 +76,7 @@ list_sets (DamierFiveKings *self)
       {
         DamierSquares pair = damier_bit (a) | damier_bit (b);
 
-        if (ABS (damier_square_file (a) - damier_square_file (b)) == 1 &&
-            ABS (damier_square_rank (a) - damier_square_rank (b)) == 1)
+        if (damier_squares_touch (damier_standard_rules.grid, a, b))
           self->neighbours[a] |= damier_bit (b);
         self->pairs[number_set (pair)] = pair;
         DAMIER_FOR_EACH_SQUARE (c, DAMIER_DARK_SQUARES & ~pair)

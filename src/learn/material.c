@@ -12,9 +12,7 @@ damier_material_count (const DamierPosition *position, DamierSide side)
 
   /* Searches call this at every leaf, so it reads the guards straight from the board. */
   DAMIER_FOR_EACH_SQUARE (square, position->pieces[side])
-    count += 1 + (damier_squares_have (DAMIER_DARK_SQUARES, square)
-                      ? position->beneath[square / 2] % DAMIER_ONE_PRISONER
-                      : 0);
+    count += 1 + position->beneath[square / 2] % DAMIER_ONE_PRISONER;
   return (int) count;
 }
 

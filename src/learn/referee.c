@@ -142,17 +142,13 @@ static int
 measure_pursuit (const DamierSituation *next)
 {
   const DamierPosition *after = &next->node.position;
-  int nearest = 7;
+  const DamierGrid *grid = next->task->rules->grid;
+  int nearest = grid->size - 1;
 
   if (next->task->goal.kind != DAMIER_GOAL_HOLD_ENDING || !damier_situation_is_learners_turn (next))
     return 0;
   DAMIER_FOR_EACH_SQUARE (square, after->pieces[after->to_move])
-    {
-      int files = ABS (damier_square_file (square) - damier_square_file (next->last.to));
-      int ranks = ABS (damier_square_rank (square) - damier_square_rank (next->last.to));
-
-      nearest = MIN (nearest, MAX (files, ranks));
-    }
+    nearest = MIN (nearest, damier_squares_measure_gap (grid, square, next->last.to));
   return -nearest;
 }
 

@@ -6,7 +6,6 @@
 
 #include "pdn/loose/phrase.h"
 
-#define LAST_STANDARD_SQUARE 32
 #define LAST_CANADIAN_SQUARE 72
 /* Fewer may be slips of the pen. */
 #define MIN_MIRRORED_STEPS 3
@@ -197,20 +196,20 @@ is_short_algebraic (DamierSpan word)
 {
   if (damier_span_length (word) == 3 && strchr ("abcdefghN", *word.start) != NULL)
     word.start++;
-  return damier_span_length (word) == 2 &&
-         damier_square_at (word.start[0] - 'a', word.start[1] - '1') != DAMIER_NO_SQUARE;
+  return damier_span_length (word) == 2 && word.start[0] >= 'a' && word.start[0] <= 'h' &&
+         word.start[1] >= '1' && word.start[1] <= '8';
 }
 
 /* "21-18": from a3 to d4 on Standard's board. */
 static gboolean
-is_mirrored_step (const DamierMove *move)
+is_mirrored_step (const DamierGrid *grid, const DamierMove *move)
 {
   DamierSquare from = damier_move_from (move);
   DamierSquare to = damier_move_to (move);
 
   return from != DAMIER_NO_SQUARE && to != DAMIER_NO_SQUARE &&
-         ABS (damier_square_rank (from) - damier_square_rank (to)) == 1 &&
-         ABS (damier_square_file (from) - damier_square_file (to)) == 3;
+         ABS (damier_square_rank (grid, from) - damier_square_rank (grid, to)) == 1 &&
+         ABS (damier_square_file (grid, from) - damier_square_file (grid, to)) == 3;
 }
 
 void
@@ -220,7 +219,7 @@ damier_clues_add_token (DamierClues *self, const DamierToken *token)
     {
       add_number (self, token->number);
       self->has_algebraic |= token->is_algebraic;
-      self->mirrored_steps += is_mirrored_step (&token->move);
+      self->mirrored_steps += is_mirrored_step (token->grid, &token->move);
     }
   else if (token->kind == DAMIER_TOKEN_PROSE)
     self->has_algebraic |= is_short_algebraic (token->text);
@@ -245,7 +244,7 @@ damier_clues_add_fen (DamierClues *self, DamierSpan fen)
 static char *
 describe_clues (const DamierClues *self)
 {
-  if (self->highest > LAST_STANDARD_SQUARE)
+  if (self->highest > damier_rules_all ()[0]->grid->n_numbers)
     return g_strdup_printf (
         _ ("This is another kind of draughts, on a larger board such as 10×10: it has a square %u"),
         self->highest);

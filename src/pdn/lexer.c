@@ -1,7 +1,7 @@
 #include "pdn/lexer.h"
 
 #include "pdn/loose/positions.h"
-#include "rules/notation.h"
+#include "rules/rules.h"
 
 /* Markdown's bold, and a terminal's colours. */
 static gboolean
@@ -290,8 +290,9 @@ scan_plain (DamierLexer *self)
   token->number = MAX (from, to);
   token->is_algebraic = FALSE;
   if (is_move)
-    token->move =
-        (DamierMove){ 2, { damier_square_from_number (from), damier_square_from_number (to) } };
+    token->move = (DamierMove){ 2,
+                                { damier_square_from_number (token->grid, from),
+                                  damier_square_from_number (token->grid, to) } };
   return TRUE;
 }
 
@@ -303,9 +304,24 @@ damier_lexer_advance (DamierLexer *self)
 }
 
 void
+damier_lexer_set_grid (DamierLexer *self, const DamierGrid *grid)
+{
+  DamierLexer again;
+
+  if (grid == self->token.grid)
+    return;
+  again = *self;
+  again.token.grid = grid;
+  again.rest.start = self->token.text.start;
+  damier_lexer_advance (&again);
+  self->token = again.token;
+  self->rest = again.rest;
+}
+
+void
 damier_lexer_init (DamierLexer *self, DamierSpan text)
 {
-  *self = (DamierLexer){ .rest = text };
+  *self = (DamierLexer){ .token.grid = damier_rules_all ()[0]->grid, .rest = text };
   damier_lexer_advance (self);
   self->line_breaks = MAX (self->line_breaks, 1);
 }

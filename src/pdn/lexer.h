@@ -24,15 +24,18 @@ typedef struct
 static inline DamierSquare
 damier_letters_place (DamierLetters self, DamierSquare square)
 {
-  return self == DAMIER_LETTERS_FROM_BLACK ? DAMIER_N_SQUARES - 1 - square : square;
+  return self == DAMIER_LETTERS_FROM_BLACK ? damier_square_turn (square) : square;
 }
 
-/* Stands on the first token of `text`. */
+/* Stands on the first token of `text`, and reads moves on the board of a game with no tags. */
 void damier_lexer_init (DamierLexer *self, DamierSpan text);
 void damier_lexer_advance (DamierLexer *self);
 
 /* The token after this one. */
 DamierToken damier_lexer_peek (const DamierLexer *self);
+
+/* From this token on, moves are read on that board. */
+void damier_lexer_set_grid (DamierLexer *self, const DamierGrid *grid);
 
 /* From this token on, a move with letters is given as one with numbers. */
 void damier_lexer_set_letters (DamierLexer *self, DamierLetters letters);

@@ -83,7 +83,12 @@ read_game (DamierPdnReader *self, const DamierLexer *title, const DamierLexer *s
   /* Comments above and between the tags can be read only now that there is a game. */
   if (!header.is_plain || title->token.text.start != header.start ||
       memchr (title->previous_end, '%', header.end - title->previous_end) != NULL)
-    source.lexer = *title;
+    {
+      const DamierGrid *grid = source.lexer.token.grid;
+
+      source.lexer = *title;
+      damier_lexer_set_grid (&source.lexer, grid);
+    }
   damier_movetext_read (&source, &header);
   self->place = damier_source_locate (&source, find_end (self, &source, &header));
   self->place.games_before++;

@@ -22,7 +22,8 @@ typedef struct
 gboolean
 damier_token_fits (const DamierToken *token, const DamierRules *rules)
 {
-  if (token->move.length > 0 && token->is_algebraic == rules->is_numbered)
+  if (token->move.length > 0 &&
+      (token->grid != rules->grid || token->is_algebraic == rules->is_numbered))
     return FALSE;
   for (guint i = 0; i < token->move.length; i++)
     if (!damier_squares_have (rules->squares, token->move.squares[i]))

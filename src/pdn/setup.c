@@ -87,8 +87,9 @@ spell_fen (DamierSource *source, const DamierToken *tag, DamierKind *kind)
     }
   fen = damier_habits_mend_colours (value);
 
-  char *numbered =
-      may_have_letters (kind) ? damier_habits_number_squares (fen, kind->letters) : NULL;
+  char *numbered = may_have_letters (kind)
+                       ? damier_habits_number_squares (kind->rules, fen, kind->letters)
+                       : NULL;
   if (numbered == NULL)
     return fen;
   if (kind->letters == DAMIER_LETTERS_NONE)

@@ -2,8 +2,6 @@
 
 #include "pdn/token.h"
 
-#include "rules/notation.h"
-
 /* Returns how many digits there were. */
 static inline guint
 take_number (DamierSpan *rest, guint *number)
@@ -33,11 +31,12 @@ take_sign (DamierSpan *rest)
 }
 
 static gboolean
-take_algebraic (DamierSpan *rest, DamierSquare *square)
+take_algebraic (const DamierToken *self, DamierSpan *rest, DamierSquare *square)
 {
   if (damier_span_length (*rest) < 2)
     return FALSE;
-  *square = damier_square_at (g_ascii_tolower (rest->start[0]) - 'a', rest->start[1] - '1');
+  *square =
+      damier_square_at (self->grid, g_ascii_tolower (rest->start[0]) - 'a', rest->start[1] - '1');
   if (*square == DAMIER_NO_SQUARE)
     return FALSE;
   rest->start += 2;
@@ -53,7 +52,7 @@ take_square (DamierToken *self, DamierSpan *rest)
 
   if (self->is_algebraic)
     {
-      if (!take_algebraic (&ahead, square))
+      if (!take_algebraic (self, &ahead, square))
         return FALSE;
     }
   else
@@ -62,7 +61,7 @@ take_square (DamierToken *self, DamierSpan *rest)
 
       if (digits == 0 || digits > 2)
         return FALSE;
-      *square = damier_square_from_number (number);
+      *square = damier_square_from_number (self->grid, number);
     }
   self->number = MAX (self->number, number);
   self->move.length++;

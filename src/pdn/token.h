@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pdn/span.h"
+#include "rules/grid.h"
 #include "rules/move.h"
 
 /* Of a result, as in "2-0". */
@@ -46,13 +47,14 @@ typedef struct
 {
   DamierTokenKind kind;
   DamierFlaw flaw;
+  const DamierGrid *grid; /* given to the scanners: the board that a move is read on */
   DamierSpan text;
   DamierSpan name;
   DamierSpan value;
   DamierScore score;
   guint number;          /* of a move, the highest of its square numbers */
-  gboolean is_algebraic; /* its squares are a1 to h8 */
-  DamierMove move;       /* DAMIER_NO_SQUARE for a number that Standard does not have */
+  gboolean is_algebraic; /* its squares have letters */
+  DamierMove move;       /* DAMIER_NO_SQUARE for a number that the grid does not have */
 } DamierToken;
 
 /* Each of these fills `self` and moves `rest` past the token, if one starts there. */

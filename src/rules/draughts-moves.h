@@ -1,4 +1,5 @@
-/* The steps and jumps that Standard and Stack'Em share (K2, K4), inline for the searches.
+/* The steps and jumps that Standard and Stack'Em share (K2, K4) on damier_grid_8x8, inline
+ * for the searches.
  *
  * A diagonal step is a shift by 7 or 9. One that wraps round the board's edge lands on a light
  * square, where nothing stands and nothing may go, so no edge needs a mask. */
@@ -7,6 +8,7 @@
 
 #include "rules/rules.h"
 
+#define DAMIER_DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
 #define DAMIER_RANK_1 G_GUINT64_CONSTANT (0x00000000000000ff)
 #define DAMIER_RANK_8 G_GUINT64_CONSTANT (0xff00000000000000)
 

@@ -145,18 +145,16 @@ fault_of_hop (const DamierDraughts *game,
               const DamierStride *stride,
               DamierSquare to)
 {
-  DamierSquare from = damier_walk_get_square (walk);
   gboolean is_diagonal = stride->length > 0 && stride->files != 0 && stride->ranks != 0;
-  int span = MAX (ABS (damier_square_file (to) - damier_square_file (from)),
-                  ABS (damier_square_rank (to) - damier_square_rank (from)));
 
   if (walk->ended)
     return walk->crowned ? &game->crowning_ends_move : &game->step_ends_move;
-  if (is_diagonal && span == 1)
+  if (is_diagonal && stride->length == 1)
     return fault_of_step (game, walk, stride);
-  if (is_diagonal && span == 2)
+  if (is_diagonal && stride->length == 2)
     return fault_of_jump (game, walk, stride, to);
-  if (span > 2 && damier_squares_have (DAMIER_DARK_SQUARES, to) && can_jump (walk))
+  if (damier_squares_have (DAMIER_DARK_SQUARES, to) && can_jump (walk) &&
+      damier_squares_measure_gap (walk->rules->grid, damier_walk_get_square (walk), to) > 2)
     return &game->no_route;
   if (!is_diagonal)
     return &game->not_diagonal;
@@ -181,7 +179,7 @@ damier_draughts_hop (const DamierDraughts *game,
                      DamierRefusal *refusal)
 {
   DamierSquare from = damier_walk_get_square (walk);
-  DamierStride stride = damier_stride_between (from, to);
+  DamierStride stride = damier_stride_between (walk->rules->grid, from, to);
   const DamierReason *fault = fault_of_hop (game, walk, &stride, to);
 
   g_assert (game != NULL); /* the analyser doubts it, since a fault points into it */

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "rules/walk.h"
-
-#define N_NUMBERS (DAMIER_N_SQUARES / 2)
 #define PASS "pass"
 
 #define RANK(rank)                                                                                 \
@@ -13,60 +10,49 @@
 #tens "0", #tens "1", #tens "2", #tens "3", #tens "4", #tens "5", #tens "6", #tens "7",          \
       #tens "8", #tens "9"
 
-/* The numbers run in reading order from Black's side, which is rank 8. */
-static guint
-number_of (DamierSquare square)
-{
-  return (guint) ((7 - damier_square_rank (square)) * 4 + damier_square_file (square) / 2 + 1);
-}
-
-DamierSquare
-damier_square_from_number (guint number)
-{
-  guint index = number - 1;
-  guint rank = 7 - index / 4;
-
-  return index < N_NUMBERS ? (DamierSquare) (8 * rank + index % 4 * 2 + rank % 2)
-                           : DAMIER_NO_SQUARE;
-}
-
 const char *
 damier_square_name (const DamierRules *rules, DamierSquare square)
 {
-  static const char coordinates[][3] = { RANK (1), RANK (2), RANK (3), RANK (4),
-                                         RANK (5), RANK (6), RANK (7), RANK (8) };
-  static const char numbers[][3] = { TEN (), TEN (1), TEN (2), TEN (3) };
+  /* Enough for any board whose squares fit in a set: 8×8, or the dark half of 10×10. */
+  static const char coordinates[][8][3] = {
+    { RANK (1) }, { RANK (2) }, { RANK (3) }, { RANK (4) },
+    { RANK (5) }, { RANK (6) }, { RANK (7) }, { RANK (8) }
+  };
+  static const char numbers[][3] = { TEN (), TEN (1), TEN (2), TEN (3), TEN (4), TEN (5) };
+  const DamierGrid *grid = rules->grid;
 
   if (!damier_squares_have (rules->squares, square))
     return "?";
-  return rules->is_numbered ? numbers[number_of (square)] : coordinates[square];
+  if (rules->is_numbered)
+    return numbers[damier_square_get_number (grid, square)];
+  return coordinates[damier_square_rank (grid, square)][damier_square_file (grid, square)];
 }
 
 static DamierSquare
-scan_number (const char *text, const char **end)
+scan_number (const DamierGrid *grid, const char *text, const char **end)
 {
   guint number = 0;
 
-  for (*end = text; g_ascii_isdigit (**end) && number <= N_NUMBERS; (*end)++)
+  for (*end = text; g_ascii_isdigit (**end) && number <= DAMIER_N_SQUARES; (*end)++)
     number = number * 10 + (guint) (**end - '0');
-  return damier_square_from_number (number);
+  return damier_square_from_number (grid, number);
 }
 
 static DamierSquare
-scan_coordinates (const char *text, const char **end)
+scan_coordinates (const DamierGrid *grid, const char *text, const char **end)
 {
   if (!g_ascii_isalpha (text[0]) || !g_ascii_isdigit (text[1]) || g_ascii_isdigit (text[2]))
     return DAMIER_NO_SQUARE;
   *end = text + 2;
-  return damier_square_at (g_ascii_tolower (text[0]) - 'a', text[1] - '1');
+  return damier_square_at (grid, g_ascii_tolower (text[0]) - 'a', text[1] - '1');
 }
 
 DamierSquare
 damier_square_scan (const DamierRules *rules, const char **text)
 {
   const char *end = *text;
-  DamierSquare square =
-      rules->is_numbered ? scan_number (*text, &end) : scan_coordinates (*text, &end);
+  DamierSquare square = rules->is_numbered ? scan_number (rules->grid, *text, &end)
+                                           : scan_coordinates (rules->grid, *text, &end);
 
   if (square != DAMIER_NO_SQUARE)
     *text = end;
@@ -76,10 +62,14 @@ damier_square_scan (const DamierRules *rules, const char **text)
 guint
 damier_squares_in_order (const DamierRules *rules, DamierSquare squares[DAMIER_N_SQUARES])
 {
-  guint count = rules->is_numbered ? N_NUMBERS : DAMIER_N_SQUARES;
+  guint count = 0;
 
-  for (guint i = 0; i < count; i++)
-    squares[i] = rules->is_numbered ? damier_square_from_number (i + 1) : (DamierSquare) i;
+  DAMIER_FOR_EACH_SQUARE (square, rules->squares)
+    {
+      squares[count] = rules->is_numbered ? damier_square_from_number (rules->grid, count + 1)
+                                          : (DamierSquare) square;
+      count++;
+    }
   return count;
 }
 
@@ -93,7 +83,8 @@ damier_move_append (const DamierMove *move, const DamierRules *rules, GString *t
       if (i > 0)
         {
           gboolean is_step =
-              damier_stride_between (move->squares[i - 1], move->squares[i]).length == 1;
+              damier_stride_between (rules->grid, move->squares[i - 1], move->squares[i]).length ==
+              1;
 
           g_string_append_c (text, is_step ? '-' : rules->jump_sign);
         }

@@ -7,14 +7,11 @@
 /* "11" or "c3": a static string. "?" for a square that the game does not have. */
 const char *damier_square_name (const DamierRules *rules, DamierSquare square);
 
-/* The square that Standard calls `number`, or DAMIER_NO_SQUARE. */
-DamierSquare damier_square_from_number (guint number);
-
 /* Reads a square's name at `*text` and moves past it. DAMIER_NO_SQUARE, with `*text` unmoved,
  * when no square of this game is named there. */
 DamierSquare damier_square_scan (const DamierRules *rules, const char **text);
 
-/* The playable squares in the order of their names: 1 to 32, or a1, b1 … h8. Returns how many. */
+/* The playable squares in the order of their names: 1, 2, 3… or a1, b1, c1… Returns how many. */
 guint damier_squares_in_order (const DamierRules *rules, DamierSquare squares[DAMIER_N_SQUARES]);
 
 /* "11-15", "10x17x26", "g7-h8-h7" or "pass". Never translated. */

@@ -10,7 +10,7 @@ damier_position_get (const DamierPosition *self, DamierSquare square, DamierPiec
   if (!damier_squares_have (damier_position_occupied (self), square))
     return FALSE;
 
-  beneath = damier_squares_have (DAMIER_DARK_SQUARES, square) ? self->beneath[square / 2] : 0;
+  beneath = self->beneath[square / 2];
   piece->side =
       damier_squares_have (self->pieces[DAMIER_WHITE], square) ? DAMIER_WHITE : DAMIER_BLACK;
   piece->is_king = damier_squares_have (self->kings, square);
@@ -29,8 +29,7 @@ damier_position_put (DamierPosition *self, DamierSquare square, const DamierPiec
   self->pieces[piece->side] |= damier_bit (square);
   if (piece->is_king)
     self->kings |= damier_bit (square);
-  if (damier_squares_have (DAMIER_DARK_SQUARES, square))
-    self->beneath[square / 2] = (guint8) (piece->guards + piece->prisoners * DAMIER_ONE_PRISONER);
+  self->beneath[square / 2] = (guint8) (piece->guards + piece->prisoners * DAMIER_ONE_PRISONER);
 }
 
 void
@@ -38,11 +37,11 @@ damier_position_clear (DamierPosition *self, DamierSquare square)
 {
   g_return_if_fail (square < DAMIER_N_SQUARES);
 
+  if (damier_squares_have (damier_position_occupied (self), square))
+    self->beneath[square / 2] = 0;
   self->pieces[DAMIER_BLACK] &= ~damier_bit (square);
   self->pieces[DAMIER_WHITE] &= ~damier_bit (square);
   self->kings &= ~damier_bit (square);
-  if (damier_squares_have (DAMIER_DARK_SQUARES, square))
-    self->beneath[square / 2] = 0;
 }
 
 guint
@@ -50,7 +49,7 @@ damier_position_count_checkers (const DamierPosition *self, DamierSide side)
 {
   guint count = damier_squares_count (self->pieces[side]);
 
-  DAMIER_FOR_EACH_SQUARE (square, self->pieces[side] & DAMIER_DARK_SQUARES)
+  DAMIER_FOR_EACH_SQUARE (square, self->pieces[side])
     count += self->beneath[square / 2] % DAMIER_ONE_PRISONER;
   return count + damier_position_count_prisoners (self, damier_opponent (side));
 }
@@ -60,7 +59,7 @@ damier_position_count_prisoners (const DamierPosition *self, DamierSide side)
 {
   guint count = 0;
 
-  DAMIER_FOR_EACH_SQUARE (square, self->pieces[side] & DAMIER_DARK_SQUARES)
+  DAMIER_FOR_EACH_SQUARE (square, self->pieces[side])
     count += self->beneath[square / 2] / DAMIER_ONE_PRISONER;
   return count;
 }

@@ -10,7 +10,7 @@ typedef enum
   DAMIER_WHITE,
 } DamierSide;
 
-/* file + 8 × rank, from a1 = 0 to h8 = 63, in every game. Standard's square 29 is a1. */
+/* From 0 at White's left-hand corner to 63 at Black's. The game's DamierGrid says where each is. */
 typedef guint8 DamierSquare;
 
 /* A set of squares, a bit for each. */
@@ -19,7 +19,6 @@ typedef guint64 DamierSquares;
 #define DAMIER_N_SQUARES 64
 #define DAMIER_NO_SQUARE ((DamierSquare) DAMIER_N_SQUARES)
 #define DAMIER_CHECKERS_PER_SIDE 12
-#define DAMIER_DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
 
 /* What one prisoner adds to a square's `beneath`; one guard adds 1. */
 #define DAMIER_ONE_PRISONER 16
@@ -28,7 +27,7 @@ typedef struct
 {
   DamierSquares pieces[2]; /* by the side of the top checker */
   DamierSquares kings;
-  guint8 beneath[DAMIER_N_SQUARES / 2]; /* for each dark square, at square / 2 */
+  guint8 beneath[DAMIER_N_SQUARES / 2]; /* at square / 2: a game with stacks uses one of the two */
   DamierSide to_move;
 } DamierPosition;
 
@@ -47,33 +46,11 @@ damier_opponent (DamierSide side)
   return side == DAMIER_BLACK ? DAMIER_WHITE : DAMIER_BLACK;
 }
 
-static inline int
-damier_square_file (DamierSquare square)
-{
-  return square % 8;
-}
-
-static inline int
-damier_square_rank (DamierSquare square)
-{
-  return square / 8;
-}
-
-/* DAMIER_NO_SQUARE when that is off the board. */
+/* Where a square comes to when the board is turned half round, on any grid. */
 static inline DamierSquare
-damier_square_at (int file, int rank)
+damier_square_turn (DamierSquare square)
 {
-  if (file < 0 || file > 7 || rank < 0 || rank > 7)
-    return DAMIER_NO_SQUARE;
-  return (DamierSquare) (file + 8 * rank);
-}
-
-/* Whether two squares share a side or a corner. */
-static inline gboolean
-damier_squares_touch (DamierSquare a, DamierSquare b)
-{
-  return a != b && ABS (damier_square_file (a) - damier_square_file (b)) <= 1 &&
-         ABS (damier_square_rank (a) - damier_square_rank (b)) <= 1;
+  return square ^ (DAMIER_N_SQUARES - 1U);
 }
 
 static inline DamierSquares
@@ -124,7 +101,7 @@ damier_position_men (const DamierPosition *self, DamierSide side)
 /* FALSE for an empty square. */
 gboolean damier_position_get (const DamierPosition *self, DamierSquare square, DamierPiece *piece);
 
-/* Replaces what stood there. Only a dark square can hold a stack. */
+/* Replaces what stood there. */
 void damier_position_put (DamierPosition *self, DamierSquare square, const DamierPiece *piece);
 void damier_position_clear (DamierPosition *self, DamierSquare square);
 

@@ -1,4 +1,4 @@
-/* Coast-to-Coast's move generator, inline for the searches. */
+/* Coast-to-Coast's move generator on damier_grid_8x8, inline for the searches. */
 
 #pragma once
 
@@ -146,7 +146,7 @@ damier_race_apply (DamierPosition *position, const DamierNetMove *move)
 static inline guint
 damier_race_row (DamierSide side, DamierSquare square)
 {
-  guint row = (guint) (damier_square_file (square) + damier_square_rank (square));
+  guint row = square % 8U + square / 8U;
 
   return side == DAMIER_BLACK ? row : DAMIER_RACE_LAST_ROW - row;
 }

@@ -164,7 +164,7 @@ static gboolean
 hop (DamierWalk *walk, DamierSquare to, DamierRefusal *refusal)
 {
   DamierSquare from = damier_walk_get_square (walk);
-  DamierStride stride = damier_stride_between (from, to);
+  DamierStride stride = damier_stride_between (walk->rules->grid, from, to);
   const DamierReason *fault = fault_of_hop (walk, &stride, to);
 
   if (fault != NULL)
@@ -246,6 +246,7 @@ const DamierRules damier_race_rules = {
   .start = { .pieces = { DAMIER_RACE_BLACK_CAMP, DAMIER_RACE_WHITE_CAMP },
              .to_move = DAMIER_BLACK },
   .short_start = { .pieces = { SHORT_BLACK_CAMP, SHORT_WHITE_CAMP }, .to_move = DAMIER_BLACK },
+  .grid = &damier_grid_8x8,
   .squares = G_MAXUINT64,
   .homes = { 1, G_GUINT64_CONSTANT (1) << (DAMIER_N_SQUARES - 1) },
   .is_diamond = TRUE,

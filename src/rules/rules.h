@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "rules/grid.h"
 #include "rules/move.h"
 #include "rules/refusal.h"
 
@@ -27,9 +28,11 @@ struct _DamierRules
   const char *pdn_variant;    /* or this is NULL */
   DamierPosition start;       /* its to_move is the side that `1-0` means */
   DamierPosition short_start; /* a few pieces each, for a game of two or three minutes */
-  DamierSquares squares;      /* the playable ones */
+
+  const DamierGrid *grid;
+  DamierSquares squares; /* the playable ones */
   DamierSquares homes[2];
-  gboolean is_numbered; /* squares are 1 to 32, not a1 to h8 */
+  gboolean is_numbered; /* squares are called 1, 2, 3… and not a1, b1, c1… */
   gboolean is_diamond;  /* a1 points at Black; otherwise rank 1 is White's */
   gboolean has_stacks;
   char jump_sign;

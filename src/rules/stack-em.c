@@ -133,6 +133,7 @@ const DamierRules damier_stack_em_rules = {
   .short_start = { .pieces = { DAMIER_DRAUGHTS_BLACK_SHORT_START,
                                DAMIER_DRAUGHTS_WHITE_SHORT_START },
                    .to_move = DAMIER_WHITE },
+  .grid = &damier_grid_8x8,
   .squares = DAMIER_DARK_SQUARES,
   .is_numbered = TRUE,
   .has_stacks = TRUE,

@@ -183,6 +183,7 @@ const DamierRules damier_standard_rules = {
   .short_start = { .pieces = { DAMIER_DRAUGHTS_BLACK_SHORT_START,
                                DAMIER_DRAUGHTS_WHITE_SHORT_START },
                    .to_move = DAMIER_BLACK },
+  .grid = &damier_grid_8x8,
   .squares = DAMIER_DARK_SQUARES,
   .is_numbered = TRUE,
   .jump_sign = 'x',

@@ -9,21 +9,6 @@ static const DamierReason no_piece = { "no-piece", NULL, N_ ("There is no piece 
 static const DamierReason stays_put = { "stays-put", NULL,
                                         N_ ("The piece has to leave its square.") };
 
-DamierStride
-damier_stride_between (DamierSquare from, DamierSquare to)
-{
-  int files = damier_square_file (to) - damier_square_file (from);
-  int ranks = damier_square_rank (to) - damier_square_rank (from);
-  DamierStride stride = { CLAMP (files, -1, 1), CLAMP (ranks, -1, 1), 0, DAMIER_NO_SQUARE };
-
-  if (to < DAMIER_N_SQUARES && (files == 0 || ranks == 0 || ABS (files) == ABS (ranks)))
-    {
-      stride.length = MAX (ABS (files), ABS (ranks));
-      stride.next = (DamierSquare) (from + stride.files + 8 * stride.ranks);
-    }
-  return stride;
-}
-
 gboolean
 damier_walk_lift (DamierWalk *self,
                   const DamierRules *rules,
@@ -101,14 +86,16 @@ damier_walk_can_stop (const DamierWalk *self)
 static DamierSquares
 squares_in_range (const DamierWalk *self)
 {
-  DamierSquare from = damier_walk_get_square (self);
+  const DamierGrid *grid = self->rules->grid;
+  int file = damier_square_file (grid, damier_walk_get_square (self));
+  int rank = damier_square_rank (grid, damier_walk_get_square (self));
   DamierSquares range = 0;
 
   for (int way = 0; way < 9; way++)
     for (int length = 1; length <= 2; length++)
       {
-        DamierSquare to = damier_square_at (damier_square_file (from) + (way % 3 - 1) * length,
-                                            damier_square_rank (from) + (way / 3 - 1) * length);
+        DamierSquare to =
+            damier_square_at (grid, file + (way % 3 - 1) * length, rank + (way / 3 - 1) * length);
 
         if (to != DAMIER_NO_SQUARE)
           range |= damier_bit (to);

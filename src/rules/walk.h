@@ -50,18 +50,6 @@ damier_walk_get_square (const DamierWalk *self)
   return damier_move_to (&self->move);
 }
 
-/* A hop's shape: `length` squares in a straight line, each `files` and `ranks` further, the first
- * being `next`. The length is 0 when the two squares are not in line. */
-typedef struct
-{
-  int files;
-  int ranks;
-  int length;
-  DamierSquare next;
-} DamierStride;
-
-DamierStride damier_stride_between (DamierSquare from, DamierSquare to);
-
 /* For the games' own files: carries the piece to `to`, and notes what else has just happened. */
 void damier_walk_carry (DamierWalk *self, DamierEffectKind kind, DamierSquare to);
 void damier_walk_crown (DamierWalk *self);

@@ -100,20 +100,15 @@ choose_as_beginner (const Player *self, const DamierHistory *history)
 
 /* How much nearer the move brings its piece to the nearest opponent. */
 static int
-rate_approach (const DamierPosition *position, const DamierNetMove *move)
+rate_approach (const DamierGrid *grid, const DamierPosition *position, const DamierNetMove *move)
 {
   int before = G_MAXINT;
   int after = G_MAXINT;
 
   DAMIER_FOR_EACH_SQUARE (enemy, position->pieces[damier_opponent (position->to_move)])
     {
-      int file = damier_square_file (enemy);
-      int rank = damier_square_rank (enemy);
-
-      before = MIN (before, MAX (ABS (damier_square_file (move->from) - file),
-                                 ABS (damier_square_rank (move->from) - rank)));
-      after = MIN (after, MAX (ABS (damier_square_file (move->to) - file),
-                               ABS (damier_square_rank (move->to) - rank)));
+      before = MIN (before, damier_squares_measure_gap (grid, move->from, enemy));
+      after = MIN (after, damier_squares_measure_gap (grid, move->to, enemy));
     }
   return before - after;
 }
@@ -128,7 +123,7 @@ rate_as_child (const DamierHistory *history, const DamierNetMove *move, gboolean
   history->rules->apply (&after, move);
   if (searcher->has_captures)
     return (is_attentive ? count_after_reply (history->rules, &after) : 0) +
-           (rate_approach (&history->position, move) > 0);
+           (rate_approach (history->rules->grid, &history->position, move) > 0);
   gain = -searcher->count_plainly (&after) - searcher->count_plainly (&history->position);
   return MIN (gain, is_attentive ? 100 : 1);
 }

@@ -48,8 +48,10 @@ count_placements (DamierPosition position, guint blacks, guint whites, Counts *c
       count_position (&position, counts);
       return;
     }
-  DAMIER_FOR_EACH_SQUARE (square, DAMIER_DARK_SQUARES & ~damier_position_occupied (&position))
-    for (int is_king = damier_square_rank (square) == (side == DAMIER_BLACK ? 0 : 7);
+  DAMIER_FOR_EACH_SQUARE (square,
+                          damier_standard_rules.squares & ~damier_position_occupied (&position))
+    for (int is_king =
+             damier_square_rank (&damier_grid_8x8, square) == (side == DAMIER_BLACK ? 0 : 7);
          is_king <= TRUE && damier_bit (square) > position.pieces[side]; is_king++)
       {
         DamierPosition more = position;
@@ -94,9 +96,11 @@ scatter (GRand *rand)
 
   for (int i = 0; i < DAMIER_TABLES_MAX_PIECES; i++)
     {
-      DamierSquare square = damier_square_from_number (g_rand_int_range (rand, 1, 33));
+      DamierSquare square =
+          damier_square_from_number (&damier_grid_8x8, g_rand_int_range (rand, 1, 33));
       DamierPiece piece = { i < 2 ? i : g_rand_boolean (rand),
-                            g_rand_boolean (rand) || damier_square_rank (square) % 7 == 0 };
+                            g_rand_boolean (rand) ||
+                                damier_square_rank (&damier_grid_8x8, square) % 7 == 0 };
 
       if (damier_squares_have (damier_position_occupied (&position), square))
         i -= i < 2;

@@ -73,8 +73,8 @@ offers_a_trade (const Played *self)
 static int
 measure_lead (const Played *self, DamierSquare square)
 {
-  int rank = damier_square_rank (square);
-  int row = rank + damier_square_file (square);
+  int rank = damier_square_rank (self->rules->grid, square);
+  int row = rank + damier_square_file (self->rules->grid, square);
 
   if (self->rules != RACE)
     return self->side == DAMIER_WHITE ? rank : 7 - rank;
@@ -116,14 +116,14 @@ moves_last_piece (const Played *self)
 static gboolean
 ends_on_a_side (const Played *self)
 {
-  return damier_square_file (damier_move_to (&self->move)) % 7 == 0;
+  return damier_square_file (self->rules->grid, damier_move_to (&self->move)) % 7 == 0;
 }
 
 static gboolean
 ends_in_the_middle (const Played *self)
 {
-  int file = damier_square_file (damier_move_to (&self->move));
-  int rank = damier_square_rank (damier_move_to (&self->move));
+  int file = damier_square_file (self->rules->grid, damier_move_to (&self->move));
+  int rank = damier_square_rank (self->rules->grid, damier_move_to (&self->move));
 
   if (self->rules == RACE)
     return ABS (file - rank) <= 1;
@@ -131,28 +131,28 @@ ends_in_the_middle (const Played *self)
 }
 
 static guint
-count_neighbours (DamierSquares pieces)
+count_neighbours (const Played *self, DamierSquares pieces)
 {
   guint pairs = 0;
 
   DAMIER_FOR_EACH_SQUARE (a, pieces)
     DAMIER_FOR_EACH_SQUARE (b, pieces)
-      pairs += damier_squares_touch (a, b);
+      pairs += damier_squares_touch (self->rules->grid, a, b);
   return pairs;
 }
 
 static gboolean
 closes_ranks (const Played *self)
 {
-  return count_neighbours (self->after.pieces[self->side]) >
-         count_neighbours (self->before.pieces[self->side]);
+  return count_neighbours (self, self->after.pieces[self->side]) >
+         count_neighbours (self, self->before.pieces[self->side]);
 }
 
 static gboolean
 jumps (const Played *self)
 {
   for (guint i = 1; i < self->move.length; i++)
-    if (!damier_squares_touch (self->move.squares[i - 1], self->move.squares[i]))
+    if (!damier_squares_touch (self->rules->grid, self->move.squares[i - 1], self->move.squares[i]))
       return TRUE;
   return FALSE;
 }

@@ -161,7 +161,8 @@ test_hints (void)
       g_autoptr (DamierHint) hint = damier_attempt_hint (attempt, NULL, NULL);
 
       g_assert_cmpstr (hint->text, ==, texts[i]);
-      g_assert_cmphex (hint->marks, ==, i == 0 ? 0 : damier_bit (damier_square_from_number (13)));
+      g_assert_cmphex (hint->marks, ==,
+                       i == 0 ? 0 : damier_bit (damier_square_from_number (&damier_grid_8x8, 13)));
       g_assert_cmpuint (hint->move.length, ==, i < 2 ? 0 : 2);
     }
   play_all (attempt, "13-17");

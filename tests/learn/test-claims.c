@@ -302,7 +302,7 @@ scatter_five_kings (void)
     {
       DamierSquares bit = damier_bit (g_test_rand_int_range (0, DAMIER_N_SQUARES));
 
-      if ((bit & DAMIER_DARK_SQUARES & ~position.kings) == 0)
+      if ((bit & damier_standard_rules.squares & ~position.kings) == 0)
         continue;
       position.pieces[placed++ < 3 ? strong : damier_opponent (strong)] |= bit;
       position.kings |= bit;

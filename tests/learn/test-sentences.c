@@ -115,10 +115,8 @@ check_remark (DamierAttempt *attempt, const DamierVerdict *verdict, const GArray
   if (says (text, "king has left the board"))
     require (gone == 1, attempt, text);
   if (says (text, "one step is not enough|a step goes only"))
-    require (ABS (damier_square_file (ply->move.squares[0]) -
-                  damier_square_file (damier_move_to (&ply->move))) <= 1 &&
-                 ABS (damier_square_rank (ply->move.squares[0]) -
-                      damier_square_rank (damier_move_to (&ply->move))) <= 1,
+    require (damier_squares_measure_gap (damier_attempt_get_task (attempt)->rules->grid,
+                                         ply->move.squares[0], damier_move_to (&ply->move)) <= 1,
              attempt, text);
   check_pieces_named (attempt, text);
 }

@@ -11,7 +11,7 @@ scatter (GRand *rand)
 
   for (int i = 0; i < 14; i++)
     damier_position_put (
-        &position, damier_square_from_number (g_rand_int_range (rand, 1, 33)),
+        &position, damier_square_from_number (&damier_grid_8x8, g_rand_int_range (rand, 1, 33)),
         &(DamierPiece){ .side = i < 3 ? position.to_move : damier_opponent (position.to_move),
                         .is_king = g_rand_boolean (rand) });
   damier_setup_check (STANDARD, &position, NULL);
@@ -53,14 +53,15 @@ test_agrees (void)
       g_autoptr (GArray) moves = damier_rules_list_moves (STANDARD, &position);
 
       DAMIER_FOR_EACH_SQUARE (from, position.pieces[position.to_move])
-        DAMIER_FOR_EACH_SQUARE (to, DAMIER_DARK_SQUARES)
+        DAMIER_FOR_EACH_SQUARE (to, damier_standard_rules.squares)
           check_move (&position, &(DamierMove){ 2, { from, to } });
       for (guint j = 0; j < moves->len; j++)
         {
           DamierMove move = g_array_index (moves, DamierMove, j);
 
           g_assert_true (check_move (&position, &move));
-          move.squares[move.length++] = damier_square_from_number (g_rand_int_range (rand, 1, 33));
+          move.squares[move.length++] =
+              damier_square_from_number (&damier_grid_8x8, g_rand_int_range (rand, 1, 33));
           check_move (&position, &move);
           move.length -= 2;
           check_move (&position, &move);

@@ -60,7 +60,8 @@ test_a_fault_is_played_out (Seat *seat, gconstpointer data)
   g_assert_cmpstr (heading, ==, "Move 2: Black played 14-18");
   g_assert_cmpstr (reason, ==, "This lets White take a piece on 18 for nothing.");
   g_assert_true (picture.bad.length == 1 && picture.good.length == 0);
-  g_assert_true (damier_squares_have (picture.named, damier_square_from_number (18)));
+  g_assert_true (
+      damier_squares_have (picture.named, damier_square_from_number (&damier_grid_8x8, 18)));
 
   g_assert_cmpint (damier_review_tour_get_step (tour), ==, DAMIER_TOUR_FIRST_MOVE);
   damier_review_tour_go_on (tour);
@@ -90,7 +91,8 @@ test_arrows_go_on_where_the_game_ends (Seat *seat, gconstpointer data)
   picture = damier_review_tour_get_picture (tour);
   g_assert_cmpint (damier_review_tour_get_step (tour), ==, DAMIER_TOUR_BETTER_MOVE);
   g_assert_cmpuint (picture.bad.length, ==, 1);
-  g_assert_cmpuint (damier_move_to (&picture.bad.moves[0]), ==, damier_square_from_number (15));
+  g_assert_cmpuint (damier_move_to (&picture.bad.moves[0]), ==,
+                    damier_square_from_number (&damier_grid_8x8, 15));
   g_assert_cmpuint (damier_game_get_main_line_end (seat->game)->ply, ==, 3);
 }
 
@@ -153,7 +155,7 @@ test_own_mistakes_join_the_queue (Seat *seat, gconstpointer data)
       damier_mistakes_list (seat->progress, &damier_standard_rules, damier_training_get_today ());
   g_assert_cmpuint (queue->len, ==, 1);
   g_assert_cmpuint (damier_move_to (&g_array_index (queue, DamierExercise, 0).retry.played), ==,
-                    damier_square_from_number (18));
+                    damier_square_from_number (&damier_grid_8x8, 18));
 }
 
 int

@@ -577,7 +577,8 @@ count_centre (const DamierPosition *position, DamierSide side)
   int count = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (centre); i++)
-    count += damier_squares_have (position->pieces[side], damier_square_from_number (centre[i]));
+    count += damier_squares_have (position->pieces[side],
+                                  damier_square_from_number (&damier_grid_8x8, centre[i]));
   return count;
 }
 

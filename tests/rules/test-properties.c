@@ -20,7 +20,9 @@ scatter (GRand *rand, const DamierRules *rules)
   for (int i = 0; i < 2 * DAMIER_CHECKERS_PER_SIDE; i++)
     {
       DamierSquare square = (DamierSquare) g_rand_int_range (rand, 0, DAMIER_N_SQUARES);
-      DamierPiece piece = { i % 2, g_rand_boolean (rand) || square < 8 || square >= 56 };
+      gboolean is_on_last_row =
+          damier_square_rank (rules->grid, square) % (rules->grid->size - 1) == 0;
+      DamierPiece piece = { i % 2, g_rand_boolean (rand) || is_on_last_row };
 
       if (damier_squares_have (rules->squares & ~rules->homes[0] & ~rules->homes[1], square))
         damier_position_put (&position, square, &piece);
@@ -128,6 +130,34 @@ test_walk_matches_generator (gconstpointer rules)
   check_along_games (rules, walk_matches_generator);
 }
 
+/* Names, places and the half turn, which the network's inputs rely on, all agree. */
+static void
+test_squares_lie_on_the_grid (gconstpointer data)
+{
+  const DamierRules *rules = data;
+  const DamierGrid *grid = rules->grid;
+  DamierSquare squares[DAMIER_N_SQUARES];
+  guint n_squares = damier_squares_in_order (rules, squares);
+  DamierSquares seen = 0;
+
+  for (guint i = 0; i < n_squares; i++)
+    {
+      const char *name = damier_square_name (rules, squares[i]);
+      int file = damier_square_file (grid, squares[i]);
+      int rank = damier_square_rank (grid, squares[i]);
+
+      g_assert_cmpuint (damier_square_scan (rules, &name), ==, squares[i]);
+      g_assert_cmpuint (damier_square_at (grid, file, rank), ==, squares[i]);
+      g_assert_cmpuint (damier_square_at (grid, grid->size - 1 - file, grid->size - 1 - rank), ==,
+                        damier_square_turn (squares[i]));
+      seen |= damier_bit (squares[i]);
+    }
+  g_assert_cmphex (seen, ==, rules->squares);
+  g_assert_cmpuint (damier_square_at (grid, grid->size, 0), ==, DAMIER_NO_SQUARE);
+  g_assert_cmpuint (damier_square_from_number (grid, 0), ==, DAMIER_NO_SQUARE);
+  g_assert_cmpuint (damier_square_from_number (grid, grid->n_numbers + 1), ==, DAMIER_NO_SQUARE);
+}
+
 /* A king's jumps can only ever pass over nine squares, and blocking a landing square is no more
  * than removing the enemies round it: so every case is a subset of those nine. */
 static void
@@ -157,6 +187,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_test_for_each_game ("checkers-are-conserved-and-homes-empty", test_checkers_are_conserved);
+  add_test_for_each_game ("squares-lie-on-the-grid", test_squares_lie_on_the_grid);
   add_test_for_each_game ("fen-round-trips", test_fen_round_trips);
   add_test_for_each_game ("walk-matches-generator", test_walk_matches_generator);
   g_test_add_func ("/rules/move-list-bound", test_move_list_bound);

@@ -114,8 +114,8 @@ test_missed_jump_is_named_and_marked (void)
   g_assert_cmpstr (named, ==, "You must jump: the man on 15 can take 18.");
   g_assert_cmpstr (plain, ==, "You must jump: when a piece can take, it has to.");
   g_assert_cmphex (refusal.squares, ==,
-                   damier_bit (damier_square_from_number (15)) |
-                       damier_bit (damier_square_from_number (18)));
+                   damier_bit (damier_square_from_number (&damier_grid_8x8, 15)) |
+                       damier_bit (damier_square_from_number (&damier_grid_8x8, 18)));
 }
 
 static void
@@ -126,11 +126,11 @@ test_piece_with_no_move_stays_down (void)
   DamierRefusal refusal;
   DamierWalk walk;
 
-  g_assert_false (
-      damier_walk_begin (&walk, rules, &rules->start, damier_square_from_number (1), &refusal));
+  g_assert_false (damier_walk_begin (&walk, rules, &rules->start,
+                                     damier_square_from_number (&damier_grid_8x8, 1), &refusal));
   g_assert_cmpstr (refusal.reason->id, ==, "blocked");
-  g_assert_false (
-      damier_walk_begin (&walk, rules, &position, damier_square_from_number (1), &refusal));
+  g_assert_false (damier_walk_begin (&walk, rules, &position,
+                                     damier_square_from_number (&damier_grid_8x8, 1), &refusal));
   g_assert_cmpstr (refusal.reason->id, ==, "must-jump");
 }
 

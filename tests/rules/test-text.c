@@ -141,7 +141,8 @@ test_position_is_spoken (void)
 {
   const DamierRules *rules = &damier_stack_em_rules;
   DamierPosition position = position_of (rules, "W:WK18(wbb),22:B14");
-  g_autofree char *empty = damier_speak_square (rules, &position, damier_square_from_number (15));
+  g_autofree char *empty =
+      damier_speak_square (rules, &position, damier_square_from_number (&damier_grid_8x8, 15));
   g_autofree char *pieces = damier_speak_pieces (rules, &position, DAMIER_WHITE);
   g_autofree char *moves = damier_speak_legal_moves (rules, &position);
 

@@ -34,12 +34,14 @@ describe_square (const DamierTask *task, DamierSquare square)
 static void
 show_board (const DamierTask *task)
 {
-  for (int rank = 7; rank >= 0; rank--)
-    for (int file = 0; file < 8; file++)
-      {
-        g_autofree char *text = describe_square (task, damier_square_at (file, rank));
+  const DamierGrid *grid = task->rules->grid;
 
-        printf ("%3s%s", text, file == 7 ? "\n" : "");
+  for (int rank = grid->size - 1; rank >= 0; rank--)
+    for (int file = 0; file < grid->size; file++)
+      {
+        g_autofree char *text = describe_square (task, damier_square_at (grid, file, rank));
+
+        printf ("%3s%s", text, file == grid->size - 1 ? "\n" : "");
       }
 }
 

@@ -89,10 +89,11 @@ find_piece_taken (const DamierComparison *self, DamierExplanation *why)
 static gboolean
 is_guard (const DamierComparison *self, DamierSquare square)
 {
+  const DamierGrid *grid = self->rules->grid;
   DamierSquares men = damier_position_men (self->start, self->player);
 
   return damier_squares_have (men & self->rules->start.pieces[self->player], square) &&
-         damier_square_rank (square) % 7 == 0 &&
+         damier_square_rank (grid, square) % (grid->size - 1) == 0 &&
          damier_position_men (self->start, self->opponent) != 0;
 }
 

@@ -184,12 +184,12 @@ find_attack (const Case *self, DamierExplanation *why)
 }
 
 static int
-measure_nearest (DamierSquare from, DamierSquares squares)
+measure_nearest (const DamierGrid *grid, DamierSquare from, DamierSquares squares)
 {
   int nearest = G_MAXINT;
 
   DAMIER_FOR_EACH_SQUARE (square, squares)
-    nearest = MIN (nearest, damier_measure_gap (from, square));
+    nearest = MIN (nearest, damier_squares_measure_gap (grid, from, square));
   return nearest;
 }
 
@@ -197,10 +197,12 @@ measure_nearest (DamierSquare from, DamierSquares squares)
 static DamierSquare
 find_friend_ahead (const Case *self)
 {
+  const DamierGrid *grid = self->rules->grid;
   DamierSquare from = self->move->from;
   DamierSquare to = self->move->to;
-  DamierSquare ahead = damier_square_at (2 * damier_square_file (to) - damier_square_file (from),
-                                         2 * damier_square_rank (to) - damier_square_rank (from));
+  DamierSquare ahead =
+      damier_square_at (grid, 2 * damier_square_file (grid, to) - damier_square_file (grid, from),
+                        2 * damier_square_rank (grid, to) - damier_square_rank (grid, from));
 
   return damier_squares_have (self->after->pieces[self->player], ahead) ? ahead : DAMIER_NO_SQUARE;
 }
@@ -208,6 +210,7 @@ find_friend_ahead (const Case *self)
 static gboolean
 find_quiet_step (const Case *self, DamierExplanation *why)
 {
+  const DamierGrid *grid = self->rules->grid;
   DamierSquares enemies = self->before->pieces[damier_opponent (self->player)];
   DamierSquare from = self->move->from;
   DamierSquare to = self->move->to;
@@ -215,9 +218,9 @@ find_quiet_step (const Case *self, DamierExplanation *why)
 
   if (!is_quiet (self))
     return FALSE;
-  if (is_king && measure_nearest (to, enemies) < measure_nearest (from, enemies))
+  if (is_king && measure_nearest (grid, to, enemies) < measure_nearest (grid, from, enemies))
     return claim (self, DAMIER_CLAIM_APPROACH, DAMIER_NO_SQUARE, why);
-  if (damier_is_central (to) && !damier_is_central (from))
+  if (damier_is_central (grid, to) && !damier_is_central (grid, from))
     return claim (self, DAMIER_CLAIM_CENTRE, to, why);
   if (!is_king && find_friend_ahead (self) != DAMIER_NO_SQUARE)
     return claim (self, DAMIER_CLAIM_SUPPORT, find_friend_ahead (self), why);

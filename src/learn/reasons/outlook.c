@@ -158,18 +158,11 @@ damier_find_hindmost (const DamierRules *rules, const DamierPosition *position, 
   return hindmost;
 }
 
-int
-damier_measure_gap (DamierSquare a, DamierSquare b)
-{
-  return MAX (ABS (damier_square_file (a) - damier_square_file (b)),
-              ABS (damier_square_rank (a) - damier_square_rank (b)));
-}
-
 gboolean
-damier_is_central (DamierSquare square)
+damier_is_central (const DamierGrid *grid, DamierSquare square)
 {
-  int file = damier_square_file (square);
-  int rank = damier_square_rank (square);
+  int file = damier_square_file (grid, square) - grid->size / 2;
+  int rank = damier_square_rank (grid, square) - grid->size / 2;
 
-  return file >= 2 && file <= 5 && rank >= 3 && rank <= 4;
+  return file >= -2 && file <= 1 && rank >= -1 && rank <= 0;
 }

@@ -45,7 +45,5 @@ damier_measure_way (const DamierRules *rules, const DamierPosition *position, Da
 DamierSquare
 damier_find_hindmost (const DamierRules *rules, const DamierPosition *position, DamierSide side);
 
-/* In king's steps. */
-int damier_measure_gap (DamierSquare a, DamierSquare b);
-
-gboolean damier_is_central (DamierSquare square);
+/* On the four middle files of the two middle ranks. */
+gboolean damier_is_central (const DamierGrid *grid, DamierSquare square);

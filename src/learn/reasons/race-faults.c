@@ -8,11 +8,11 @@
 #define GROUND_MOVES 4
 
 static gboolean
-jumps_over (const DamierMove *move, DamierSquare square)
+jumps_over (const DamierGrid *grid, const DamierMove *move, DamierSquare square)
 {
   for (guint i = 1; i < move->length; i++)
-    if (damier_measure_gap (move->squares[i - 1], square) == 1 &&
-        damier_measure_gap (move->squares[i], square) == 1 &&
+    if (damier_squares_touch (grid, move->squares[i - 1], square) &&
+        damier_squares_touch (grid, move->squares[i], square) &&
         move->squares[i - 1] + move->squares[i] == 2 * square)
       return TRUE;
   return FALSE;
@@ -40,7 +40,7 @@ find_ladder_given (const DamierComparison *self, DamierExplanation *why)
   if (count_rows_given (self) < MAX (DAMIER_CLEAR_ROWS, count_rows_missed (self)) ||
       !damier_achievement_run (&self->played, 1, why) || why->claim != DAMIER_CLAIM_LADDER)
     return FALSE;
-  if (jumps_over (&self->played.line.moves[1], stone))
+  if (jumps_over (self->rules->grid, &self->played.line.moves[1], stone))
     {
       why->claim = DAMIER_CLAIM_STEPPING_STONE;
       why->square = stone;

@@ -102,22 +102,22 @@ damier_habits_mend_colours (DamierSpan fen)
 }
 
 char *
-damier_habits_number_squares (const char *fen, DamierLetters letters)
+damier_habits_number_squares (const DamierRules *rules, const char *fen, DamierLetters letters)
 {
   g_autoptr (GString) numbered = g_string_new (NULL);
   gboolean has_letters = FALSE;
 
   for (const char *p = fen; *p != '\0'; p++)
     {
-      DamierSquare square = damier_square_at (p[0] - 'a', p[1] - '1');
+      DamierSquare square = damier_square_at (rules->grid, p[0] - 'a', p[1] - '1');
 
-      if (!damier_squares_have (DAMIER_DARK_SQUARES, square))
+      if (!damier_squares_have (rules->squares, square))
         {
           g_string_append_c (numbered, *p);
           continue;
         }
-      g_string_append (numbered, damier_square_name (damier_rules_all ()[0],
-                                                     damier_letters_place (letters, square)));
+      g_string_append (numbered,
+                       damier_square_name (rules, damier_letters_place (letters, square)));
       has_letters = TRUE;
       p++;
     }

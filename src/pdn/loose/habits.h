@@ -15,7 +15,8 @@ const char *damier_habits_name_player (const DamierToken *tag, DamierSide first)
 char *damier_habits_mend_colours (DamierSpan fen);
 
 /* The FEN with numbers for its squares, or NULL if it has no lettered one. */
-char *damier_habits_number_squares (const char *fen, DamierLetters letters);
+char *
+damier_habits_number_squares (const DamierRules *rules, const char *fen, DamierLetters letters);
 
 /* Whose corner a1 is in a game that starts at the lexer's token, if its first move has letters:
  * the one that makes that move legal. */

@@ -222,8 +222,10 @@ read_cell (DamierMovetext *self, DamierSpan cell)
 {
   DamierLexer *lexer = self->lexer;
   DamierLetters letters = lexer->letters;
+  const DamierGrid *grid = lexer->token.grid;
 
   damier_lexer_init (lexer, cell);
+  damier_lexer_set_grid (lexer, grid);
   damier_lexer_set_letters (lexer, letters);
   for (; lexer->token.kind != DAMIER_TOKEN_END && damier_movetext_can_go_on (self);
        damier_lexer_advance (lexer))

@@ -1,0 +1,28 @@
+#include "rules/grid.h"
+
+#define EVERY_OTHER(first) (first), (first) + 2, (first) + 4, (first) + 6
+
+const DamierGrid damier_grid_8x8 = {
+  .size = 8,
+  .pitch = 8,
+  .n_numbers = 32,
+  .numbered = { EVERY_OTHER (57), EVERY_OTHER (48), EVERY_OTHER (41), EVERY_OTHER (32),
+                EVERY_OTHER (25), EVERY_OTHER (16), EVERY_OTHER (9), EVERY_OTHER (0) },
+};
+
+guint
+damier_square_get_number (const DamierGrid *grid, DamierSquare square)
+{
+  int row = grid->size - 1 - damier_square_rank (grid, square);
+
+  return (guint) (row * grid->size + damier_square_file (grid, square)) / 2 + 1;
+}
+
+int
+damier_squares_measure_gap (const DamierGrid *grid, DamierSquare a, DamierSquare b)
+{
+  int files = damier_square_file (grid, a) - damier_square_file (grid, b);
+  int ranks = damier_square_rank (grid, a) - damier_square_rank (grid, b);
+
+  return MAX (ABS (files), ABS (ranks));
+}
