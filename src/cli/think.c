@@ -64,7 +64,7 @@ follow_game (Thinker *self, const DamierPosition *position)
       self->has_history && (damier_position_equal (&self->history.position, position) ||
                             damier_history_reach (&self->history, position));
 
-  if (!follows || self->history.stall.plies >= DAMIER_STALL_LIMIT)
+  if (!follows || damier_rules_count_plies_left (self->question.rules, &self->history.stall) == 0)
     damier_history_start (&self->history, self->question.rules, position);
   self->has_history = TRUE;
 }

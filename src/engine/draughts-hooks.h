@@ -27,6 +27,12 @@ game_must_capture (const DamierPosition *position)
   return damier_draughts_must_jump (position);
 }
 
+static inline int
+game_count_plies_left (const DamierStall *stall)
+{
+  return DAMIER_DRAUGHTS_STALL_LIMIT - (int) stall->plies;
+}
+
 /* S7, K7. */
 static inline int
 game_judge_stall (const DamierPosition *position)

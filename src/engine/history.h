@@ -11,7 +11,7 @@ typedef struct
   DamierPosition position;
   DamierStall stall;
   guint n_earlier;
-  DamierPosition earlier[DAMIER_STALL_LIMIT]; /* since the last progress, oldest first */
+  DamierPosition earlier[DAMIER_MAX_STALL]; /* since the last progress, oldest first */
 } DamierHistory;
 
 void damier_history_start (DamierHistory *self,

@@ -30,6 +30,9 @@ static inline gboolean game_must_capture (const DamierPosition *position);
 /* ±DAMIER_SCORE_WIN for the player to move if the board alone ends the game, or else 0. */
 static inline int game_judge_board (const DamierPosition *position);
 
+/* What damier_rules_count_plies_left gives; it may go below 0. */
+static inline int game_count_plies_left (const DamierStall *stall);
+
 /* The score when the game has stalled here (S7, C10, K7). */
 static inline int game_judge_stall (const DamierPosition *position);
 

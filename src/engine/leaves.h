@@ -15,7 +15,7 @@ judge (const DamierPosition *position, const DamierStall *stall, int *score)
 {
   int result = game_judge_board (position);
 
-  if (result == 0 && stall->plies < DAMIER_STALL_LIMIT)
+  if (result == 0 && game_count_plies_left (stall) > 0)
     return FALSE;
   *score = result != 0 ? result : game_judge_stall (position);
   return TRUE;
@@ -35,7 +35,7 @@ delay_score (int score, int plies)
 static inline gboolean
 is_repeated (const DamierSearch *self, const DamierFrame *frame)
 {
-  const guint64 *key = &self->keys[DAMIER_STALL_LIMIT + frame->ply];
+  const guint64 *key = &self->keys[DAMIER_MAX_STALL + frame->ply];
   gboolean has_stood = FALSE;
 
   if (!self->searcher->has_repetition)
@@ -93,7 +93,7 @@ descend (DamierSearch *self, DamierFrame *frame, const DamierNetMove *move)
   child->ply = frame->ply + 1;
   child->arrival = damier_move_code (move);
   child->line_length = 0;
-  self->keys[DAMIER_STALL_LIMIT + child->ply] = game_hash (&child->position);
+  self->keys[DAMIER_MAX_STALL + child->ply] = game_hash (&child->position);
   if (G_UNLIKELY (++self->nodes >= self->next_poll))
     damier_search_poll (self);
   return child;

@@ -51,6 +51,12 @@ game_must_capture (const DamierPosition *position)
   return FALSE;
 }
 
+static inline int
+game_count_plies_left (const DamierStall *stall)
+{
+  return DAMIER_RACE_STALL_LIMIT - (int) stall->plies;
+}
+
 /* C10. */
 static inline int
 game_judge_stall (const DamierPosition *position)

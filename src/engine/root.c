@@ -65,7 +65,7 @@ static int
 draw_noise (const DamierSearch *search, guint index)
 {
   guint64 bits = damier_hash_word (
-      search->keys[DAMIER_STALL_LIMIT] + ((guint64) search->question.seed << 32), index);
+      search->keys[DAMIER_MAX_STALL] + ((guint64) search->question.seed << 32), index);
   guint noise = search->question.noise;
   gboolean is_overlooked = (guint32) bits % 100 < search->handicap.overlooked;
 

@@ -19,12 +19,12 @@ static void
 recall_game (DamierSearch *self)
 {
   const DamierQuestion *question = &self->question;
-  guint count = MIN (MIN (question->n_earlier, question->stall.plies), DAMIER_STALL_LIMIT);
+  guint count = MIN (MIN (question->n_earlier, question->stall.plies), DAMIER_MAX_STALL);
 
   memset (self->keys, 0, sizeof self->keys);
-  self->keys[DAMIER_STALL_LIMIT] = self->searcher->hash (&question->position);
+  self->keys[DAMIER_MAX_STALL] = self->searcher->hash (&question->position);
   for (guint back = 1; back <= count; back++)
-    self->keys[DAMIER_STALL_LIMIT - back] =
+    self->keys[DAMIER_MAX_STALL - back] =
         self->searcher->hash (&question->earlier[question->n_earlier - back]);
 }
 

@@ -51,8 +51,8 @@ struct _DamierSearch
   gboolean may_stop; /* there is a move to play */
   gboolean is_stopped;
 
-  /* The root's is at DAMIER_STALL_LIMIT, after the game's and before the path's. */
-  guint64 keys[DAMIER_STALL_LIMIT + DAMIER_MAX_PLY + 1];
+  /* The root's is at DAMIER_MAX_STALL, after the game's and before the path's. */
+  guint64 keys[DAMIER_MAX_STALL + DAMIER_MAX_PLY + 1];
   DamierExperience experience;
   DamierFrame frames[DAMIER_MAX_PLY + 1];
 };

@@ -27,9 +27,9 @@ static int search (DamierSearch *self, DamierFrame *frame, int alpha, int beta, 
 static inline guint64
 get_key (const DamierSearch *self, const DamierFrame *frame)
 {
-  guint64 key = self->keys[DAMIER_STALL_LIMIT + frame->ply];
+  guint64 key = self->keys[DAMIER_MAX_STALL + frame->ply];
 
-  if (frame->stall.plies > DAMIER_STALL_LIMIT - 20)
+  if (game_count_plies_left (&frame->stall) < 20)
     key += damier_hash_word (frame->stall.plies, 0);
   return key;
 }

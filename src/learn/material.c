@@ -89,8 +89,8 @@ damier_material_foresee (const DamierRules *rules,
                          guint plies)
 {
   Search search = { rules, G_MAXINT64 };
-  int lead = find_lead (&search, position, (int) plies, -DAMIER_CHECKERS_PER_SIDE,
-                        DAMIER_CHECKERS_PER_SIDE);
+  int lead =
+      find_lead (&search, position, (int) plies, -(int) rules->n_checkers, (int) rules->n_checkers);
 
   return side == position->to_move ? lead : -lead;
 }

@@ -331,7 +331,7 @@ damier_task_read (DamierElement *element, const DamierRules *rules, gboolean sea
   if (goal == NULL || error != NULL)
     return task;
 
-  task->idle_plies = damier_element_get_number (element, "idle", DAMIER_STALL_LIMIT - 1);
+  task->idle_plies = damier_element_get_number (element, "idle", rules->stall_limit - 1);
   task->opponent_waits = damier_element_has (element, "opponent", "waits");
   task->uses = damier_rule_ids_read (element, "uses");
   g_array_unref (task->replies);

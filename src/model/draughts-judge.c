@@ -10,7 +10,7 @@
 DamierOutcome
 damier_draughts_judge_draws (const DamierNode *node)
 {
-  if (node->stall.plies >= DAMIER_STALL_LIMIT)
+  if (node->stall.plies >= DAMIER_DRAUGHTS_STALL_LIMIT)
     return (DamierOutcome){ DAMIER_RESULT_DRAW, DAMIER_END_FORTY_MOVES,
                             N_ ("Draw: 40 moves each with no capture and no man moved") };
   if (damier_node_count_occurrences (node) >= 3)

@@ -3,7 +3,7 @@
 GArray *
 damier_node_list_earlier (const DamierNode *node)
 {
-  guint count = MIN (MIN (node->stall.plies, node->ply), DAMIER_STALL_LIMIT);
+  guint count = MIN (MIN (node->stall.plies, node->ply), DAMIER_MAX_STALL);
   GArray *earlier = g_array_sized_new (FALSE, FALSE, sizeof (DamierPosition), count);
 
   g_array_set_size (earlier, count);

@@ -53,7 +53,7 @@ judge (const DamierNode *node)
   for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
     if (node->position.pieces[side] == 0)
       return (DamierOutcome){ damier_win_for (side), DAMIER_END_ALL_HOME, all_home[side] };
-  if (node->stall.plies >= DAMIER_STALL_LIMIT)
+  if (node->stall.plies >= DAMIER_RACE_STALL_LIMIT)
     return judge_stalled (&node->position);
   return (DamierOutcome){ 0 };
 }

@@ -8,13 +8,13 @@
 
 /* K5: a stack is checkers of one colour over checkers of the other. */
 static const char *
-pile (DamierPiece *checker, const DamierPiece *stack)
+pile (const DamierRules *rules, DamierPiece *checker, const DamierPiece *stack)
 {
   if (stack->side != checker->side && stack->prisoners > 0)
     return _ (
         "The colours of a stack never alternate. Build it from the bottom up: prisoners first.");
-  if (stack->side == checker->side && stack->guards + 1 >= DAMIER_CHECKERS_PER_SIDE)
-    return _ ("That stack already has all 12 checkers of that colour.");
+  if (stack->side == checker->side && stack->guards + 1 >= rules->n_checkers)
+    return _ ("That stack already has all the checkers of that colour.");
 
   checker->guards = stack->side == checker->side ? stack->guards + 1 : 0;
   checker->prisoners = stack->side == checker->side ? stack->prisoners : stack->guards + 1;
@@ -39,7 +39,7 @@ damier_draft_place (DamierDraft *self, DamierSquare square, DamierPiece checker)
   const char *remark = NULL;
 
   if (self->rules->has_stacks && damier_position_get (&before, square, &old))
-    remark = pile (&checker, &old);
+    remark = pile (self->rules, &checker, &old);
   if (remark != NULL)
     return remark;
 

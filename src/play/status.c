@@ -69,7 +69,7 @@ damier_status_find_losing_squares (DamierGame *game)
   const DamierGameClass *klass = DAMIER_GAME_GET_CLASS (game);
   const DamierNode *cursor = damier_game_get_cursor (game);
 
-  if (klass->find_losing_squares == NULL || cursor->stall.plies < DAMIER_STALL_LIMIT / 2)
+  if (klass->find_losing_squares == NULL || cursor->stall.plies < klass->rules->stall_limit / 2)
     return 0;
   return klass->find_losing_squares (&cursor->position);
 }
@@ -77,7 +77,8 @@ damier_status_find_losing_squares (DamierGame *game)
 char *
 damier_status_describe_stall (DamierGame *game)
 {
-  guint moves = (DAMIER_STALL_LIMIT - damier_game_get_cursor (game)->stall.plies + 1) / 2;
+  const DamierStall *stall = &damier_game_get_cursor (game)->stall;
+  guint moves = (damier_rules_count_plies_left (damier_game_get_rules (game), stall) + 1) / 2;
 
   if (damier_status_find_losing_squares (game) == 0 || damier_game_is_over (game))
     return NULL;

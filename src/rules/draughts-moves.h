@@ -12,6 +12,9 @@
 #define DAMIER_RANK_1 G_GUINT64_CONSTANT (0x00000000000000ff)
 #define DAMIER_RANK_8 G_GUINT64_CONSTANT (0xff00000000000000)
 
+/* S7, K7. */
+#define DAMIER_DRAUGHTS_STALL_LIMIT 80
+
 /* The mover's view of the board. */
 typedef struct
 {

@@ -143,11 +143,16 @@ read_square (Reader *reader, DamierSquare *square)
 }
 
 static gboolean
-fail_too_many (GError **error, DamierSide side)
+fail_too_many (GError **error, const DamierRules *rules, DamierSide side)
 {
+  guint most = rules->n_checkers;
+
   return fail (error, DAMIER_SETUP_ERROR_IMPOSSIBLE,
-               side == DAMIER_BLACK ? _ ("There are more than 12 black checkers")
-                                    : _ ("There are more than 12 white checkers"));
+               side == DAMIER_BLACK ? ngettext ("There is more than %u black checker",
+                                                "There are more than %u black checkers", most)
+                                    : ngettext ("There is more than %u white checker",
+                                                "There are more than %u white checkers", most),
+               most);
 }
 
 /* "wbb)": the checkers beneath the top, from the top down. */
@@ -168,8 +173,8 @@ read_stack (Reader *reader, const char *square, DamierPiece *piece)
       if (side == piece->side && piece->prisoners > 0)
         return fail (reader->error, DAMIER_SETUP_ERROR_IMPOSSIBLE,
                      _ ("The colours of the stack on %s alternate"), square);
-      if (++*(side == piece->side ? &piece->guards : &piece->prisoners) > DAMIER_CHECKERS_PER_SIDE)
-        return fail_too_many (reader->error, side);
+      if (++*(side == piece->side ? &piece->guards : &piece->prisoners) > reader->rules->n_checkers)
+        return fail_too_many (reader->error, reader->rules, side);
     }
   return TRUE;
 }
@@ -283,7 +288,7 @@ damier_setup_check (const DamierRules *rules, DamierPosition *position, GError *
   if (damier_position_occupied (position) == 0)
     return fail (error, DAMIER_SETUP_ERROR_IMPOSSIBLE, _ ("The board is empty"));
   for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
-    if (damier_position_count_checkers (position, side) > DAMIER_CHECKERS_PER_SIDE)
-      return fail_too_many (error, side);
+    if (damier_position_count_checkers (position, side) > rules->n_checkers)
+      return fail_too_many (error, rules, side);
   return rules->check_setup (position, error);
 }

@@ -24,9 +24,9 @@ typedef struct
   guint8 crowns;
 } DamierNetMove;
 
-/* Twelve pieces at most can move. In the race one has at most 5 steps, 15 squares to jump to and
- * 18 ends of a free move; /rules/move-list-bound counts the other games. */
-#define DAMIER_MAX_MOVES (DAMIER_CHECKERS_PER_SIDE * (5 + 15 + 18))
+/* The most are in the race, where each of twelve pieces has at most 5 steps, 15 squares to jump to
+ * and 18 ends of a free move; /rules/move-list-bound counts the other games. */
+#define DAMIER_MAX_MOVES (12 * (5 + 15 + 18))
 
 typedef struct
 {

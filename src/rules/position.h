@@ -18,9 +18,9 @@ typedef guint64 DamierSquares;
 
 #define DAMIER_N_SQUARES 64
 #define DAMIER_NO_SQUARE ((DamierSquare) DAMIER_N_SQUARES)
-#define DAMIER_CHECKERS_PER_SIDE 12
 
-/* What one prisoner adds to a square's `beneath`; one guard adds 1. */
+/* What one prisoner adds to a square's `beneath`; one guard adds 1. A game with stacks must have
+ * fewer checkers a side. */
 #define DAMIER_ONE_PRISONER 16
 
 typedef struct

@@ -8,10 +8,10 @@
 
 typedef struct _DamierWalk DamierWalk;
 
-/* S7, C10, K7: this many plies without progress end a game. */
-#define DAMIER_STALL_LIMIT 80
+/* No game's `stall_limit` is higher. */
+#define DAMIER_MAX_STALL 80
 
-/* The little history that those rules need, carried from position to position. */
+/* The little history that S7, C10 and K7 need, carried from position to position. */
 typedef struct
 {
   guint32 plies;   /* since the last progress */
@@ -36,6 +36,8 @@ struct _DamierRules
   gboolean is_diamond;  /* a1 points at Black; otherwise rank 1 is White's */
   gboolean has_stacks;
   char jump_sign;
+  guint n_checkers;  /* of each side, at most */
+  guint stall_limit; /* this many plies without progress end the game */
 
   /* One move for each position that can follow; none when the game is over. */
   void (*list_net_moves) (const DamierPosition *position, DamierNetMoveList *moves);
@@ -72,6 +74,13 @@ const DamierRules *const *damier_rules_all (void);
 
 /* NULL for an unknown id. */
 const DamierRules *damier_rules_find (const char *id);
+
+/* The plies that may still be played before the game has stalled; 0 once it has. */
+static inline guint
+damier_rules_count_plies_left (const DamierRules *self, const DamierStall *stall)
+{
+  return self->stall_limit - MIN (stall->plies, self->stall_limit);
+}
 
 /* The squares whose piece has a legal move. */
 DamierSquares damier_rules_get_movable (const DamierRules *self, const DamierPosition *position);

@@ -206,7 +206,7 @@ play_match (const DamierRules *rules, Player first, Player second, guint games)
       tally.wins += result > 0;
       tally.draws += result == 0;
       tally.losses += result < 0;
-      tally.lost_stalls += result < 0 && history.stall.plies >= DAMIER_STALL_LIMIT;
+      tally.lost_stalls += result < 0 && history.stall.plies >= history.rules->stall_limit;
     }
   return tally;
 }

@@ -182,7 +182,7 @@ test_eighty_plies_draw (gconstpointer rules)
   DamierHistory history = history_of (rules, "B:WK32:BK1,K2,12", NULL);
   DamierHistory last = history_of (rules, "B:W5:BK6", NULL);
 
-  history.stall.plies = last.stall.plies = DAMIER_STALL_LIMIT - 1;
+  history.stall.plies = last.stall.plies = STANDARD->stall_limit - 1;
   g_assert_cmpint (score_move (&history, "1-6"), ==, 0);
   g_assert_cmpint (score_move (&history, "12-16"), >, 50);
   g_assert_cmpint (score_move (&last, "6-1"), ==, DAMIER_SCORE_WIN - 1);
@@ -195,7 +195,7 @@ test_stalled_race (void)
   DamierHistory history = history_of (RACE, "B:WKh4:Bb4", NULL);
   DamierHistory other_lags = history_of (RACE, "B:Wh7:Bb4", NULL);
 
-  history.stall = other_lags.stall = (DamierStall){ DAMIER_STALL_LIMIT - 1, { 1, 1 } };
+  history.stall = other_lags.stall = (DamierStall){ RACE->stall_limit - 1, { 1, 1 } };
   g_assert_cmpint (score_move (&history, "b4-c3"), ==, 1 - DAMIER_SCORE_WIN);
   g_assert_cmpint (score_move (&history, "b4-c5"), ==, 0);
   g_assert_cmpint (score_move (&other_lags, "b4-c3"), ==, 0);

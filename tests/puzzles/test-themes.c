@@ -113,8 +113,7 @@ test_story_agrees_with_the_board (void)
           damier_rules_play (rules, &before, &line[length], &end, NULL);
         }
       damier_story_read (&story, rules, &rules->start, line, length);
-      removed =
-          DAMIER_CHECKERS_PER_SIDE - damier_position_count_checkers (&end, damier_opponent (side));
+      removed = rules->n_checkers - damier_position_count_checkers (&end, damier_opponent (side));
       g_assert_true (damier_position_equal (&story.end, &end));
       g_assert_cmpuint (removed, ==, rules->has_stacks ? story.unloaded : story.taken);
       if (!rules->has_stacks)

@@ -317,11 +317,11 @@ test_going_on_past_a_draw (void)
   g_autoptr (GPtrArray) nodes = NULL;
   DamierNode *node = damier_game_get_root (game);
 
-  for (guint ply = 0; ply < 2 * DAMIER_STALL_LIMIT; ply++)
+  for (guint ply = 0; ply < 2 * damier_standard_rules.stall_limit; ply++)
     node = damier_game_append (game, node, &shuffle.moves[ply % 4], NULL);
   review (game, TEST_NODES / 8);
   nodes = damier_review_list_nodes (game);
-  g_assert_cmpuint (nodes->len, ==, 2 * DAMIER_STALL_LIMIT + 1);
+  g_assert_cmpuint (nodes->len, ==, 2 * damier_standard_rules.stall_limit + 1);
   g_assert_cmpint (damier_review_get_chances (node, DAMIER_BLACK), ==, DAMIER_CERTAIN / 2);
 }
 

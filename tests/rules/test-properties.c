@@ -17,7 +17,7 @@ scatter (GRand *rand, const DamierRules *rules)
 {
   DamierPosition position = { 0 };
 
-  for (int i = 0; i < 2 * DAMIER_CHECKERS_PER_SIDE; i++)
+  for (guint i = 0; i < 2 * rules->n_checkers; i++)
     {
       DamierSquare square = (DamierSquare) g_rand_int_range (rand, 0, DAMIER_N_SQUARES);
       gboolean is_on_last_row =
@@ -158,6 +158,17 @@ test_squares_lie_on_the_grid (gconstpointer data)
   g_assert_cmpuint (damier_square_from_number (grid, grid->n_numbers + 1), ==, DAMIER_NO_SQUARE);
 }
 
+static void
+test_limits_fit_the_shared_types (gconstpointer data)
+{
+  const DamierRules *rules = data;
+
+  g_assert_cmpuint (rules->stall_limit, <=, DAMIER_MAX_STALL);
+  g_assert_cmpuint (damier_position_count_checkers (&rules->start, DAMIER_BLACK), ==,
+                    rules->n_checkers);
+  g_assert_true (!rules->has_stacks || rules->n_checkers < DAMIER_ONE_PRISONER);
+}
+
 /* A king's jumps can only ever pass over nine squares, and blocking a landing square is no more
  * than removing the enemies round it: so every case is a subset of those nine. */
 static void
@@ -176,8 +187,9 @@ test_move_list_bound (void)
         {
           DamierPosition position = { { damier_bit (from), enemy }, damier_bit (from) };
 
-          g_assert_cmpuint (damier_draughts_count_moves (&position) * DAMIER_CHECKERS_PER_SIDE, <=,
-                            DAMIER_MAX_MOVES);
+          g_assert_cmpuint (damier_draughts_count_moves (&position) *
+                                damier_standard_rules.n_checkers,
+                            <=, DAMIER_MAX_MOVES);
         }
     }
 }
@@ -188,6 +200,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_test_for_each_game ("checkers-are-conserved-and-homes-empty", test_checkers_are_conserved);
   add_test_for_each_game ("squares-lie-on-the-grid", test_squares_lie_on_the_grid);
+  add_test_for_each_game ("limits-fit-the-shared-types", test_limits_fit_the_shared_types);
   add_test_for_each_game ("fen-round-trips", test_fen_round_trips);
   add_test_for_each_game ("walk-matches-generator", test_walk_matches_generator);
   g_test_add_func ("/rules/move-list-bound", test_move_list_bound);

@@ -196,7 +196,8 @@ open_game (Mine *self, DamierHistory *history)
   DamierPosition start = self->rules->start;
 
   for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
-    while ((int) damier_squares_count (start.pieces[side]) > DAMIER_CHECKERS_PER_SIDE - removed)
+    while ((int) damier_squares_count (start.pieces[side]) >
+           (int) self->rules->n_checkers - removed)
       {
         DamierSquare square = (DamierSquare) g_rand_int_range (self->rand, 0, DAMIER_N_SQUARES);
 

@@ -57,7 +57,7 @@ describe_count (DamierAttempt *attempt, gboolean show_par)
     add_part (line, "\n",
               g_strdup_printf (_ ("Moves without progress: %u of %u"),
                                damier_attempt_get_idle_plies (attempt) / 2,
-                               DAMIER_STALL_LIMIT / 2));
+                               task->rules->stall_limit / 2));
   return g_string_free (line, FALSE);
 }
 

@@ -77,5 +77,6 @@ damier_events_at (const DamierRules *rules, const DamierNode *node)
   return events |
          event_if (damier_material_must_take (rules, &node->position), DAMIER_EVENT_MUST_JUMP) |
          event_if (damier_node_count_occurrences (node) > 1, DAMIER_EVENT_REPETITION_NEAR) |
-         event_if (node->stall.plies >= DAMIER_STALL_LIMIT - STALL_NOTICE, DAMIER_EVENT_STALL_NEAR);
+         event_if (damier_rules_count_plies_left (rules, &node->stall) <= STALL_NOTICE,
+                   DAMIER_EVENT_STALL_NEAR);
 }

@@ -44,7 +44,7 @@ damier_line_search (DamierEngine *engine, const DamierQuestion *question, guint6
 static void
 recall (DamierHistory *history, const DamierQuestion *question)
 {
-  guint count = MIN (MIN (question->n_earlier, question->stall.plies), DAMIER_STALL_LIMIT);
+  guint count = MIN (MIN (question->n_earlier, question->stall.plies), DAMIER_MAX_STALL);
 
   damier_history_start (history, question->rules, &question->position);
   if (memcmp (&question->stall, &(DamierStall){ 0 }, sizeof (DamierStall)) != 0)

@@ -105,7 +105,7 @@ pose (DamierReviewer *self, const DamierNode *node, GArray **earlier)
   *earlier = damier_node_list_earlier (node);
 
   /* Recorded games do go on past a draw that nobody claimed. */
-  if (node->stall.plies < DAMIER_STALL_LIMIT)
+  if (damier_rules_count_plies_left (question.rules, &node->stall) > 0)
     {
       question.stall = node->stall;
       question.earlier = (const DamierPosition *) (*earlier)->data;
