@@ -188,9 +188,9 @@ append_phrase (GString *text, const char *separator, const char *phrase)
 }
 
 static char *
-speak_arrow (const DamierArrow *arrow, const DamierRules *rules)
+speak_arrow (const DamierArrow *arrow, const DamierRules *rules, const DamierPosition *position)
 {
-  g_autofree char *move = damier_move_to_string (&arrow->move, rules);
+  g_autofree char *move = damier_move_to_string (&arrow->move, rules, position);
 
   if (arrow->kind == DAMIER_ARROW_GOOD)
     return g_strdup_printf (_ ("good move %s"), move);
@@ -200,7 +200,7 @@ speak_arrow (const DamierArrow *arrow, const DamierRules *rules)
 }
 
 static char *
-speak_marks (const DamierScene *scene, DamierSquare square)
+speak_marks (const DamierScene *scene, const DamierPosition *position, DamierSquare square)
 {
   static const char *const phrases[DAMIER_N_SIGNS] = {
     [DAMIER_MARK_HIGHLIGHT] = NC_ ("square", "highlighted"),
@@ -231,7 +231,7 @@ speak_marks (const DamierScene *scene, DamierSquare square)
 
       if (damier_move_from (&arrow->move) != square)
         continue;
-      phrase = speak_arrow (arrow, scene->geometry.rules);
+      phrase = speak_arrow (arrow, scene->geometry.rules, position);
       append_phrase (text, ", ", phrase);
     }
   return g_string_free (text, FALSE);
@@ -248,7 +248,7 @@ describe_diagram (DamierAccess *self, const DamierScene *scene, const DamierPosi
   append_phrase (text, " ", white);
   DAMIER_FOR_EACH_SQUARE (square, rules->squares)
     {
-      g_autofree char *marks = speak_marks (scene, square);
+      g_autofree char *marks = speak_marks (scene, position, square);
 
       if (*marks != '\0')
         g_string_append_printf (text, " %s, %s.", damier_square_name (rules, square), marks);
@@ -294,7 +294,7 @@ damier_access_update (DamierAccess *self,
       if (replace (&square->name, damier_speak_square (rules, position, index)))
         gtk_accessible_update_property (GTK_ACCESSIBLE (square->widget),
                                         GTK_ACCESSIBLE_PROPERTY_LABEL, square->name, -1);
-      if (replace (&square->marks, speak_marks (scene, index)) &&
+      if (replace (&square->marks, speak_marks (scene, position, index)) &&
           (index != self->cursor || !self->is_speaking))
         describe (square->widget, square->marks);
     }

@@ -41,7 +41,8 @@ explain_typing (DamierBoard *self, const char *text)
 {
   const DamierRules *rules = self->entry.rules;
   g_autoptr (GArray) moves = damier_rules_list_moves (rules, &rules->start);
-  g_autofree char *example = damier_move_to_string (&g_array_index (moves, DamierMove, 0), rules);
+  g_autofree char *example =
+      damier_move_to_string (&g_array_index (moves, DamierMove, 0), rules, &rules->start);
 
   return g_strdup_printf (_ ("“%s” is not a move. Type the names of its squares, like %s."), text,
                           example);

@@ -29,7 +29,7 @@ damier_cli_moves (int argc, char **argv)
 
       damier_rules_play (setup.rules, &setup.position, move, &after, NULL);
 
-      g_autofree char *text = damier_move_to_string (move, setup.rules);
+      g_autofree char *text = damier_move_to_string (move, setup.rules, &setup.position);
       g_autofree char *fen = damier_fen_write (setup.rules, &after);
       printf ("%s\t%s\n", text, fen);
     }

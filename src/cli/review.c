@@ -23,8 +23,9 @@ describe_in_english (const DamierExplanation *why)
 static void
 print_finding (guint game, const DamierNode *node, const DamierFinding *finding)
 {
-  g_autofree char *move = damier_move_to_string (&node->move, finding->rules);
-  g_autofree char *better = damier_move_to_string (&finding->better.moves[0], finding->rules);
+  g_autofree char *move = damier_move_to_string (&node->move, finding->rules, &finding->position);
+  g_autofree char *better =
+      damier_move_to_string (&finding->better.moves[0], finding->rules, &finding->position);
   g_autofree char *claim = NULL;
   g_autofree char *sentence = NULL;
   DamierExplanation why;

@@ -162,9 +162,10 @@ get_general_reason (const DamierGoal *goal)
 }
 
 static char *
-describe_move (const DamierTask *task, const DamierMove *move, const char *reason)
+describe_move (const DamierSituation *situation, const DamierMove *move, const char *reason)
 {
-  g_autofree char *written = damier_move_to_string (move, task->rules);
+  const DamierTask *task = situation->task;
+  g_autofree char *written = damier_move_to_string (move, task->rules, &situation->node.position);
   g_autofree char *order = task->names_squares
                                ? g_strdup_printf (_ ("Follow the arrow: %s."), written)
                                : g_strdup (_ ("Follow the arrow."));
@@ -191,7 +192,7 @@ damier_hint_new_for_move (const DamierSituation *situation,
   if (step == DAMIER_HINT_PIECE)
     return hint_new (step, describe_piece (task, from), damier_bit (from));
 
-  self = hint_new (step, describe_move (task, move, reason), damier_bit (from));
+  self = hint_new (step, describe_move (situation, move, reason), damier_bit (from));
   self->move = *move;
   return self;
 }

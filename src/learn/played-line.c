@@ -64,7 +64,7 @@ damier_played_line_write (const DamierPlayedLine *self, GString *text)
     return;
   damier_played_line_write (self->before, text);
   g_string_append_c (text, ' ');
-  damier_move_append (&self->move, self->situation.task->rules, text);
+  damier_move_append (&self->move, self->situation.task->rules, NULL, text);
 }
 
 DamierPlayedLine *

@@ -186,7 +186,8 @@ describe_miss (const Turn *self,
 static char *
 describe_game_move (const DamierExplanation *fault)
 {
-  g_autofree char *move = damier_move_to_string (&fault->line.moves[0], fault->rules);
+  g_autofree char *move =
+      damier_move_to_string (&fault->line.moves[0], fault->rules, &fault->start);
   DamierReplay line;
   guint lost;
 

@@ -103,8 +103,10 @@ choose (GArray *routes, DamierLexer ahead, const DamierRules *rules, const Damie
 static char *
 describe_doubt (const char *written, GArray *routes, const DamierRules *rules)
 {
-  g_autofree char *first = damier_move_to_string (&g_array_index (routes, DamierMove, 0), rules);
-  g_autofree char *second = damier_move_to_string (&g_array_index (routes, DamierMove, 1), rules);
+  g_autofree char *first =
+      damier_move_to_string (&g_array_index (routes, DamierMove, 0), rules, NULL);
+  g_autofree char *second =
+      damier_move_to_string (&g_array_index (routes, DamierMove, 1), rules, NULL);
 
   return g_strdup_printf (
       _ ("%s is ambiguous: it can be the route %s or %s, and no later move tells which"), written,

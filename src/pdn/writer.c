@@ -240,7 +240,7 @@ write_move (Writer *self, const DamierNode *node)
   if (is_first_player || self->needs_number)
     g_string_append_printf (self->word, is_first_player ? "%u. " : "%u... ",
                             damier_node_get_move_number (node, self->rules));
-  damier_move_append (&node->move, self->rules, self->word);
+  damier_move_append (&node->move, self->rules, &node->parent->position, self->word);
   if (node->notes[DAMIER_NOTE_MARK] != NULL)
     g_string_append (self->word, node->notes[DAMIER_NOTE_MARK]);
   put_word (self);
@@ -341,7 +341,7 @@ damier_pdn_write_moves (DamierGame *game)
     {
       if (count % 2 == 0)
         g_string_append_printf (word, "%u. ", count / 2 + 1);
-      damier_move_append (&node->move, self.rules, word);
+      damier_move_append (&node->move, self.rules, &node->parent->position, word);
       put_word (&self);
     }
   g_string_append (word,

@@ -26,15 +26,22 @@ show_danger (const DamierExplanation *why, guint ply)
   return signs;
 }
 
-/* NULL when there is no arrow. */
+/* Those of show_danger(). NULL when there is no arrow. */
 static char *
-speak_arrows (const DamierRules *rules, const DamierMove *moves, guint n_moves)
+speak_arrows (const DamierExplanation *why, guint ply)
 {
   g_autoptr (GString) list = g_string_new (NULL);
+  DamierPosition position = why->start;
 
-  for (guint i = 0; i < n_moves; i++)
-    if (moves[i].length > 0)
-      damier_move_append (&moves[i], rules, g_string_append (list, list->len > 0 ? ", " : ""));
+  for (guint i = 0; i < MIN (why->line.length, ply + MOST_ARROWS); i++)
+    {
+      const DamierMove *move = &why->line.moves[i];
+
+      if (i >= ply && move->length > 0)
+        damier_move_append (move, why->rules, &position,
+                            g_string_append (list, list->len > 0 ? ", " : ""));
+      damier_rules_play (why->rules, &position, move, &position, NULL);
+    }
   /* Translators: %s is one move or several, such as "22-18, 15x22". */
   return list->len > 0 ? g_strdup_printf (_ ("On the board: %s."), list->str) : NULL;
 }
@@ -43,8 +50,7 @@ DamierCoachWord
 damier_coach_word_on_threat (const DamierExplanation *why)
 {
   DamierCoachWord word = { damier_explanation_describe (why), .signs = show_danger (why, 0) };
-  g_autofree char *arrows =
-      speak_arrows (why->rules, word.signs.danger.moves, word.signs.danger.length);
+  g_autofree char *arrows = speak_arrows (why, 0);
 
   word.spoken = g_strjoin (" ", word.text, arrows, NULL);
   return word;
@@ -55,8 +61,7 @@ warn (const DamierExplanation *why)
 {
   DamierCoachWord word = { .signs = show_danger (why, 1), .is_warning = TRUE };
   g_autofree char *reason = damier_explanation_describe (why);
-  g_autofree char *arrows =
-      speak_arrows (why->rules, word.signs.danger.moves, word.signs.danger.length);
+  g_autofree char *arrows = speak_arrows (why, 1);
 
   word.text = g_strjoin (" ", _ ("Careful!"), reason, NULL);
   word.spoken = g_strjoin (" ", word.text, arrows ?: "",

@@ -107,7 +107,8 @@ describe_piece (DamierHinter *self, const char *reason, gboolean is_spoken)
 static char *
 describe_move (DamierHinter *self, const char *reason)
 {
-  g_autofree char *move = damier_move_to_string (&self->move, damier_game_get_rules (self->game));
+  g_autofree char *move =
+      damier_move_to_string (&self->move, damier_game_get_rules (self->game), &self->why.start);
   g_autofree char *order = g_strdup_printf (_ ("Play %s."), move);
 
   return g_strjoin (" ", order, reason, NULL);

@@ -14,7 +14,8 @@
 char *
 damier_name_move (DamierGame *game, const DamierNode *node)
 {
-  return node->move.length > 0 ? damier_move_to_string (&node->move, damier_game_get_rules (game))
+  return node->move.length > 0 ? damier_move_to_string (&node->move, damier_game_get_rules (game),
+                                                        &node->parent->position)
                                : g_strdup (C_ ("typed move", "pass"));
 }
 

@@ -137,8 +137,9 @@ damier_review_tour_describe_move (DamierReviewTour *self)
     return NULL;
 
   number = damier_node_get_move_number (find_start (self, self->scene)->first_child, rules);
-  move = damier_move_to_string (
-      self->scene.is_better ? &moment->better.line.moves[0] : &moment->move, rules);
+  move =
+      damier_move_to_string (self->scene.is_better ? &moment->better.line.moves[0] : &moment->move,
+                             rules, &find_start (self, self->scene)->position);
   if (self->scene.is_better)
     return g_strdup_printf (_ ("Move %u: %s was better"), number, move);
   if (!damier_review_tour_can_switch_side (self))

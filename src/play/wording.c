@@ -57,12 +57,15 @@ damier_format_lead (int black_chances)
 }
 
 static void
-append_move (GString *text, const DamierRules *rules, const DamierMove *move)
+append_move (GString *text,
+             const DamierRules *rules,
+             const DamierPosition *position,
+             const DamierMove *move)
 {
   if (move->length == 0)
     g_string_append (text, C_ ("move", "pass"));
   else
-    damier_move_append (move, rules, text);
+    damier_move_append (move, rules, position, text);
 }
 
 char *
@@ -73,16 +76,26 @@ damier_format_move (const DamierRules *rules, const DamierNode *node)
 
   g_string_printf (text, is_first_player ? "%u. " : "%u… ",
                    damier_node_get_move_number (node, rules));
-  append_move (text, rules, &node->move);
+  append_move (text, rules, &node->parent->position, &node->move);
   return g_string_free (text, FALSE);
 }
 
 char *
-damier_format_line (const DamierRules *rules, const DamierLine *line, guint first, guint end)
+damier_format_line (const DamierRules *rules,
+                    const DamierPosition *start,
+                    const DamierLine *line,
+                    guint first,
+                    guint end)
 {
   GString *text = g_string_new (NULL);
+  DamierPosition position = *start;
 
-  for (guint i = first; i < MIN (end, line->length); i++)
-    append_move (g_string_append (text, i > first ? "  " : ""), rules, &line->moves[i]);
+  for (guint i = 0; i < MIN (end, line->length); i++)
+    {
+      if (i >= first)
+        append_move (g_string_append (text, i > first ? "  " : ""), rules, &position,
+                     &line->moves[i]);
+      damier_rules_play (rules, &position, &line->moves[i], &position, NULL);
+    }
   return g_string_free (text, FALSE);
 }

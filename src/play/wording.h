@@ -20,4 +20,8 @@ char *damier_format_lead (int black_chances);
 char *damier_format_move (const DamierRules *rules, const DamierNode *node);
 
 /* "22-18  15x22": its moves from the `first`th, up to but not including the `end`th. */
-char *damier_format_line (const DamierRules *rules, const DamierLine *line, guint first, guint end);
+char *damier_format_line (const DamierRules *rules,
+                          const DamierPosition *start,
+                          const DamierLine *line,
+                          guint first,
+                          guint end);

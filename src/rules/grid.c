@@ -26,3 +26,21 @@ damier_squares_measure_gap (const DamierGrid *grid, DamierSquare a, DamierSquare
 
   return MAX (ABS (files), ABS (ranks));
 }
+
+DamierSquares
+damier_squares_between (const DamierGrid *grid, DamierSquare from, DamierSquare to)
+{
+  DamierStride stride = damier_stride_between (grid, from, to);
+  DamierSquares between = 0;
+
+  for (int i = 1; i < stride.length; i++)
+    {
+      DamierSquare square =
+          damier_square_at (grid, damier_square_file (grid, from) + i * stride.files,
+                            damier_square_rank (grid, from) + i * stride.ranks);
+
+      if (square != DAMIER_NO_SQUARE)
+        between |= damier_bit (square);
+    }
+  return between;
+}

@@ -89,3 +89,6 @@ damier_stride_between (const DamierGrid *grid, DamierSquare from, DamierSquare t
     }
   return stride;
 }
+
+/* The squares strictly between two that are in line; otherwise none. */
+DamierSquares damier_squares_between (const DamierGrid *grid, DamierSquare from, DamierSquare to);

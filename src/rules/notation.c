@@ -73,31 +73,59 @@ damier_squares_in_order (const DamierRules *rules, DamierSquare squares[DAMIER_N
   return count;
 }
 
-void
-damier_move_append (const DamierMove *move, const DamierRules *rules, GString *text)
+/* Whether the hop that lands on the route's `i`th square is a step. */
+static gboolean
+is_step (const DamierMove *move, guint i, const DamierRules *rules, const DamierPosition *position)
 {
-  if (move->length == 0)
-    g_string_append (text, PASS);
-  for (guint i = 0; i < move->length; i++)
-    {
-      if (i > 0)
-        {
-          gboolean is_step =
-              damier_stride_between (rules->grid, move->squares[i - 1], move->squares[i]).length ==
-              1;
+  DamierSquare from = move->squares[i - 1];
+  DamierSquare to = move->squares[i];
+  int length = damier_stride_between (rules->grid, from, to).length;
 
-          g_string_append_c (text, is_step ? '-' : rules->jump_sign);
-        }
+  if (length <= 1 || length > rules->longest_step || move->length > 2)
+    return length == 1;
+  return position == NULL || (damier_squares_between (rules->grid, from, to) &
+                              damier_position_occupied (position)) == 0;
+}
+
+/* Whether a legal move is the only one with its ends. */
+static gboolean
+is_told_by_ends (const DamierMove *move, const DamierRules *rules, const DamierPosition *position)
+{
+  DamierNetMoveList moves;
+  guint count = 0;
+
+  rules->list_net_moves (position, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    count += moves.moves[i].from == damier_move_from (move) &&
+             moves.moves[i].to == damier_move_to (move);
+  return count == 1;
+}
+
+void
+damier_move_append (const DamierMove *move,
+                    const DamierRules *rules,
+                    const DamierPosition *position,
+                    GString *text)
+{
+  gboolean has_ends_only = rules->writes_ends && move->length > 2 && position != NULL &&
+                           is_told_by_ends (move, rules, position);
+
+  g_string_append (text, move->length == 0 ? PASS : damier_square_name (rules, move->squares[0]));
+  for (guint i = has_ends_only ? move->length - 1U : 1; i < move->length; i++)
+    {
+      g_string_append_c (text, is_step (move, i, rules, position) ? '-' : rules->jump_sign);
       g_string_append (text, damier_square_name (rules, move->squares[i]));
     }
 }
 
 char *
-damier_move_to_string (const DamierMove *move, const DamierRules *rules)
+damier_move_to_string (const DamierMove *move,
+                       const DamierRules *rules,
+                       const DamierPosition *position)
 {
   GString *text = g_string_new (NULL);
 
-  damier_move_append (move, rules, text);
+  damier_move_append (move, rules, position, text);
   return g_string_free (text, FALSE);
 }
 

@@ -36,6 +36,10 @@ struct _DamierRules
   gboolean is_diamond;  /* a1 points at Black; otherwise rank 1 is White's */
   gboolean has_stacks;
   char jump_sign;
+  gboolean
+      writes_ends;  /* a run of jumps is written by its ends, where they tell it from the others */
+  int longest_step; /* in squares along a line */
+  int longest_jump;
   guint n_checkers;  /* of each side, at most */
   guint stall_limit; /* this many plies without progress end the game */
 

@@ -180,7 +180,8 @@ damier_speak_legal_moves (const DamierRules *rules, const DamierPosition *positi
   if (g_array_index (moves, DamierMove, 0).length == 0)
     return g_strdup (damier_speak_turn (rules, position));
   for (guint i = 0; i < moves->len; i++)
-    g_ptr_array_add (names, damier_move_to_string (&g_array_index (moves, DamierMove, i), rules));
+    g_ptr_array_add (
+        names, damier_move_to_string (&g_array_index (moves, DamierMove, i), rules, position));
   g_ptr_array_sort (names, compare_names);
   list = join (names, C_ ("between the items of a list", "; "));
   return g_strdup_printf (

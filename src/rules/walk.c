@@ -82,25 +82,26 @@ damier_walk_can_stop (const DamierWalk *self)
   return damier_walk_stop (&rehearsal, NULL);
 }
 
-/* The empty squares one or two away in a straight stride. */
+/* The empty squares in a straight line from the piece, as far as any hop of this game goes. */
 static DamierSquares
 squares_in_range (const DamierWalk *self)
 {
-  const DamierGrid *grid = self->rules->grid;
-  int file = damier_square_file (grid, damier_walk_get_square (self));
-  int rank = damier_square_rank (grid, damier_walk_get_square (self));
+  const DamierRules *rules = self->rules;
+  int file = damier_square_file (rules->grid, damier_walk_get_square (self));
+  int rank = damier_square_rank (rules->grid, damier_walk_get_square (self));
+  int longest = MAX (rules->longest_step, rules->longest_jump);
   DamierSquares range = 0;
 
   for (int way = 0; way < 9; way++)
-    for (int length = 1; length <= 2; length++)
+    for (int length = 1; length <= longest; length++)
       {
-        DamierSquare to =
-            damier_square_at (grid, file + (way % 3 - 1) * length, rank + (way / 3 - 1) * length);
+        DamierSquare to = damier_square_at (rules->grid, file + (way % 3 - 1) * length,
+                                            rank + (way / 3 - 1) * length);
 
         if (to != DAMIER_NO_SQUARE)
           range |= damier_bit (to);
       }
-  return range & self->rules->squares & ~damier_position_occupied (&self->position);
+  return range & rules->squares & ~damier_position_occupied (&self->position);
 }
 
 DamierSquares

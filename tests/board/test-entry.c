@@ -62,7 +62,7 @@ static char *
 describe (const DamierEntry *entry, DamierEntryResult result)
 {
   if (result == DAMIER_ENTRY_DONE)
-    return damier_move_to_string (&entry->walk.move, entry->rules);
+    return damier_move_to_string (&entry->walk.move, entry->rules, NULL);
   if (result == DAMIER_ENTRY_REFUSED)
     return g_strdup (entry->refusal.reason->id);
   return g_strconcat ("at ", damier_square_name (entry->rules, damier_entry_get_held (entry)),

@@ -19,7 +19,7 @@ typedef struct
 static void
 on_move_tried (Page *page, const DamierMove *move)
 {
-  damier_move_append (move, damier_board_get_rules (page->board), page->log);
+  damier_move_append (move, damier_board_get_rules (page->board), NULL, page->log);
   g_string_append_c (page->log, ' ');
   if (page->accepts)
     damier_board_animate_move (page->board, damier_board_get_position (page->board), move);

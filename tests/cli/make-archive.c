@@ -18,7 +18,7 @@ print_move (const DamierNode *node)
   DamierMove ends = { 2, { damier_move_from (&node->move), damier_move_to (&node->move) } };
   g_autoptr (GArray) routes =
       damier_rules_match_move (STANDARD, &node->parent->position, &ends, NULL);
-  g_autofree char *text = damier_move_to_string (&node->move, STANDARD);
+  g_autofree char *text = damier_move_to_string (&node->move, STANDARD, NULL);
 
   if (node->ply % 2 == 1)
     printf ("%u. ", node->ply / 2 + 1);

@@ -52,7 +52,7 @@ ask (const DamierHistory *history, DamierQuestion question)
 const char *
 text_of (const DamierRules *rules, const DamierMove *move)
 {
-  g_autofree char *text = damier_move_to_string (move, rules);
+  g_autofree char *text = damier_move_to_string (move, rules, NULL);
 
   return g_intern_string (text);
 }

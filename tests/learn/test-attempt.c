@@ -30,7 +30,7 @@ write_line (const DamierRules *rules, const DamierVerdict *verdict)
   for (guint i = 0; i < verdict->line->len; i++)
     {
       g_string_append (text, i > 0 ? " " : "");
-      damier_move_append (&g_array_index (verdict->line, DamierPly, i).move, rules, text);
+      damier_move_append (&g_array_index (verdict->line, DamierPly, i).move, rules, NULL, text);
     }
   return g_string_free (text, FALSE);
 }

@@ -218,7 +218,7 @@ test_ideas (void)
       g_autoptr (GArray) moves = damier_rules_list_moves (task->rules, &task->start);
       g_autoptr (GArray) solution = list_solution (task);
       g_autofree char *shown =
-          damier_move_to_string (&g_array_index (solution, DamierPly, 0).move, task->rules);
+          damier_move_to_string (&g_array_index (solution, DamierPly, 0).move, task->rules, NULL);
       guint n_accepted = 0;
 
       for (guint j = 0; j < moves->len; j++)

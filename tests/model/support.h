@@ -48,7 +48,7 @@ outline (DamierGame *game)
       if (node != root)
         {
           g_string_append_printf (text, "%s%u:", text->len > 0 ? " " : "", node->ply);
-          damier_move_append (&node->move, damier_game_get_rules (game), text);
+          damier_move_append (&node->move, damier_game_get_rules (game), NULL, text);
         }
       if (node == damier_game_get_cursor (game))
         g_string_append_c (text, '<');

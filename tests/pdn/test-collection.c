@@ -95,7 +95,7 @@ test_moves (void)
   g_autoptr (GArray) moves = damier_collection_list_moves (
       collection, &(DamierCollectionQuery){ .rules = STANDARD, .position = &STANDARD->start });
   const DamierCollectionMove *best = &g_array_index (moves, DamierCollectionMove, 0);
-  g_autofree char *text = damier_move_to_string (&best->move, STANDARD);
+  g_autofree char *text = damier_move_to_string (&best->move, STANDARD, NULL);
 
   g_assert_cmpuint (moves->len, ==, 2);
   g_assert_cmpstr (text, ==, "11-15");

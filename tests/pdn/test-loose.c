@@ -255,7 +255,7 @@ append_game (GString *out, DamierGame *game)
     g_string_append_printf (out, "%s ", fen);
   while ((node = node->first_child) != NULL)
     {
-      damier_move_append (&node->move, rules, out);
+      damier_move_append (&node->move, rules, NULL, out);
       g_string_append_c (out, ' ');
     }
   g_string_append (out, damier_result_to_word (damier_game_get_final_outcome (game).result));

@@ -145,7 +145,7 @@ test_it_shows_the_threat (Seat *seat, gconstpointer data)
   damier_match_do (seat->match, DAMIER_ACTION_THREAT);
   wait_until (says (seat, "White threatens to take a piece on 15."));
   signs = damier_coach_get_signs (coach_of (seat));
-  move = damier_move_to_string (&signs->danger.moves[0], STANDARD);
+  move = damier_move_to_string (&signs->danger.moves[0], STANDARD, NULL);
   g_assert_cmpstr (move, ==, "18x11");
   g_assert_cmpuint (signs->named, !=, 0);
   g_assert_nonnull (strstr (seat->heard->str, "On the board: 18x11"));

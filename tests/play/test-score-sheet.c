@@ -18,7 +18,8 @@ print_sheet (DamierGame *game)
       g_string_append_printf (text, "%.*s%s", (int) line->depth, ">>>>", line->text ?: "");
       for (int column = 0; line->text == NULL && column < 2; column++)
         if (line->moves[column] != NULL)
-          damier_move_append (&line->moves[column]->move, STANDARD, g_string_append_c (text, ' '));
+          damier_move_append (&line->moves[column]->move, STANDARD, NULL,
+                              g_string_append_c (text, ' '));
         else
           g_string_append (text, " .");
       g_string_append_c (text, '|');

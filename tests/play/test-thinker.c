@@ -41,7 +41,7 @@ static void
 test_it_finds_the_move_without_the_game (void)
 {
   Reply reply = ask ("B:W18,29,30,31,32:B1,2,3,4,15", DAMIER_THINK_MOVE, FALSE);
-  g_autofree char *move = damier_move_to_string (&reply.thought.move, STANDARD);
+  g_autofree char *move = damier_move_to_string (&reply.thought.move, STANDARD, NULL);
 
   g_assert_cmpstr (move, ==, "15x22");
 }

@@ -18,7 +18,7 @@ static void
 print_finding (const DamierNode *node, const DamierExplanation *why)
 {
   g_autofree char *fen = damier_fen_write (why->rules, &why->start);
-  g_autofree char *move = damier_move_to_string (&node->move, why->rules);
+  g_autofree char *move = damier_move_to_string (&node->move, why->rules, NULL);
   g_autofree char *record = damier_node_get_command (node, "review");
   g_autofree char *word = damier_explanation_to_word (why);
   g_autofree char *sentence = damier_explanation_describe (why);

@@ -776,7 +776,7 @@ write_line (const DamierRules *rules, const DamierLine *line)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < line->length; i++)
-    damier_move_append (&line->moves[i], rules, g_string_append_c (text, ' '));
+    damier_move_append (&line->moves[i], rules, NULL, g_string_append_c (text, ' '));
   return g_string_free (text, FALSE);
 }
 

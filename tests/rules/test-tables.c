@@ -71,7 +71,7 @@ test_case (gconstpointer data)
       if (g_str_equal (row[2], "none"))
         continue;
       move = move_of (self->rules, row[2]);
-      g_autofree char *text = damier_move_to_string (&move, self->rules);
+      g_autofree char *text = damier_move_to_string (&move, self->rules, &position);
       g_assert_cmpstr (text, ==, row[2]);
       g_assert_true (damier_rules_play (self->rules, &position, &move, &after, NULL));
       assert_position (self->rules, &after, row[3]);

@@ -71,7 +71,7 @@ test_moves_are_read_as_typed (void)
   for (gsize i = 0; i < G_N_ELEMENTS (good); i++)
     {
       move = move_of (&damier_standard_rules, good[i]);
-      g_autofree char *text = damier_move_to_string (&move, &damier_standard_rules);
+      g_autofree char *text = damier_move_to_string (&move, &damier_standard_rules, NULL);
       g_assert_cmpstr (text, ==, "9x18x27");
     }
   for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
@@ -102,7 +102,7 @@ test_short_moves_are_completed (void)
 
       for (guint m = 0; m < moves->len; m++)
         {
-          damier_move_append (&g_array_index (moves, DamierMove, m), rules, text);
+          damier_move_append (&g_array_index (moves, DamierMove, m), rules, NULL, text);
           g_string_append_c (text, ' ');
         }
       g_assert_cmpstr (text->str, ==, rows[i][3]);

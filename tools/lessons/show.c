@@ -50,8 +50,8 @@ show_line (const DamierTask *task, const DamierVerdict *verdict)
 {
   for (guint i = 0; i < verdict->line->len; i++)
     {
-      g_autofree char *move =
-          damier_move_to_string (&g_array_index (verdict->line, DamierPly, i).move, task->rules);
+      g_autofree char *move = damier_move_to_string (
+          &g_array_index (verdict->line, DamierPly, i).move, task->rules, NULL);
 
       printf (" %s", move);
     }

@@ -79,7 +79,8 @@ find_most (Candidate *self, DamierGoal goal)
 
   for (goal.count = 1; goal.count <= limit && can_force (self, goal); goal.count++)
     if (goal.count == 1 && goal.kind == DAMIER_GOAL_GAIN &&
-        can_force (self, (DamierGoal){ DAMIER_GOAL_GAIN, 2 * self->rules->n_checkers, goal.moves }))
+        can_force (self, (DamierGoal){ DAMIER_GOAL_GAIN, 2 * self->question.rules->n_checkers,
+                                       goal.moves }))
       return 0;
   return goal.count - 1;
 }

@@ -123,7 +123,8 @@ show_lines (DamierAnalysisPanel *self, const DamierAnswer *answer, DamierSide to
           continue;
         }
       worth = describe_briefly (answer->lines[i].score, to_move, answer->is_exact);
-      damier_line_row_show (row, damier_game_get_rules (self->game), &answer->lines[i], worth);
+      damier_line_row_show (row, damier_game_get_rules (self->game),
+                            damier_game_get_position (self->game), &answer->lines[i], worth);
     }
 }
 
@@ -142,7 +143,8 @@ announce_verdict (DamierAnalysisPanel *self, const DamierAnswer *answer)
   if (answer == NULL)
     return;
 
-  move = damier_format_line (damier_game_get_rules (self->game), &answer->lines[0], 0, 1);
+  move = damier_format_line (damier_game_get_rules (self->game),
+                             damier_game_get_position (self->game), &answer->lines[0], 0, 1);
   advice = g_strdup_printf (_ ("Play %s."), move);
   damier_board_announce (self->arrow.board, advice);
 }

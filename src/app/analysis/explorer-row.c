@@ -81,10 +81,12 @@ fill_bar (DamierExplorerRow *self, const DamierCollectionMove *played)
 }
 
 GtkWidget *
-damier_explorer_row_new (const DamierRules *rules, const DamierCollectionMove *played)
+damier_explorer_row_new (const DamierRules *rules,
+                         const DamierPosition *position,
+                         const DamierCollectionMove *played)
 {
   DamierExplorerRow *self = g_object_new (DAMIER_TYPE_EXPLORER_ROW, NULL);
-  g_autofree char *text = damier_move_to_string (&played->move, rules);
+  g_autofree char *text = damier_move_to_string (&played->move, rules, position);
   g_autofree char *games = g_strdup_printf ("%u", played->games);
   g_autofree char *spoken = g_strdup_printf (
       ngettext ("%s, in %u game. Black won: %u. Drawn: %u. White won: %u.",

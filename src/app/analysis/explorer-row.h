@@ -9,5 +9,7 @@
 #define DAMIER_TYPE_EXPLORER_ROW (damier_explorer_row_get_type ())
 G_DECLARE_FINAL_TYPE (DamierExplorerRow, damier_explorer_row, DAMIER, EXPLORER_ROW, GtkListBoxRow)
 
-GtkWidget *damier_explorer_row_new (const DamierRules *rules, const DamierCollectionMove *played);
+GtkWidget *damier_explorer_row_new (const DamierRules *rules,
+                                    const DamierPosition *position,
+                                    const DamierCollectionMove *played);
 const DamierMove *damier_explorer_row_get_move (DamierExplorerRow *self);

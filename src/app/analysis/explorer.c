@@ -59,9 +59,9 @@ show_moves (DamierExplorer *self, const DamierCollectionQuery *question, GArray 
   while ((row = gtk_list_box_get_row_at_index (self->moves, 0)) != NULL)
     gtk_list_box_remove (self->moves, GTK_WIDGET (row));
   for (guint i = 0; i < moves->len; i++)
-    gtk_list_box_append (
-        self->moves,
-        damier_explorer_row_new (question->rules, &g_array_index (moves, DamierCollectionMove, i)));
+    gtk_list_box_append (self->moves,
+                         damier_explorer_row_new (question->rules, question->position,
+                                                  &g_array_index (moves, DamierCollectionMove, i)));
 
   self->shown = *question->position;
   gtk_label_set_text (self->placeholder, question->player != NULL

@@ -51,7 +51,8 @@ damier_finding_card_show (DamierFindingCard *self,
                           const DamierFinding *finding,
                           const DamierExplanation *why)
 {
-  g_autofree char *better = damier_format_line (finding->rules, &finding->better, 0, 1);
+  g_autofree char *better =
+      damier_format_line (finding->rules, &finding->position, &finding->better, 0, 1);
 
   gtk_label_set_text (self->grade, damier_grade_get_name (finding->grade));
   gtk_widget_set_css_classes (

@@ -31,12 +31,13 @@ set_texts (DamierLineRow *self, const char *move, const char *rest, const char *
 void
 damier_line_row_show (DamierLineRow *self,
                       const DamierRules *rules,
+                      const DamierPosition *start,
                       const DamierLine *line,
                       const char *worth)
 {
-  g_autofree char *move = damier_format_line (rules, line, 0, 1);
-  g_autofree char *rest = damier_format_line (rules, line, 1, SHOWN_PLIES);
-  g_autofree char *whole = damier_format_line (rules, line, 0, SHOWN_PLIES);
+  g_autofree char *move = damier_format_line (rules, start, line, 0, 1);
+  g_autofree char *rest = damier_format_line (rules, start, line, 1, SHOWN_PLIES);
+  g_autofree char *whole = damier_format_line (rules, start, line, 0, SHOWN_PLIES);
 
   set_texts (self, move, rest, worth);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), whole);

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (DamierLineRow, damier_line_row, DAMIER, LINE_ROW, GtkListB
 /* `worth` is short: "Black 62%". */
 void damier_line_row_show (DamierLineRow *self,
                            const DamierRules *rules,
+                           const DamierPosition *start,
                            const DamierLine *line,
                            const char *worth);
 

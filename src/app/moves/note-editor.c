@@ -70,7 +70,9 @@ damier_note_editor_new (DamierGame *game)
 {
   DamierNoteEditor *self = g_object_new (DAMIER_TYPE_NOTE_EDITOR, NULL);
   const DamierNode *node = damier_game_get_cursor (game);
-  g_autofree char *move = damier_move_to_string (&node->move, damier_game_get_rules (game));
+  g_autofree char *move =
+      damier_move_to_string (&node->move, damier_game_get_rules (game),
+                             node->parent != NULL ? &node->parent->position : NULL);
   g_autofree char *title = g_strdup_printf (_ ("Comment on %s"), move);
 
   self->game = g_object_ref (game);

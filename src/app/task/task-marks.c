@@ -90,7 +90,8 @@ announce_marks (DamierBoard *board, DamierSquares marks, DamierSquares stars)
 static void
 announce_arrow (DamierBoard *board, DamierMove move)
 {
-  g_autofree char *route = damier_move_to_string (&move, damier_board_get_rules (board));
+  g_autofree char *route = damier_move_to_string (&move, damier_board_get_rules (board),
+                                                  damier_board_get_position (board));
 
   announce_taken (board, g_strdup_printf (_ ("Arrow: %s."), route));
 }

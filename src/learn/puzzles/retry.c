@@ -19,8 +19,8 @@ char *
 damier_retry_write (const DamierRetry *self)
 {
   g_autofree char *fen = damier_fen_write (self->rules, &self->position);
-  g_autofree char *played = damier_move_to_string (&self->played, self->rules);
-  g_autofree char *better = damier_move_to_string (&self->better, self->rules);
+  g_autofree char *played = damier_move_to_string (&self->played, self->rules, NULL);
+  g_autofree char *better = damier_move_to_string (&self->better, self->rules, NULL);
 
   return g_strjoin (" ", self->rules->id, fen, played, better, NULL);
 }
@@ -66,7 +66,7 @@ damier_retry_pose (const DamierRetry *self)
 {
   DamierGoal goal = { DAMIER_GOAL_GOOD_MOVES, .moves = 1 };
   DamierTask *task = damier_task_new (self->rules, &self->position, &goal);
-  g_autofree char *played = damier_move_to_string (&self->played, self->rules);
+  g_autofree char *played = damier_move_to_string (&self->played, self->rules, &self->position);
   DamierRemark remark = {
     .from = damier_bit (damier_move_from (&self->played)),
     .to = damier_bit (damier_move_to (&self->played)),

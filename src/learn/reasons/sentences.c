@@ -438,7 +438,8 @@ append_opening (GString *text, const DamierExplanation *self)
     g_string_append (text, has_name (self) ? _ (names[self->claim]) : _ ("Well played!"));
   else if (self->stance == DAMIER_STANCE_MISSED)
     {
-      g_autofree char *move = damier_move_to_string (&self->line.moves[0], self->rules);
+      g_autofree char *move =
+          damier_move_to_string (&self->line.moves[0], self->rules, &self->start);
 
       /* Translators: a move, such as 11-15. The next sentence says what it does. */
       g_string_append_printf (text, _ ("%s was better."), move);

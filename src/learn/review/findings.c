@@ -177,7 +177,7 @@ static void
 append_moves (GString *text, const DamierRules *rules, const DamierLine *line, guint first)
 {
   for (guint i = first; i < line->length; i++)
-    damier_move_append (&line->moves[i], rules, g_string_append_c (text, ' '));
+    damier_move_append (&line->moves[i], rules, NULL, g_string_append_c (text, ' '));
 }
 
 void
