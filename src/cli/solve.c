@@ -22,7 +22,7 @@ damier_cli_solve (int argc, char **argv)
     return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("Give the position to solve with --fen"));
 
   if (damier_tables_cover (setup.rules, &setup.position))
-    damier_tables_load (tables, NULL);
+    damier_tables_load (tables, setup.rules, NULL);
 
   setup.rules->list_net_moves (&setup.position, &moves);
   if (moves.length == 0)

@@ -81,7 +81,7 @@ search (Thinker *self, guint milliseconds)
   if (moves.length == 1)
     question.depth = 1;
   if (question.tables != NULL && damier_tables_are_near (question.rules, &question.position))
-    damier_tables_load_in_background (question.tables);
+    damier_tables_load_in_background (question.tables, question.rules);
   return damier_engine_search (self->engine, &question);
 }
 

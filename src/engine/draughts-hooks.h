@@ -2,9 +2,10 @@
 
 #pragma once
 
+#include "engine/draughts-manners.h"
+#include "engine/draughts-planes.h"
 #include "engine/hooks.h"
 #include "engine/ordering.h"
-#include "engine/planes.h"
 #include "rules/draughts-moves.h"
 
 static inline void

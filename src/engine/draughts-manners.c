@@ -1,10 +1,9 @@
-/* How each level plays the games that move as Standard does. */
-
 #include "config.h"
+
+#include "engine/draughts-manners.h"
 
 #include <glib/gi18n.h>
 
-#include "engine/manner.h"
 #include "rules/draughts-moves.h"
 
 /* Files c to f of ranks 3 to 6. */

@@ -14,15 +14,6 @@ typedef struct
   gboolean (*likes) (const DamierPosition *position, const DamierNetMove *move);
 } DamierManner;
 
-/* For the games that move as Standard does. */
-extern const DamierManner damier_draughts_manners[DAMIER_N_LEVELS];
-extern const DamierManner damier_race_manners[DAMIER_N_LEVELS];
-
-/* The higher, the more sporting a race move is; see DamierSearcher's `rate_fairness`. */
-guint damier_race_rate_fairness (const DamierPosition *position,
-                                 const DamierStall *stall,
-                                 const DamierNetMove *move);
-
 /* Whether the move ends beside more of the mover's other pieces than it started. */
 static inline gboolean
 damier_manner_likes_company (const DamierGrid *grid,

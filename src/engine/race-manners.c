@@ -1,10 +1,9 @@
-/* How each level runs the race, and what makes a race honest. */
-
 #include "config.h"
+
+#include "engine/race-manners.h"
 
 #include <glib/gi18n.h>
 
-#include "engine/manner.h"
 #include "rules/race-moves.h"
 
 /* Counted from a home: the rows that a man must cross to reach it, and the one from which he is

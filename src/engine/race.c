@@ -1,3 +1,4 @@
+#include "engine/race-manners.h"
 #include "engine/tree.h"
 #include "rules/race-moves.h"
 

@@ -14,6 +14,12 @@ damier_searcher_find (const DamierRules *rules)
   g_assert_not_reached ();
 }
 
+const DamierEndgames *
+damier_endgames_find (const DamierRules *rules)
+{
+  return damier_searcher_find (rules)->endgames;
+}
+
 DamierNetwork *
 damier_searcher_load_network (const DamierSearcher *self)
 {

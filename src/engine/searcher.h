@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "engine/endgames.h"
 #include "engine/handicap.h"
 #include "engine/manner.h"
 
@@ -15,7 +16,8 @@ typedef struct
   gboolean has_repetition; /* a position that stands three times is a draw */
   int idle_cost;           /* how much better a move that makes no progress must be, to be chosen */
   DamierHandicap levels[DAMIER_N_LEVELS];
-  const DamierManner *manners; /* one for each level */
+  const DamierManner *manners;    /* one for each level */
+  const DamierEndgames *endgames; /* or NULL */
 
   /* For a game in which a strong move can spoil the fun: the higher, the more sporting. */
   guint (*rate_fairness) (const DamierPosition *position,

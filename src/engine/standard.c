@@ -1,4 +1,5 @@
 #include "engine/draughts-hooks.h"
+#include "engine/standard-endgames.h"
 #include "engine/tree.h"
 #include "rules/standard-moves.h"
 
@@ -46,7 +47,8 @@ game_hash (const DamierPosition *position)
 static inline gboolean
 game_probe (DamierTables *tables, const DamierPosition *position, int *score)
 {
-  return damier_squares_count (damier_position_occupied (position)) <= DAMIER_TABLES_MAX_PIECES &&
+  return damier_squares_count (damier_position_occupied (position)) <=
+             DAMIER_STANDARD_TABLE_PIECES &&
          tables != NULL && damier_tables_probe (tables, &damier_standard_rules, position, score);
 }
 
@@ -71,6 +73,7 @@ const DamierSearcher damier_standard_searcher = {
     { .nodes = 20000, .noise = 4 },
     { .nodes = 1000000 },
   },
+  .endgames = &damier_standard_endgames,
   .manners = damier_draughts_manners,
   DAMIER_SEARCHER_FUNCTIONS,
 };

@@ -3,7 +3,6 @@ learn_sources = files(
   'course.c',
   'demo.c',
   'element.c',
-  'five-kings.c',
   'goal.c',
   'hint.c',
   'material.c',

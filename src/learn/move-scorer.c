@@ -1,6 +1,6 @@
 #include "learn/move-scorer.h"
 
-#include "learn/five-kings.h"
+#include "engine/endgames.h"
 
 #define NODES 600000
 
@@ -8,7 +8,7 @@ struct _DamierMoveScorer
 {
   const DamierRules *rules;
   DamierTables *tables;
-  DamierFiveKings *five_kings; /* NULL until it is needed */
+  gpointer solution; /* of the game's taught ending; NULL until it is needed */
   DamierEngine *engine;
 };
 
@@ -27,41 +27,55 @@ void
 damier_move_scorer_free (DamierMoveScorer *self)
 {
   g_clear_object (&self->tables);
-  damier_five_kings_free (self->five_kings);
+  g_free (self->solution);
   damier_engine_free (self->engine);
   g_free (self);
+}
+
+/* The ending beyond the tables that the position belongs to, or NULL. */
+static const DamierTaughtEnding *
+find_ending (const DamierRules *rules, const DamierPosition *position)
+{
+  const DamierEndgames *endgames = damier_endgames_find (rules);
+  const DamierTaughtEnding *ending = endgames != NULL ? endgames->taught : NULL;
+
+  return ending != NULL && ending->covers (position) ? ending : NULL;
 }
 
 gboolean
 damier_move_scorer_can_prove (const DamierRules *rules, const DamierPosition *position)
 {
-  return damier_tables_cover (rules, position) || damier_five_kings_cover (rules, position);
+  return damier_tables_cover (rules, position) || find_ending (rules, position) != NULL;
 }
 
 /* FALSE when no table knows the position, or on cancelling. */
 static gboolean
 load_tables (DamierMoveScorer *self, const DamierPosition *position, GCancellable *cancellable)
 {
+  const DamierTaughtEnding *ending = find_ending (self->rules, position);
+
   if (self->tables == NULL || !damier_move_scorer_can_prove (self->rules, position) ||
-      !damier_tables_load (self->tables, cancellable))
+      !damier_tables_load (self->tables, self->rules, cancellable))
     return FALSE;
-  if (!damier_five_kings_cover (self->rules, position))
+  if (ending == NULL)
     return TRUE;
 
-  if (self->five_kings == NULL)
-    self->five_kings = damier_five_kings_solve (self->tables, cancellable);
-  return self->five_kings != NULL;
+  if (self->solution == NULL)
+    self->solution = ending->solve (self->tables, cancellable);
+  return self->solution != NULL;
 }
 
 static int
 look_up (DamierMoveScorer *self, const DamierPosition *position, const DamierNetMove *move)
 {
   DamierPosition after = *position;
+  const DamierTaughtEnding *ending;
   int score = -DAMIER_SCORE_WIN;
 
   self->rules->apply (&after, move);
-  if (damier_five_kings_cover (self->rules, &after))
-    score = damier_five_kings_probe (self->five_kings, &after);
+  ending = find_ending (self->rules, &after);
+  if (ending != NULL)
+    score = ending->probe (self->solution, &after);
   else if (after.pieces[after.to_move] != 0)
     damier_tables_probe (self->tables, self->rules, &after, &score);
   return -score;

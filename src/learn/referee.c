@@ -39,7 +39,7 @@ damier_referee_new (const DamierTask *task, DamierTables *tables)
   self->scorer = damier_move_scorer_new (task->rules, tables);
   /* The first time, they take seconds to make: let that happen while the learner reads. */
   if (tables != NULL && damier_move_scorer_can_prove (task->rules, &task->start))
-    damier_tables_load_in_background (tables);
+    damier_tables_load_in_background (tables, task->rules);
   return self;
 }
 

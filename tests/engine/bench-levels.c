@@ -59,7 +59,7 @@ main (int argc, char **argv)
   guint highest = argc > 3 ? read_level (argv[3]) : DAMIER_N_LEVELS;
   gboolean is_met = TRUE;
 
-  damier_tables_load (tables, NULL);
+  damier_tables_load (tables, STANDARD, NULL);
   for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
     if (argc < 2 || g_str_equal (argv[1], (*rules)->id))
       for (guint level = lowest; level <= highest; level++)

@@ -1,6 +1,7 @@
 /* Along one game at the top level: nodes a second and the slowest move, by CPU time. Then the time
  * to solve the endgames, and the most memory that the process has held. */
 
+#include "engine/endgames.h"
 #include "engine/levels.h"
 #include "support.h"
 
@@ -50,11 +51,12 @@ static DamierTables *
 solve_endgames (void)
 {
   g_autofree char *folder = g_dir_make_tmp ("damier-XXXXXX", NULL);
-  g_autofree char *path = g_build_filename (folder, "endgames", NULL);
-  DamierTables *tables = damier_tables_new (path);
+  g_autofree char *path =
+      g_build_filename (folder, damier_endgames_find (STANDARD)->cache_name, NULL);
+  DamierTables *tables = damier_tables_new (folder);
   double start = read_seconds ();
 
-  damier_tables_load (tables, NULL);
+  damier_tables_load (tables, STANDARD, NULL);
   g_print ("endgames: solved in %.1f s\n", read_seconds () - start);
   g_remove (path);
   g_rmdir (folder);

@@ -1,10 +1,12 @@
 /* The endgame tables: known counts, the cache, and play from them. They are solved once, into the
  * cache that the later tests read. */
 
+#include "engine/standard-endgames.h"
 #include "support.h"
 
 #include <glib/gstdio.h>
 
+static char *folder;
 static char *cache_path;
 static DamierTables *tables;
 
@@ -94,7 +96,7 @@ scatter (GRand *rand)
 {
   DamierPosition position = { .to_move = g_rand_boolean (rand) };
 
-  for (int i = 0; i < DAMIER_TABLES_MAX_PIECES; i++)
+  for (int i = 0; i < DAMIER_STANDARD_TABLE_PIECES; i++)
     {
       DamierSquare square =
           damier_square_from_number (&damier_grid_8x8, g_rand_int_range (rand, 1, 33));
@@ -139,12 +141,13 @@ test_values_follow_from_moves (void)
 static void
 test_cover (void)
 {
-  g_autoptr (DamierTables) unloaded = damier_tables_new (cache_path);
+  g_autoptr (DamierTables) unloaded = damier_tables_new (folder);
   DamierPosition five = position_of (STANDARD, "B:W30,31:B1,2,3");
   DamierPosition four = position_of (STANDARD, "B:W30,31:B1,2");
   int score;
 
   g_assert_false (damier_tables_probe (tables, STANDARD, &five, &score));
+  g_assert_true (damier_tables_load (unloaded, STACK_EM, NULL));
   g_assert_false (damier_tables_probe (tables, STACK_EM, &four, &score));
   g_assert_false (damier_tables_probe (unloaded, STANDARD, &four, &score));
   g_assert_true (damier_tables_are_near (STANDARD, &five));
@@ -168,17 +171,17 @@ test_wins_the_longest (void)
 static gboolean
 loads_without_solving (void)
 {
-  g_autoptr (DamierTables) other = damier_tables_new (cache_path);
+  g_autoptr (DamierTables) other = damier_tables_new (folder);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  return damier_tables_load (other, cancellable);
+  return damier_tables_load (other, STANDARD, cancellable);
 }
 
 static void
 test_damaged_cache (void)
 {
-  g_autoptr (DamierTables) other = damier_tables_new (cache_path);
+  g_autoptr (DamierTables) other = damier_tables_new (folder);
   g_autofree char *sound = NULL;
   g_autofree char *rebuilt = NULL;
   gsize length;
@@ -194,8 +197,8 @@ test_damaged_cache (void)
   sound[length / 2] ^= 1;
   g_assert_false (loads_without_solving ());
 
-  damier_tables_load_in_background (other);
-  g_assert_true (damier_tables_load (other, NULL));
+  damier_tables_load_in_background (other, STANDARD);
+  g_assert_true (damier_tables_load (other, STANDARD, NULL));
   g_assert_true (g_file_get_contents (cache_path, &rebuilt, &rebuilt_length, NULL));
   g_assert_cmpmem (rebuilt, rebuilt_length, sound, length);
 }
@@ -206,7 +209,7 @@ test_dropped_while_solving (void)
   g_autofree char *path = g_strconcat (cache_path, "-dropped", NULL);
   DamierTables *other = damier_tables_new (path);
 
-  damier_tables_load_in_background (other);
+  damier_tables_load_in_background (other, STANDARD);
   g_object_unref (other);
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 }
@@ -214,7 +217,6 @@ test_dropped_while_solving (void)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *folder = g_dir_make_tmp ("damier-XXXXXX", NULL);
   int status;
 
   g_test_init (&argc, &argv, NULL);
@@ -225,14 +227,17 @@ main (int argc, char **argv)
   g_test_add_func ("/endgames/damaged-cache-is-rebuilt", test_damaged_cache);
   g_test_add_func ("/endgames/dropping-them-stops-the-solving", test_dropped_while_solving);
 
-  cache_path = g_build_filename (folder, "endgames", NULL);
-  tables = damier_tables_new (cache_path);
-  damier_tables_load (tables, NULL);
+  folder = g_dir_make_tmp ("damier-XXXXXX", NULL);
+  /* The name under which people have them already. */
+  cache_path = g_build_filename (folder, "standard-endgames-1", NULL);
+  tables = damier_tables_new (folder);
+  damier_tables_load (tables, STANDARD, NULL);
   status = g_test_run ();
 
   g_object_unref (tables);
   g_remove (cache_path);
   g_rmdir (folder);
   g_free (cache_path);
+  g_free (folder);
   return status;
 }

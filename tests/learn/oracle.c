@@ -6,17 +6,17 @@
 int
 oracle_look_up (const DamierPosition *position)
 {
-  static DamierFiveKings *five_kings;
+  static gpointer five_kings;
   int score = 0;
 
-  if (!damier_five_kings_cover (&damier_standard_rules, position))
+  if (!damier_standard_five_kings.covers (position))
     {
       g_assert_true (damier_tables_probe (get_tables (), &damier_standard_rules, position, &score));
       return score;
     }
   if (five_kings == NULL)
-    five_kings = damier_five_kings_solve (get_tables (), NULL);
-  return damier_five_kings_probe (five_kings, position);
+    five_kings = damier_standard_five_kings.solve (get_tables (), NULL);
+  return damier_standard_five_kings.probe (five_kings, position);
 }
 
 static guint

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "learn/five-kings.h"
+#include "engine/standard-endgames.h"
 #include "learn/solver.h"
 
 /* The fewest moves that the learner still needs against the best defence, or DAMIER_OUT_OF_REACH.

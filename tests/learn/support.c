@@ -44,8 +44,8 @@ get_tables (void)
 
   if (tables == NULL)
     {
-      tables = damier_tables_new (g_test_get_filename (G_TEST_BUILT, "lesson-endgames", NULL));
-      g_assert_true (damier_tables_load (tables, NULL));
+      tables = damier_tables_new (g_test_get_filename (G_TEST_BUILT, "lesson-tables", NULL));
+      g_assert_true (damier_tables_load (tables, &damier_standard_rules, NULL));
     }
   return tables;
 }

@@ -24,7 +24,7 @@ fresh_settings (void)
 static inline DamierTables *
 open_tables (void)
 {
-  return damier_tables_new (g_test_get_filename (G_TEST_BUILT, "play.tables", NULL));
+  return damier_tables_new (g_test_get_filename (G_TEST_BUILT, "play-tables", NULL));
 }
 
 #define wait_until(condition)                                                                      \

@@ -31,6 +31,10 @@ DEPRECATED = {
     r'gtk_?file_?chooser': ['src/app/widgets/chooser.c'],
     r'adw_preferences_window|(class|parent)="AdwPreferencesWindow': [],
 }
+GAMES = re.findall(r'^DAMIER_REGISTER_GAME \((\w+)\)',
+                   (ROOT / 'src/rules/games.def').read_text(), re.MULTILINE)
+# A game's own files begin with its name, or with this where several games share them.
+FAMILIES = [*GAMES, 'draughts']
 
 
 def find_trespasses(room, source):
@@ -42,6 +46,26 @@ def find_trespasses(room, source):
         if (first == '..' or (first in ROOMS and first not in allowed)
                 or (TOOLKIT.match(header) and room not in WITH_GTK)):
             yield header
+
+
+def find_game_ids():
+    text = ''.join(path.read_text() for path in ROOT.glob('src/rules/*.c'))
+    return re.findall(r'^  \.id = "(.*)",', text, re.MULTILINE)
+
+
+def find_mentions_of_games(source):
+    """Where this text names one game: by a symbol, a header, its id or its board."""
+    code = re.sub(r'/\*.*?\*/', '', source, flags=re.DOTALL)
+    names = '|'.join(FAMILIES)
+    return re.findall(rf'\b(?i:damier_(?:{names}))_\w+|\bdamier_grid_\d\w+|\bDAMIER_DARK_SQUARES'
+                      rf'|"\w+/(?:{names.replace("_", "-")})-[\w-]+\.h"'
+                      rf'|"(?:{"|".join(find_game_ids())})"', code)
+
+
+def belongs_to_a_game(path):
+    """The grids are defined together, for the games to choose from."""
+    prefixes = tuple(name.replace('_', '-') + '-' for name in FAMILIES)
+    return path.stem == 'grid' or f'{path.stem}-'.startswith(prefixes)
 
 
 def map_folders():
@@ -91,6 +115,20 @@ class Rooms(unittest.TestCase):
                              ('cli', 'board/board.h'), ('learn', 'gtk/gtk.h'),
                              ('store', 'adwaita.h'), ('pdn', '../app/window.h')]:
             self.assertEqual(list(find_trespasses(room, f'#include "{header}"')), [header])
+
+
+class Games(unittest.TestCase):
+    def test_only_its_own_files_name_a_game(self):
+        self.assertEqual([f'{path.relative_to(ROOT)} names {mention}'
+                          for path in ROOT.glob('src/**/*.[ch]') if not belongs_to_a_game(path)
+                          for mention in find_mentions_of_games(path.read_text())], [])
+
+    def test_a_mention_is_seen(self):
+        self.assertEqual(len(find_game_ids()), len(GAMES))
+        for mention in ['damier_standard_rules', 'DAMIER_RACE_LAST_ROW', 'damier_grid_8x8',
+                        '"rules/stack-em-moves.h"', '"coast-to-coast"']:
+            self.assertEqual(find_mentions_of_games(f'if (x == {mention}) /* {mention} */'),
+                             [mention])
 
 
 if __name__ == '__main__':

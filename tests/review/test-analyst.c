@@ -63,7 +63,7 @@ static void
 test_exact_results (void)
 {
   g_autoptr (DamierTables) tables =
-      damier_tables_new (g_test_get_filename (G_TEST_BUILT, "review", "endgames", NULL));
+      damier_tables_new (g_test_get_filename (G_TEST_BUILT, "review", "tables", NULL));
   g_autoptr (DamierAnalyst) analyst = damier_analyst_new (tables, TEST_NODES);
   g_autoptr (DamierGame) game = game_of ("[FEN \"B:W30,32:B1,23\"] *");
   const DamierAnswer *answer;

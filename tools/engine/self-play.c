@@ -306,7 +306,7 @@ run (const DamierRules *rules, const Options *options, const char *path)
     .steps = steps,
   };
 
-  damier_tables_load (tables, NULL);
+  damier_tables_load (tables, rules, NULL);
   play_games (&self, path);
 }
 

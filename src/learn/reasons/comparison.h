@@ -39,8 +39,8 @@ damier_comparison_regret (const DamierComparison *self, DamierExplanation *why)
 }
 
 /* Each list ends with NULL, and has first what is easiest to see on the board. */
-extern const DamierFaultFinder damier_fight_faults[];
-extern const DamierFaultFinder damier_race_faults[];
+extern const DamierFaultFinder damier_faults_in_a_fight[];
+extern const DamierFaultFinder damier_faults_in_a_race[];
 
 /* A forced win that is allowed or missed, however far off. */
 gboolean damier_comparison_find_win (const DamierComparison *self, DamierExplanation *why);

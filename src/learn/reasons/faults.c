@@ -31,7 +31,7 @@ void
 damier_explain_fault (const DamierFault *fault, DamierExplanation *why)
 {
   const DamierFaultFinder *finder =
-      damier_material_is_race (fault->rules) ? damier_race_faults : damier_fight_faults;
+      damier_material_is_race (fault->rules) ? damier_faults_in_a_race : damier_faults_in_a_fight;
   DamierComparison self = {
     .fault = fault,
     .rules = fault->rules,

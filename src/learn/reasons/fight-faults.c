@@ -272,7 +272,7 @@ find_missed_bind (const DamierComparison *self, DamierExplanation *why)
          damier_comparison_regret (self, why);
 }
 
-const DamierFaultFinder damier_fight_faults[] = {
+const DamierFaultFinder damier_faults_in_a_fight[] = {
   find_forced_loss,
   find_missed_forced_gain,
   damier_comparison_find_win,

@@ -118,7 +118,7 @@ find_lost_ground (const DamierComparison *self, DamierExplanation *why)
   return FALSE;
 }
 
-const DamierFaultFinder damier_race_faults[] = {
+const DamierFaultFinder damier_faults_in_a_race[] = {
   find_ladder_given, find_missed_rows, find_missed_next_ladder,    find_no_ground,
   find_straggler,    find_lost_ground, damier_comparison_find_win, NULL,
 };

@@ -65,7 +65,7 @@ search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   g_autoptr (DamierAnswer) answer = NULL;
 
   if (question->tables != NULL && damier_tables_cover (question->rules, &question->position))
-    damier_tables_load (question->tables, cancellable);
+    damier_tables_load (question->tables, question->rules, cancellable);
   if (g_task_return_error_if_cancelled (task))
     return;
 
@@ -145,7 +145,7 @@ damier_analyst_ask (DamierAnalyst *self, const DamierRules *rules, const DamierN
     }
   damier_analyst_stop (self);
   if (self->tables != NULL && damier_tables_are_near (rules, &node->position))
-    damier_tables_load_in_background (self->tables);
+    damier_tables_load_in_background (self->tables, rules);
 
   job->question.cancellable = cancellable;
   self->task = g_task_new (NULL, cancellable, NULL, NULL);

@@ -368,7 +368,7 @@ review_plies (DamierReviewer *self)
 
   if (self->tables != NULL &&
       damier_tables_are_near (damier_game_get_rules (self->copy), &last->node->position))
-    damier_tables_load (self->tables, self->cancellable);
+    damier_tables_load (self->tables, damier_game_get_rules (self->copy), self->cancellable);
 
   best = assess_leaf (self, last->node);
   for (Ply *ply = last; ply > first && !g_cancellable_is_cancelled (self->cancellable); ply--)

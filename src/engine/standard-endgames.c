@@ -1,7 +1,6 @@
-#include "engine/endgames.h"
+#include "engine/standard-endgames.h"
 
-#include "engine/planes.h"
-#include "engine/tables.h"
+#include "engine/draughts-planes.h"
 #include "rules/standard-moves.h"
 
 #include <string.h>
@@ -10,7 +9,7 @@
 #define OPEN 200
 
 /* All the positions with that many pieces for Black, who is to move, and for White. A side's
- * pieces are a set of 64 places (see planes.h), numbered in the combinatorial system. */
+ * pieces are a set of 64 places (see draughts-planes.h), numbered in the combinatorial system. */
 typedef struct
 {
   guint movers;
@@ -55,8 +54,8 @@ slice_start (Slice slice)
   return start;
 }
 
-gsize
-damier_endgames_size (void)
+static gsize
+get_size (void)
 {
   return slice_start ((Slice){ 0, 0 });
 }
@@ -82,8 +81,8 @@ number_side (const DamierPosition *position, DamierSide side, guint *count)
   return number;
 }
 
-gsize
-damier_endgames_index (const DamierPosition *position)
+static gsize
+get_index (const DamierPosition *position)
 {
   Slice slice = { 0, 0 };
   gsize movers = number_side (position, position->to_move, &slice.movers);
@@ -172,7 +171,7 @@ find_first_value (const Solver *self, const DamierPosition *position)
       guint value;
 
       damier_standard_apply (&after, &moves.moves[i]);
-      value = after.pieces[after.to_move] == 0 ? 1 : self->values[damier_endgames_index (&after)];
+      value = after.pieces[after.to_move] == 0 ? 1 : self->values[get_index (&after)];
       if (value != DAMIER_ENDGAME_DRAW)
         value++;
       if (rate_value (value) > rate_value (best))
@@ -214,7 +213,7 @@ tell_parent (Solver *self,
   parent.kings = (parent.kings & ~damier_bit (step.to)) | (was_king ? damier_bit (step.from) : 0);
   parent.to_move = DAMIER_WHITE;
 
-  slot = &self->values[damier_endgames_index (&parent)];
+  slot = &self->values[get_index (&parent)];
   if (*slot > OPEN && (!is_win (value) || --*slot == OPEN))
     {
       *slot = value + 1;
@@ -273,17 +272,27 @@ solve_pieces (Solver *self, guint pieces)
     for (guint movers = 1; movers < pieces; movers++)
       spread_value (self, (Slice){ movers, pieces - movers }, value);
 
-  for (gsize i = 0, size = damier_endgames_size (); i < size; i++)
+  for (gsize i = 0, size = get_size (); i < size; i++)
     self->values[i] = self->values[i] > OPEN ? DAMIER_ENDGAME_DRAW : self->values[i];
 }
 
-gboolean
-damier_endgames_solve (guint8 *values, GCancellable *cancellable)
+static gboolean
+solve (guint8 *values, GCancellable *cancellable)
 {
   Solver solver = { .values = values, .cancellable = cancellable };
 
-  memset (values, DAMIER_ENDGAME_DRAW, damier_endgames_size ());
-  for (guint pieces = 2; pieces <= DAMIER_TABLES_MAX_PIECES; pieces++)
+  memset (values, DAMIER_ENDGAME_DRAW, get_size ());
+  for (guint pieces = 2; pieces <= DAMIER_STANDARD_TABLE_PIECES; pieces++)
     solve_pieces (&solver, pieces);
   return !g_cancellable_is_cancelled (cancellable);
 }
+
+const DamierEndgames damier_standard_endgames = {
+  .cache_name = "standard-endgames-1",
+  .max_pieces = DAMIER_STANDARD_TABLE_PIECES,
+  .near_pieces = 12,
+  .get_size = get_size,
+  .get_index = get_index,
+  .solve = solve,
+  .taught = &damier_standard_five_kings,
+};

@@ -1,8 +1,9 @@
-#include "learn/five-kings.h"
+/* Standard's three kings against two, solved in about a second with the distance to the win. */
 
 #include <string.h>
 
 #include "engine/score.h"
+#include "engine/standard-endgames.h"
 #include "rules/draughts-moves.h"
 
 #define N_DARK 32
@@ -15,22 +16,22 @@
 #define OPEN 200
 
 /* Kings move alike for both sides, so here the three are always Black's. */
-struct _DamierFiveKings
+typedef struct
 {
   DamierSquares pairs[N_PAIRS];
   DamierSquares trios[N_TRIOS];
   DamierSquares neighbours[DAMIER_N_SQUARES];
   guint longest;
   guint8 values[N_POSITIONS];
-};
+} FiveKings;
 
-gboolean
-damier_five_kings_cover (const DamierRules *rules, const DamierPosition *position)
+static gboolean
+covers (const DamierPosition *position)
 {
   guint black = damier_squares_count (position->pieces[DAMIER_BLACK]);
   guint white = damier_squares_count (position->pieces[DAMIER_WHITE]);
 
-  return rules == &damier_standard_rules && MIN (black, white) == 2 && MAX (black, white) == 3 &&
+  return MIN (black, white) == 2 && MAX (black, white) == 3 &&
          position->kings == damier_position_occupied (position);
 }
 
@@ -58,7 +59,7 @@ number_position (DamierSquares trio, DamierSquares pair, gboolean pair_moves)
 }
 
 static DamierPosition
-find_position (const DamierFiveKings *self, guint number)
+find_position (const FiveKings *self, guint number)
 {
   DamierSquares trio = self->trios[number / N_PAIRS % N_TRIOS];
   DamierSquares pair = self->pairs[number % N_PAIRS];
@@ -69,7 +70,7 @@ find_position (const DamierFiveKings *self, guint number)
 }
 
 static void
-list_sets (DamierFiveKings *self)
+list_sets (FiveKings *self)
 {
   DAMIER_FOR_EACH_SQUARE (a, DAMIER_DARK_SQUARES)
     DAMIER_FOR_EACH_SQUARE (b, DAMIER_DARK_SQUARES & ~damier_bit (a))
@@ -113,7 +114,7 @@ find_first_value (DamierTables *tables, const DamierPosition *position)
 }
 
 static void
-set_value (DamierFiveKings *self, guint8 *slot, guint value)
+set_value (FiveKings *self, guint8 *slot, guint value)
 {
   *slot = (guint8) value;
   if (value < OPEN)
@@ -122,7 +123,7 @@ set_value (DamierFiveKings *self, guint8 *slot, guint value)
 
 /* One move to a loss for the opponent wins; it takes all of them leading to his win to lose. */
 static void
-tell_parents (DamierFiveKings *self, guint number)
+tell_parents (FiveKings *self, guint number)
 {
   DamierPosition position = find_position (self, number);
   DamierSide mover = damier_opponent (position.to_move);
@@ -141,10 +142,10 @@ tell_parents (DamierFiveKings *self, guint number)
       }
 }
 
-DamierFiveKings *
-damier_five_kings_solve (DamierTables *tables, GCancellable *cancellable)
+static gpointer
+solve (DamierTables *tables, GCancellable *cancellable)
 {
-  g_autoptr (DamierFiveKings) self = g_new0 (DamierFiveKings, 1);
+  g_autofree FiveKings *self = g_new0 (FiveKings, 1);
   const guint8 *end = self->values + N_POSITIONS;
 
   list_sets (self);
@@ -167,15 +168,10 @@ damier_five_kings_solve (DamierTables *tables, GCancellable *cancellable)
   return g_steal_pointer (&self);
 }
 
-void
-damier_five_kings_free (DamierFiveKings *self)
+static int
+probe (gconstpointer solution, const DamierPosition *position)
 {
-  g_free (self);
-}
-
-int
-damier_five_kings_probe (const DamierFiveKings *self, const DamierPosition *position)
-{
+  const FiveKings *self = solution;
   DamierSide strong =
       damier_squares_count (position->pieces[DAMIER_BLACK]) == 3 ? DAMIER_BLACK : DAMIER_WHITE;
   int value = self->values[number_position (position->pieces[strong],
@@ -186,3 +182,5 @@ damier_five_kings_probe (const DamierFiveKings *self, const DamierPosition *posi
     return 0;
   return value % 2 == 0 ? DAMIER_SCORE_WIN - (value - 1) : (value - 1) - DAMIER_SCORE_WIN;
 }
+
+const DamierTaughtEnding damier_standard_five_kings = { covers, solve, probe };
