@@ -101,7 +101,7 @@ find_last_word (const DamierName *self)
 DamierName *
 damier_name_new (const char *text)
 {
-  g_autoptr (DamierName) self = g_new0 (DamierName, 1);
+  DamierName *self = g_new0 (DamierName, 1);
   g_auto (GStrv) halves = g_strsplit (text, ",", 2);
 
   self->surname = MAX_PARTS;
@@ -113,7 +113,10 @@ damier_name_new (const char *text)
     }
   for (guint i = 0; i < self->length; i++)
     self->has_initials |= is_initial (self->parts[i]);
-  return self->length > 0 ? g_steal_pointer (&self) : NULL;
+  if (self->length > 0)
+    return self;
+  damier_name_free (self);
+  return NULL;
 }
 
 void

@@ -77,6 +77,9 @@ class Tour(WindowTest):
         yield 'puzzle'
         self.open('many.pdn', f'{GAME}\n\n{GAME}', 'DamierCollectionView')
         yield 'collection'
+        app.activate('search.player', app.find(type='DamierSearchBar'))
+        app.wait(type='DamierPlayerBar')
+        yield 'player'
 
     def open(self, name, text, kind):
         self.app.activate(f"win.open-uri('{self.write(name, text).as_uri()}')")

@@ -9,10 +9,11 @@ struct _DamierPlayerBar
   DamierProgress *session;
   const char *group;
   char *player; /* as the session last had it */
-  gboolean is_reading;
+  GSimpleAction *side;
 
   GtkEditable *entry;
-  GtkDropDown *side; /* any, then in DamierSide's order */
+  GtkMenuButton *side_button;
+  GMenuModel *sides; /* any, then in DamierSide's order */
 };
 
 G_DEFINE_FINAL_TYPE (DamierPlayerBar, damier_player_bar, GTK_TYPE_BOX)
@@ -20,24 +21,34 @@ G_DEFINE_FINAL_TYPE (DamierPlayerBar, damier_player_bar, GTK_TYPE_BOX)
 static guint dismissed_signal;
 
 static void
+read_side (DamierPlayerBar *self)
+{
+  int side =
+      damier_progress_get_int (self->session, self->group, DAMIER_SEARCH_SIDE, DAMIER_SEARCH_ANY);
+  g_autofree char *label = NULL;
+
+  if (side != DAMIER_BLACK && side != DAMIER_WHITE)
+    side = DAMIER_SEARCH_ANY;
+  g_simple_action_set_state (self->side, g_variant_new_int32 (side));
+  g_menu_model_get_item_attribute (self->sides, side + 1, G_MENU_ATTRIBUTE_LABEL, "s", &label);
+  if (g_strcmp0 (gtk_menu_button_get_label (self->side_button), label) != 0)
+    gtk_menu_button_set_label (self->side_button, label);
+}
+
+static void
 read_session (DamierPlayerBar *self)
 {
   g_autofree char *before = self->player;
-  int side =
-      damier_progress_get_int (self->session, self->group, DAMIER_SEARCH_SIDE, DAMIER_SEARCH_ANY);
 
   self->player = damier_progress_get_string (self->session, self->group, DAMIER_SEARCH_PLAYER);
-
-  const char *text = self->player != NULL ? self->player : "";
-  self->is_reading = TRUE;
   gtk_widget_set_visible (GTK_WIDGET (self), self->player != NULL);
-  gtk_drop_down_set_selected (self->side,
-                              side == DAMIER_BLACK || side == DAMIER_WHITE ? side + 1 : 0);
+  read_side (self);
+
   /* Otherwise the entry may be ahead, with letters that it has not reported yet. */
+  g_autofree char *text = g_strdup (self->player != NULL ? self->player : "");
   if (g_strcmp0 (before, self->player) != 0 &&
       !g_str_equal (gtk_editable_get_text (self->entry), text))
     gtk_editable_set_text (self->entry, text);
-  self->is_reading = FALSE;
 }
 
 static void
@@ -50,17 +61,16 @@ on_session_changed (DamierPlayerBar *self, const char *group)
 static void
 on_name_changed (DamierPlayerBar *self)
 {
-  if (!self->is_reading && self->player != NULL)
+  if (self->player != NULL)
     damier_progress_set_string (self->session, self->group, DAMIER_SEARCH_PLAYER,
                                 gtk_editable_get_text (self->entry));
 }
 
 static void
-on_side_chosen (DamierPlayerBar *self)
+on_side_chosen (DamierPlayerBar *self, GVariant *side)
 {
-  if (!self->is_reading && self->player != NULL)
-    damier_progress_set_int (self->session, self->group, DAMIER_SEARCH_SIDE,
-                             (int) gtk_drop_down_get_selected (self->side) - 1);
+  damier_progress_set_int (self->session, self->group, DAMIER_SEARCH_SIDE,
+                           g_variant_get_int32 (side));
 }
 
 static void
@@ -94,6 +104,7 @@ damier_player_bar_finalize (GObject *object)
   DamierPlayerBar *self = DAMIER_PLAYER_BAR (object);
 
   g_clear_object (&self->session);
+  g_object_unref (self->side);
   g_free (self->player);
 
   G_OBJECT_CLASS (damier_player_bar_parent_class)->finalize (object);
@@ -111,14 +122,21 @@ damier_player_bar_class_init (DamierPlayerBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/widgets/player-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierPlayerBar, entry);
-  gtk_widget_class_bind_template_child (widget_class, DamierPlayerBar, side);
+  gtk_widget_class_bind_template_child (widget_class, DamierPlayerBar, side_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierPlayerBar, sides);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_side_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_escape);
 }
 
 static void
 damier_player_bar_init (DamierPlayerBar *self)
 {
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->side = g_simple_action_new_stateful ("side", G_VARIANT_TYPE_INT32,
+                                             g_variant_new_int32 (DAMIER_SEARCH_ANY));
+  g_signal_connect_swapped (self->side, "change-state", G_CALLBACK (on_side_chosen), self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->side));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "player", G_ACTION_GROUP (actions));
 }
