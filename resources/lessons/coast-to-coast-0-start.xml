@@ -63,7 +63,9 @@
         square where it lands, up to the star.
       </text>
       <idea>Start with the man at the back.</idea>
-      <success>Several jumps in one move are called a run.</success>
+      <success>
+        Several jumps in one move are called a run. Pieces lined up for one make a ladder.
+      </success>
       <remark from="c3" to="e5">You stopped too soon: one more jump was waiting.</remark>
       <remark from="d4">That man has nothing to jump. Use it as a stepping stone.</remark>
     </task>

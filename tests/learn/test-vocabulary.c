@@ -38,6 +38,7 @@ static const Term terms[] = {
 
   { "race-steps/first", IN_TEXT, "m[ae]n", "pions?" },
   { "race-jumps/run", IN_SUCCESS, "runs?", "séries?" },
+  { "race-jumps/run", IN_SUCCESS, "ladders?", "échelles?" }, /* for the coach of the short race */
   { "race-crowning/first", IN_TEXT, "kings?", "dames?" },
   { "race-crowning/first", IN_TEXT, "crowned|crowning", NULL },
   { "race-crowning/first", IN_TEXT, "homes?", "maisons?" },
@@ -45,7 +46,6 @@ static const Term terms[] = {
   { "race-passing/pass", IN_TEXT, "pass", "passez" },
   { "race-stalling/go", IN_SUCCESS, "ground", "terrain" },
   { "race-stalling/draw", IN_TEXT, "draw[ns]?", "nulle(?! part)" },
-  { "race-ladders/climb", IN_TEXT, "ladders?", "échelles?" },
   { "race-ladders/climb", IN_TEXT, "rungs?", "barreaux?" },
   { "race-ladders/climb", IN_TEXT, "rows?", "rangées?" },
 
