@@ -4,58 +4,54 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/draughts-moves.h"
-
-/* Files c to f of ranks 3 to 6. */
-#define MIDDLE G_GUINT64_CONSTANT (0x00003c3c3c3c0000)
-
 static int
-count_rows_gone (DamierSide side, DamierSquare square)
+count_rows_gone (const DamierRules *rules, DamierSide side, DamierSquare square)
 {
-  return damier_square_rank (&damier_grid_8x8,
+  return damier_square_rank (rules->grid,
                              side == DAMIER_WHITE ? square : damier_square_turn (square));
 }
 
 static gboolean
-moves_front_man (const DamierPosition *position, const DamierNetMove *move)
+moves_front_man (const DamierRules *rules,
+                 const DamierPosition *position,
+                 const DamierNetMove *move)
 {
   DamierSide side = position->to_move;
 
   DAMIER_FOR_EACH_SQUARE (man, damier_position_men (position, side))
-    if (count_rows_gone (side, man) > count_rows_gone (side, move->from))
+    if (count_rows_gone (rules, side, man) > count_rows_gone (rules, side, move->from))
       return FALSE;
   return !damier_squares_have (position->kings, move->from);
 }
 
 static gboolean
-goes_to_a_side (const DamierPosition *position, const DamierNetMove *move)
+goes_to_a_side (const DamierRules *rules, const DamierPosition *position, const DamierNetMove *move)
 {
-  return damier_square_file (&damier_grid_8x8, move->to) == 0 ||
-         damier_square_file (&damier_grid_8x8, move->to) == 7;
+  return damier_square_file (rules->grid, move->to) % (rules->grid->size - 1) == 0;
 }
 
 /* A level that looks at the reply still refuses the offers that win nothing back. */
 static gboolean
-offers_a_jump (const DamierPosition *position, const DamierNetMove *move)
+offers_a_jump (const DamierRules *rules, const DamierPosition *position, const DamierNetMove *move)
 {
-  DamierSide side = position->to_move;
   DamierPosition after = *position;
+  DamierNetMoveList replies;
 
-  after.pieces[side] = (after.pieces[side] & ~damier_bit (move->from)) | damier_bit (move->to);
-  after.to_move = damier_opponent (side);
-  return move->taken == 0 && damier_draughts_must_jump (&after);
+  rules->apply (&after, move);
+  rules->list_net_moves (&after, &replies);
+  return move->taken == 0 && replies.length > 0 && replies.moves[0].taken != 0;
 }
 
 static gboolean
-goes_to_the_middle (const DamierPosition *position, const DamierNetMove *move)
+goes_to_the_middle (const DamierRules *rules,
+                    const DamierPosition *position,
+                    const DamierNetMove *move)
 {
-  return damier_squares_have (MIDDLE, move->to);
-}
+  int file = damier_square_file (rules->grid, move->to) - rules->grid->size / 2;
+  int rank = damier_square_rank (rules->grid, move->to) - rules->grid->size / 2;
 
-static gboolean
-joins_its_friends (const DamierPosition *position, const DamierNetMove *move)
-{
-  return damier_manner_likes_company (&damier_grid_8x8, position, move);
+  /* The four middle files and ranks. */
+  return MIN (file, rank) >= -2 && MAX (file, rank) <= 1;
 }
 
 const DamierManner damier_draughts_manners[DAMIER_N_LEVELS] = {
@@ -69,7 +65,7 @@ const DamierManner damier_draughts_manners[DAMIER_N_LEVELS] = {
     offers_a_jump },
   { N_ ("Likes the middle"), N_ ("I like to hold the middle of the board."), goes_to_the_middle },
   { N_ ("Keeps its pieces together"), N_ ("I like to keep my pieces close together."),
-    joins_its_friends },
+    damier_manner_likes_company },
   { N_ ("Plans ahead"), N_ ("I plan several moves ahead.") },
   { N_ ("Sees furthest"), N_ ("I look further ahead than any of the others.") },
 };

@@ -1,4 +1,4 @@
-/* How each level plays the games that move as Standard does. */
+/* How each level plays the capturing games. */
 
 #pragma once
 

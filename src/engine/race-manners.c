@@ -85,21 +85,21 @@ damier_race_rate_fairness (const DamierPosition *position,
 
 /* A crowning move is told by its ends alone, which do not show whether it jumped. */
 static gboolean
-steps (const DamierPosition *position, const DamierNetMove *move)
+steps (const DamierRules *rules, const DamierPosition *position, const DamierNetMove *move)
 {
   DamierSquare far_home =
       damier_squares_first (damier_race_home (damier_opponent (position->to_move)));
 
   if (move->crowns)
-    return damier_squares_touch (&damier_grid_8x8, move->from, far_home) &&
-           damier_squares_touch (&damier_grid_8x8, far_home, move->to);
-  return damier_squares_touch (&damier_grid_8x8, move->from, move->to);
+    return damier_squares_touch (rules->grid, move->from, far_home) &&
+           damier_squares_touch (rules->grid, far_home, move->to);
+  return damier_squares_touch (rules->grid, move->from, move->to);
 }
 
 static gboolean
-jumps (const DamierPosition *position, const DamierNetMove *move)
+jumps (const DamierRules *rules, const DamierPosition *position, const DamierNetMove *move)
 {
-  return !steps (position, move);
+  return !steps (rules, position, move);
 }
 
 static guint
@@ -111,7 +111,9 @@ count_rows_to_go (const DamierPosition *position, DamierSquare square)
 }
 
 static gboolean
-moves_front_piece (const DamierPosition *position, const DamierNetMove *move)
+moves_front_piece (const DamierRules *rules,
+                   const DamierPosition *position,
+                   const DamierNetMove *move)
 {
   DAMIER_FOR_EACH_SQUARE (piece, position->pieces[position->to_move])
     if (count_rows_to_go (position, piece) < count_rows_to_go (position, move->from))
@@ -120,7 +122,9 @@ moves_front_piece (const DamierPosition *position, const DamierNetMove *move)
 }
 
 static gboolean
-moves_last_piece (const DamierPosition *position, const DamierNetMove *move)
+moves_last_piece (const DamierRules *rules,
+                  const DamierPosition *position,
+                  const DamierNetMove *move)
 {
   DAMIER_FOR_EACH_SQUARE (piece, position->pieces[position->to_move])
     if (count_rows_to_go (position, piece) > count_rows_to_go (position, move->from))
@@ -129,16 +133,12 @@ moves_last_piece (const DamierPosition *position, const DamierNetMove *move)
 }
 
 static gboolean
-goes_to_the_middle (const DamierPosition *position, const DamierNetMove *move)
+goes_to_the_middle (const DamierRules *rules,
+                    const DamierPosition *position,
+                    const DamierNetMove *move)
 {
-  return ABS (damier_square_file (&damier_grid_8x8, move->to) -
-              damier_square_rank (&damier_grid_8x8, move->to)) <= 1;
-}
-
-static gboolean
-joins_its_friends (const DamierPosition *position, const DamierNetMove *move)
-{
-  return damier_manner_likes_company (&damier_grid_8x8, position, move);
+  return ABS (damier_square_file (rules->grid, move->to) -
+              damier_square_rank (rules->grid, move->to)) <= 1;
 }
 
 const DamierManner damier_race_manners[DAMIER_N_LEVELS] = {
@@ -151,7 +151,7 @@ const DamierManner damier_race_manners[DAMIER_N_LEVELS] = {
   { N_ ("Likes the middle"), N_ ("I like to run down the middle of the board."),
     goes_to_the_middle },
   { N_ ("Keeps its pieces together"), N_ ("I like to keep my pieces close together."),
-    joins_its_friends },
+    damier_manner_likes_company },
   { N_ ("Plans ahead"), N_ ("I plan several moves ahead.") },
   { N_ ("Sees furthest"), N_ ("I look further ahead than any of the others.") },
 };

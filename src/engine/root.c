@@ -95,7 +95,9 @@ get_liking (const DamierSearch *search, const DamierNetMove *move)
   if (search->handicap.liking == 0 || move->from == DAMIER_NO_SQUARE)
     return 0;
   manner = &search->searcher->manners[MIN (search->question.level, DAMIER_N_LEVELS) - 1];
-  return manner->likes (&search->question.position, move) ? search->handicap.liking : 0;
+  return manner->likes (search->question.rules, &search->question.position, move)
+             ? search->handicap.liking
+             : 0;
 }
 
 static void

@@ -30,7 +30,7 @@ get_key (const DamierSearch *self, const DamierFrame *frame)
   guint64 key = self->keys[DAMIER_MAX_STALL + frame->ply];
 
   if (game_count_plies_left (&frame->stall) < 20)
-    key += damier_hash_word (frame->stall.plies, 0);
+    key += damier_hash_word (DAMIER_MAX_STALL - game_count_plies_left (&frame->stall), 0);
   return key;
 }
 

@@ -31,6 +31,9 @@ struct _DamierGameClass
 
   /* Where a player must not be left with a man when the game stalls; NULL if a stall is a draw. */
   DamierSquares (*find_losing_squares) (const DamierPosition *position);
+
+  /* Optional. Translated: how soon a count ends the game, or NULL while that is far off. */
+  char *(*describe_countdown) (const DamierNode *node);
 };
 
 /* Files with more are refused, so a game must not grow past it. */

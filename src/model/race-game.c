@@ -43,6 +43,22 @@ find_losing_squares (const DamierPosition *position)
          (damier_race_stragglers (position, DAMIER_WHITE) != 0 ? DAMIER_RACE_WHITE_CAMP : 0);
 }
 
+static char *
+describe_countdown (const DamierNode *node)
+{
+  guint moves = (damier_rules_count_plies_left (&damier_race_rules, &node->stall) + 1) / 2;
+
+  if (node->stall.plies < DAMIER_RACE_STALL_LIMIT / 2 || find_losing_squares (&node->position) == 0)
+    return NULL;
+  return g_strdup_printf (
+      ngettext ("Unless someone gets further than ever, the race stalls in %u move. If just one "
+                "player then has a man on their striped squares, that player loses.",
+                "Unless someone gets further than ever, the race stalls in %u moves. If just one "
+                "player then has a man on their striped squares, that player loses.",
+                moves),
+      moves);
+}
+
 static DamierOutcome
 judge (const DamierNode *node)
 {
@@ -78,6 +94,7 @@ damier_race_game_class_init (DamierRaceGameClass *klass)
   game_class->rules = &damier_race_rules;
   game_class->judge = judge;
   game_class->find_losing_squares = find_losing_squares;
+  game_class->describe_countdown = describe_countdown;
   game_class->describe_tally = describe_tally;
 }
 

@@ -1,9 +1,5 @@
 /* A game of Standard checkers. */
 
-#include "config.h"
-
-#include <glib/gi18n.h>
-
 #include "model/draughts-judge.h"
 #include "model/game.h"
 
@@ -16,14 +12,6 @@ struct _DamierStandardGame
 
 G_DEFINE_FINAL_TYPE (DamierStandardGame, damier_standard_game, DAMIER_TYPE_GAME)
 
-static char *
-describe_tally (const DamierNode *root, const DamierNode *node, DamierSide side)
-{
-  guint taken = damier_draughts_count_taken (root, node, side);
-
-  return g_strdup_printf (ngettext ("%u taken", "%u taken", taken), taken);
-}
-
 static void
 damier_standard_game_class_init (DamierStandardGameClass *klass)
 {
@@ -31,7 +19,7 @@ damier_standard_game_class_init (DamierStandardGameClass *klass)
 
   game_class->rules = &damier_standard_rules;
   game_class->judge = damier_draughts_judge;
-  game_class->describe_tally = describe_tally;
+  game_class->describe_tally = damier_draughts_describe_taken;
 }
 
 static void

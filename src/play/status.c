@@ -77,16 +77,9 @@ damier_status_find_losing_squares (DamierGame *game)
 char *
 damier_status_describe_stall (DamierGame *game)
 {
-  const DamierStall *stall = &damier_game_get_cursor (game)->stall;
-  guint moves = (damier_rules_count_plies_left (damier_game_get_rules (game), stall) + 1) / 2;
+  const DamierGameClass *klass = DAMIER_GAME_GET_CLASS (game);
 
-  if (damier_status_find_losing_squares (game) == 0 || damier_game_is_over (game))
+  if (klass->describe_countdown == NULL || damier_game_is_over (game))
     return NULL;
-  return g_strdup_printf (
-      ngettext ("Unless someone gets further than ever, the race stalls in %u move. If just one "
-                "player then has a man on their striped squares, that player loses.",
-                "Unless someone gets further than ever, the race stalls in %u moves. If just one "
-                "player then has a man on their striped squares, that player loses.",
-                moves),
-      moves);
+  return klass->describe_countdown (damier_game_get_cursor (game));
 }

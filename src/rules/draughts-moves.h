@@ -145,12 +145,3 @@ damier_draughts_move_piece (DamierPosition *position, const DamierNetMove *move)
   position->kings = (position->kings & ~from) | (is_king << move->to);
   position->to_move = damier_opponent (position->to_move);
 }
-
-/* S7: whether a man has moved or the opponent has lost a square. */
-static inline gboolean
-damier_draughts_made_progress (const DamierPosition *before, const DamierPosition *after)
-{
-  return damier_position_men (before, before->to_move) !=
-             damier_position_men (after, before->to_move) ||
-         before->pieces[after->to_move] != after->pieces[after->to_move];
-}

@@ -1,6 +1,7 @@
 #include "rules/grid.h"
 
 #define EVERY_OTHER(first) (first), (first) + 2, (first) + 4, (first) + 6
+#define FIVE_FROM(first) (first), (first) + 1, (first) + 2, (first) + 3, (first) + 4
 
 const DamierGrid damier_grid_8x8 = {
   .size = 8,
@@ -8,6 +9,15 @@ const DamierGrid damier_grid_8x8 = {
   .n_numbers = 32,
   .numbered = { EVERY_OTHER (57), EVERY_OTHER (48), EVERY_OTHER (41), EVERY_OTHER (32),
                 EVERY_OTHER (25), EVERY_OTHER (16), EVERY_OTHER (9), EVERY_OTHER (0) },
+};
+
+const DamierGrid damier_grid_10x10 = {
+  .size = 10,
+  .pitch = 13,
+  .shift = 1,
+  .n_numbers = 50,
+  .numbered = { FIVE_FROM (59), FIVE_FROM (52), FIVE_FROM (46), FIVE_FROM (39), FIVE_FROM (33),
+                FIVE_FROM (26), FIVE_FROM (20), FIVE_FROM (13), FIVE_FROM (7), FIVE_FROM (0) },
 };
 
 guint

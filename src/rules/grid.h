@@ -19,6 +19,7 @@ typedef struct
 } DamierGrid;
 
 extern const DamierGrid damier_grid_8x8;
+extern const DamierGrid damier_grid_10x10;
 
 static inline int
 damier_square_file (const DamierGrid *grid, DamierSquare square)

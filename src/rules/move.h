@@ -54,7 +54,8 @@ typedef struct
   DamierSquare from;
   DamierSquare to;
   guint count;
-  DamierPosition after; /* the board once it is done; the turn has not passed yet */
+  DamierPosition after;    /* the board once it is done; the turn has not passed yet */
+  DamierSquares lingering; /* the pieces on that board which are taken already (I5) */
 } DamierEffect;
 
 static inline DamierSquare

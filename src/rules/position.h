@@ -98,6 +98,15 @@ damier_position_men (const DamierPosition *self, DamierSide side)
   return self->pieces[side] & ~self->kings;
 }
 
+/* S7, I8: whether, by one move, a man has moved or the opponent has lost a square. */
+static inline gboolean
+damier_position_shows_progress (const DamierPosition *before, const DamierPosition *after)
+{
+  return damier_position_men (before, before->to_move) !=
+             damier_position_men (after, before->to_move) ||
+         before->pieces[after->to_move] != after->pieces[after->to_move];
+}
+
 /* FALSE for an empty square. */
 gboolean damier_position_get (const DamierPosition *self, DamierSquare square, DamierPiece *piece);
 

@@ -12,7 +12,8 @@ typedef struct
   const char *id;       /* stable, for lessons and tests: "must-jump" */
   const char *rule;     /* "S3", or NULL when no numbered rule says it (not your piece) */
   const char *sentence; /* untranslated, and without square names */
-  /* Optional, untranslated: %1$s is the refusal's `piece` and %2$s its `other`. */
+  /* Optional, untranslated: %1$s is the refusal's `piece` and %2$s its `other`, or else its
+   * `count`. */
   const char *sentence_with_squares;
 } DamierReason;
 
@@ -22,6 +23,7 @@ typedef struct
   DamierSquare piece;    /* the piece it is about, or DAMIER_NO_SQUARE */
   DamierSquare other;    /* the second square it is about, or DAMIER_NO_SQUARE */
   DamierSquares squares; /* all that should be marked */
+  guint count;           /* of pieces, for a reason that gives one; otherwise 0 */
 } DamierRefusal;
 
 /* Fills `self` unless it is NULL, and returns FALSE. `piece` and `other` are marked too. */

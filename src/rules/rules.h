@@ -5,18 +5,9 @@
 #include "rules/grid.h"
 #include "rules/move.h"
 #include "rules/refusal.h"
+#include "rules/stall.h"
 
 typedef struct _DamierWalk DamierWalk;
-
-/* No game's `stall_limit` is higher. */
-#define DAMIER_MAX_STALL 80
-
-/* The little history that S7, C10 and K7 need, carried from position to position. */
-typedef struct
-{
-  guint32 plies;   /* since the last progress */
-  guint16 lows[2]; /* in the race, each side's lowest distance to go so far */
-} DamierStall;
 
 struct _DamierRules
 {
@@ -83,7 +74,7 @@ const DamierRules *damier_rules_find (const char *id);
 static inline guint
 damier_rules_count_plies_left (const DamierRules *self, const DamierStall *stall)
 {
-  return self->stall_limit - MIN (stall->plies, self->stall_limit);
+  return damier_stall_count_plies_left (stall, self->stall_limit);
 }
 
 /* The squares whose piece has a legal move. */

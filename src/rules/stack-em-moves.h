@@ -70,7 +70,7 @@ damier_stack_em_track_stall (DamierStall *stall,
                              const DamierPosition *before,
                              const DamierPosition *after)
 {
-  if (before == NULL || damier_draughts_made_progress (before, after) ||
+  if (before == NULL || damier_position_shows_progress (before, after) ||
       damier_stack_em_stacks_changed (before, after))
     *stall = (DamierStall){ 0 };
   else

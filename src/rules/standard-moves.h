@@ -25,7 +25,7 @@ damier_standard_track_stall (DamierStall *stall,
                              const DamierPosition *before,
                              const DamierPosition *after)
 {
-  if (before == NULL || damier_draughts_made_progress (before, after))
+  if (before == NULL || damier_position_shows_progress (before, after))
     *stall = (DamierStall){ 0 };
   else
     stall->plies++;

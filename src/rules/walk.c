@@ -20,7 +20,7 @@ damier_walk_lift (DamierWalk *self,
   self->rules = rules;
   self->position = *position;
   self->move = (DamierMove){ 1, { from } };
-  self->taken = 0;
+  self->taken = self->lingering = 0;
   self->visited = damier_bit (from);
   self->crowned = self->ended = FALSE;
   self->effects = NULL;
@@ -195,7 +195,7 @@ damier_walk_note (DamierWalk *self, DamierEffectKind kind, DamierSquare from, gu
   if (self->effects != NULL)
     {
       DamierSquare to = kind == DAMIER_EFFECT_FREE ? from : damier_walk_get_square (self);
-      DamierEffect effect = { kind, from, to, count, self->position };
+      DamierEffect effect = { kind, from, to, count, self->position, self->lingering };
 
       g_array_append_val (self->effects, effect);
     }

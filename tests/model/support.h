@@ -5,6 +5,7 @@
 #include "../rules/support.h"
 #include "model/game.h"
 
+#define INTERNATIONAL (&damier_international_rules)
 #define STANDARD (&damier_standard_rules)
 #define RACE (&damier_race_rules)
 #define STACK_EM (&damier_stack_em_rules)

@@ -4,6 +4,12 @@
 
 #define SHUFFLE "1-5 32-28 5-1 28-32"
 
+#define FIVE_MOVES "Draw: 5 moves each since a lone king faced one or two pieces"
+
+/* Two kings go to and fro, a man moves at the end, and no position stands three times. */
+#define KINGS_WANDER "47-42 4-9 42-48 9-3 48-43 3-8 43-49 8-2 49-43 2-8 43-48 8-3 48-42 3-9"
+#define SIXTEEN_MOVES KINGS_WANDER " 42-47 9-4 " KINGS_WANDER " 46-41 9-4"
+
 typedef struct
 {
   const char *path;
@@ -44,6 +50,27 @@ static const Ending endings[] = {
     "Draw: 40 moves each with no capture and no man moved" },
   { "/stack-em/unloading-restarts-the-count", STACK_EM, "W:WK6(b):BK28", 79, "6-1", NULL },
 
+  { "/international/no-pieces", INTERNATIONAL, "W:W32:B28", 0, "32x23",
+    "White wins: Black has no pieces left" },
+  { "/international/cannot-move", INTERNATIONAL, "B:W46:B36,37", 0, "36-41",
+    "Black wins: White cannot move" },
+  { "/international/repetition", INTERNATIONAL, "W:WK47,50:BK4,1", 0,
+    "47-42 4-9 42-47 9-4 47-42 4-9 42-47 9-4", "Draw: the same position for the third time" },
+  { "/international/twenty-five-moves", INTERNATIONAL, "W:WK47,50:BK4,1", 48, "47-42 4-9",
+    "Draw: 25 moves each with no capture and no man moved" },
+  { "/international/a-man-restarts-the-count", INTERNATIONAL, "W:WK47,50:BK4,1", 49, "50-45 4-9",
+    NULL },
+  { "/international/king-against-king", INTERNATIONAL, "W:WK47:BK4", 0,
+    "47-42 4-9 42-48 9-3 48-43 3-8 43-49 8-2 49-44 2-7", FIVE_MOVES },
+  { "/international/a-man-does-not-restart-five-moves", INTERNATIONAL, "W:WK47,50:BK4", 0,
+    "47-42 4-9 42-48 9-3 48-43 3-8 43-49 8-2 50-45 2-7", FIVE_MOVES },
+  { "/international/five-moves-need-a-king", INTERNATIONAL, "W:W46,50:BK4", 0,
+    "50-45 4-9 45-40 9-4 40-35 4-15 46-41 15-4 41-36 4-15", NULL },
+  { "/international/five-moves-start-at-the-crowning", INTERNATIONAL, "W:W6:BK47", 0,
+    "6-1 47-42 1-7 42-48 7-2 48-43 2-8 43-49 8-3 49-44 3-9", FIVE_MOVES },
+  { "/international/sixteen-moves", INTERNATIONAL, "W:WK47,36,46:BK4", 0, SIXTEEN_MOVES,
+    "Draw: 16 moves each since a lone king faced three pieces" },
+
   { "/coast-to-coast/black-home", RACE, "B:Wd5:BKb2", 0, "b2-a1",
     "Black wins: every piece is home" },
   { "/coast-to-coast/white-home", RACE, "W:WKg7:Bd4", 0, "g7-h8",
@@ -79,6 +106,43 @@ test_ending (gconstpointer data)
   g_assert_false (damier_game_is_over (game));
   g_assert_cmpstr (damier_outcome_describe (damier_game_get_final_outcome (game)), ==,
                    ending->sentence);
+}
+
+static void
+test_draws_are_counted_down (void)
+{
+  static const struct
+  {
+    const char *fen;
+    guint idle_plies;
+    const char *moves;
+    const char *sentence;
+  } rows[] = {
+    { "W:WK47,50:BK4,1", 28, "47-42", NULL },
+    { "W:WK47,50:BK4,1", 29, "47-42",
+      "Unless a man moves or a piece is taken, the game is drawn in 10 moves." },
+    { "W:WK47,36,46:BK4", 0, "47-42 4-9",
+      "Few pieces are left: unless someone wins, the game is drawn in 15 moves." },
+    /* A capture starts the five moves, and does not restart the sixteen. */
+    { "W:WK47,36,46:BK4", 0, "36-31 4x36",
+      "Few pieces are left: unless someone wins, the game is drawn in 5 moves." },
+    { "W:WK47,36,46:BK4", 0,
+      KINGS_WANDER " 42-47 9-4 "
+                   "47-42 4-9 42-48 9-3 48-43 3-8 43-49 8-2 49-43 2-8 43-48 8-13 36-31 13x36",
+      "Few pieces are left: unless someone wins, the game is drawn in 1 move." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      DamierPosition start = position_of (INTERNATIONAL, rows[i].fen);
+      g_autoptr (DamierGame) game =
+          damier_game_new_stalled (INTERNATIONAL, &start, rows[i].idle_plies);
+      g_autofree char *sentence = NULL;
+
+      play (game, rows[i].moves);
+      sentence = DAMIER_GAME_GET_CLASS (game)->describe_countdown (damier_game_get_cursor (game));
+      g_assert_cmpstr (sentence, ==, rows[i].sentence);
+    }
 }
 
 static void
@@ -171,5 +235,6 @@ main (int argc, char **argv)
   add_test_for_each_game ("declared-endings", test_declared);
   add_test_for_each_game ("short-game", test_short_game);
   g_test_add_func ("/tallies", test_tallies);
+  g_test_add_func ("/international/draws-are-counted-down", test_draws_are_counted_down);
   return g_test_run ();
 }

@@ -4,7 +4,7 @@
 
 #include "rules/rules.h"
 
-#define STANDARD_TARGET 100e6
+#define TARGET 100e6 /* for Standard and International */
 
 static double
 measure (const DamierRules *rules, guint depth)
@@ -22,8 +22,10 @@ int
 main (void)
 {
   double speed = measure (&damier_standard_rules, 12);
+  double international = measure (&damier_international_rules, 11);
 
   measure (&damier_race_rules, 5);
   measure (&damier_stack_em_rules, 12);
-  return speed >= STANDARD_TARGET ? EXIT_SUCCESS : EXIT_FAILURE;
+  speed = MIN (speed, international);
+  return speed >= TARGET ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -71,6 +71,35 @@ static const Row stack_em_rows[] = {
   { NULL },
 };
 
+static const Row international_rows[] = {
+  { NULL, "28-23", "no-piece", NULL },
+  { NULL, "19-23", "not-yours", NULL },
+  { NULL, "32-22", "not-diagonal", "I1" },
+  { NULL, "32-23", "too-far", "I1" },
+  { NULL, "37-32", "occupied", "I1" },
+  { NULL, "32-28-23", "step-ends-move", "I1" },
+  { "W:W28:B1", "28-33", "man-moves-back", "I1" },
+  { "W:WK46,28:B1", "46-28", "occupied", "I1" },
+  { "W:W32:B23", "32x19", "too-far", "I1" },
+  { NULL, "37x28", "jumps-own", "I2" },
+  { "W:W32:B23,28", "32x23", "landing-occupied", "I2" },
+  { "W:WK46,28:B1", "46-19", "jumps-own", "I3" },
+  { "W:WK46:B23,28", "46x19", "two-at-once", "I3" },
+  { "W:W32:B28", "32x12", "no-route", "I4" },
+  { "W:W32,50:B28", "50-45", "must-jump", "I4" },
+  { "W:WK46:B28", "46-37", "must-jump", "I4" },
+  { "W:W32:B18,28", "32x23", "must-jump-again", "I4" },
+  { "W:W32:B18,28", "32x23-19", "must-jump-again", "I4" },
+  { "W:W32,35:B18,28,K30", "35x24", "must-take-most", "I4" },
+  { "W:W32:B18,27,28", "32x21", "must-take-most", "I4" },
+  { "W:WK46:B12,32", "46x28", "must-land-to-go-on", "I4" },
+  { "W:W32:B18,28", "32x23x32", "jumped-twice", "I5" },
+  { "W:WK32:B8,13,27,30,43", "32x21x3x25", "run-is-over", "I5" },
+  { "W:W13:B8,16", "13x2x11", "crowning-ends-move", "I6" },
+  { NULL, "pass", "may-not-pass", "I7" },
+  { NULL },
+};
+
 static DamierRefusal
 refusal_of (const DamierRules *rules, const char *fen, const char *text)
 {
@@ -101,6 +130,7 @@ test_each_fault_has_its_reason (void)
   check_rows (&damier_standard_rules, standard_rows);
   check_rows (&damier_race_rules, race_rows);
   check_rows (&damier_stack_em_rules, stack_em_rows);
+  check_rows (&damier_international_rules, international_rows);
 }
 
 static void
@@ -116,6 +146,36 @@ test_missed_jump_is_named_and_marked (void)
   g_assert_cmphex (refusal.squares, ==,
                    damier_bit (damier_square_from_number (&damier_grid_8x8, 15)) |
                        damier_bit (damier_square_from_number (&damier_grid_8x8, 18)));
+}
+
+static void
+test_longer_run_is_named_and_marked (void)
+{
+  static const char *const rows[][4] = {
+    { "W:W32,35:B18,28,30", "35x24", "You must take the most: the man on 32 takes two.",
+      "32-28-18" },
+    { "W:WK46,35:B12,32,30", "35x24", "You must take the most: the king on 46 takes two.",
+      "46-32-12" },
+    { "W:W32:B18,27,28", "32x21", "You must take the most: from 32, another way takes two.",
+      "32-28-18" },
+    { "W:W32,50:B18,27,28", "50-45", "You must jump: the man on 32 can take 28.", "32-28-18" },
+    { "W:WK46:B12,32", "46x23", "You must jump again: from 23 you can take 12.", "23-12" },
+    { "W:WK46:B12,32", "46x5",
+      "The king on 46 must land where it can go on to take the most, as on 23.", "46-32-23" },
+  };
+  const DamierRules *rules = &damier_international_rules;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      DamierRefusal refusal = refusal_of (rules, rows[i][0], rows[i][1]);
+      g_autofree char *sentence = damier_refusal_describe (&refusal, rules, TRUE);
+      DamierMove marked = move_of (rules, rows[i][3]);
+
+      g_assert_cmpstr (sentence, ==, rows[i][2]);
+      g_assert_cmpuint (damier_squares_count (refusal.squares), ==, marked.length);
+      for (guint j = 0; j < marked.length; j++)
+        g_assert_true (damier_squares_have (refusal.squares, marked.squares[j]));
+    }
 }
 
 static void
@@ -141,6 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/refusal/each-fault-has-its-reason", test_each_fault_has_its_reason);
   g_test_add_func ("/refusal/missed-jump-is-named-and-marked",
                    test_missed_jump_is_named_and_marked);
+  g_test_add_func ("/refusal/longer-run-is-named-and-marked", test_longer_run_is_named_and_marked);
   g_test_add_func ("/refusal/piece-with-no-move-stays-down", test_piece_with_no_move_stays_down);
   return g_test_run ();
 }

@@ -5,6 +5,9 @@
 /* Larger counts take too long under the sanitizers, and run only without them. */
 #define SLOW_COUNT 20000000
 
+/* Larger ones take several seconds each, and run with `-m thorough`. */
+#define THOROUGH_COUNT 400000000
+
 typedef struct
 {
   const DamierRules *rules;
@@ -53,6 +56,24 @@ list_results (const DamierRules *rules, const DamierPosition *position)
   return results;
 }
 
+/* What is written for a move, perhaps with squares left out, means that move alone. */
+static void
+assert_text_is_read_back (const DamierRules *rules,
+                          const DamierPosition *position,
+                          const DamierMove *move,
+                          const char *fen_after)
+{
+  g_autofree char *text = damier_move_to_string (move, rules, position);
+  DamierMove written = move_of (rules, text);
+  g_autoptr (GArray) meant = damier_rules_match_move (rules, position, &written, NULL);
+  DamierPosition after;
+
+  g_assert_cmpuint (meant->len, ==, 1);
+  g_assert_true (
+      damier_rules_play (rules, position, &g_array_index (meant, DamierMove, 0), &after, NULL));
+  assert_position (rules, &after, fen_after);
+}
+
 static void
 test_case (gconstpointer data)
 {
@@ -71,8 +92,10 @@ test_case (gconstpointer data)
       if (g_str_equal (row[2], "none"))
         continue;
       move = move_of (self->rules, row[2]);
-      g_autofree char *text = damier_move_to_string (&move, self->rules, &position);
+      g_autofree char *text =
+          damier_move_to_string (&move, self->rules, move.length > 2 ? NULL : &position);
       g_assert_cmpstr (text, ==, row[2]);
+      assert_text_is_read_back (self->rules, &position, &move, row[3]);
       g_assert_true (damier_rules_play (self->rules, &position, &move, &after, NULL));
       assert_position (self->rules, &after, row[3]);
       g_assert_true (g_hash_table_remove (results, row[3]));
@@ -114,7 +137,8 @@ test_perft (gconstpointer data)
       DamierPosition position = position_of (rules, row[1]);
       guint64 count = g_ascii_strtoull (row[3], NULL, 10);
 
-      if ((count > SLOW_COUNT) == GPOINTER_TO_INT (data))
+      if ((count > SLOW_COUNT) == GPOINTER_TO_INT (data) &&
+          (count <= THOROUGH_COUNT || rules != &damier_international_rules || g_test_thorough ()))
         g_assert_cmpuint (rules->perft (&position, g_ascii_strtoull (row[2], NULL, 10)), ==, count);
     }
 }
@@ -126,6 +150,7 @@ main (int argc, char **argv)
   add_cases (&damier_standard_rules);
   add_cases (&damier_race_rules);
   add_cases (&damier_stack_em_rules);
+  add_cases (&damier_international_rules);
   g_test_add_data_func ("/perft/shallow", GINT_TO_POINTER (FALSE), test_perft);
 #ifndef __SANITIZE_ADDRESS__
   g_test_add_data_func ("/perft/deep", GINT_TO_POINTER (TRUE), test_perft);

@@ -14,6 +14,7 @@ test_fen_is_read_generously (void)
     { "standard", "B:WK1–2:B", "B:WK1,K2:B" },
     { "standard", "B:W2:B30", "B:WK2:BK30" },
     { "coast-to-coast", "B:WG8,KC4:Bg7,b1", "B:WKc4,g8:Bb1,g7" },
+    { "international", "W:W49-50,3:B1-2,K46.", "W:WK3,49,50:B1,2,K46" },
     { "stack-em", "W:B14,9(w):WK18(WBB),22", "W:WK18(wbb),22:B9(w),14" },
     { "stack-em", "W:W18(wwwwwwwwwwwbbbbbbbbbbbb):B", "W:W18(wwwwwwwwwwwbbbbbbbbbbbb):B" },
   };
@@ -45,6 +46,8 @@ test_bad_fen_names_its_fault (void)
     { "stack-em", "W:W18(bw):B1", "18 alternate" },
     { "stack-em", "W:W18(bbbbbbbbbbbb):B1", "more than 12 black" },
     { "stack-em", "W:W18(wwwwwwwwwwwwwwwwww):B1", "more than 12 white" },
+    { "international", "W:W51:B1", "51 is not on the board" },
+    { "international", "W:W50:B1-21", "more than 20 black" },
     { "stack-em", "W:W2:B9", "man on 2" },
     { "stack-em", "W:W18(b", "stops short" },
   };
@@ -110,6 +113,28 @@ test_short_moves_are_completed (void)
 }
 
 static void
+test_runs_are_written_by_their_ends (void)
+{
+  static const char *const rows[][3] = {
+    { "W:WK46:B1", "46x5", "46-5" },
+    { "W:WK46:B28", "46-5", "46x5" },
+    { "W:W32:B18,28", "32-23-12", "32x12" },
+    { "W:W32:B17,18,27,28", "32-21-12-23-32", "32x32" },
+    { "W:WK47:B14,19,29,31,42", "47-33-20-9-36", "47x33x20x9x36" },
+  };
+  const DamierRules *rules = &damier_international_rules;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      DamierPosition position = position_of (rules, rows[i][0]);
+      DamierMove move = move_of (rules, rows[i][1]);
+      g_autofree char *text = damier_move_to_string (&move, rules, &position);
+
+      g_assert_cmpstr (text, ==, rows[i][2]);
+    }
+}
+
+static void
 test_moves_are_spoken (void)
 {
   static const char *const rows[][4] = {
@@ -120,6 +145,10 @@ test_moves_are_spoken (void)
     { "coast-to-coast", "B:Wg8:BKb1", "b1-a1",
       "Black moves from b1 to a1. The king is home, and leaves the board." },
     { "coast-to-coast", "B:Wa6,c6,a7,b7,b8,c8:BKa8", "pass", "Black passes." },
+    { "international", "W:WK46:B1", "46-5", "White moves from 46 to 5." },
+    { "international", "W:W22:B8,18", "22x13x2",
+      "White jumps from 22 to 13. Then it jumps to 2. The piece on 18 is taken. "
+      "The piece on 8 is taken. The man is crowned." },
     { "stack-em", "W:WK11(b):B7(ww)", "11x2",
       "White jumps from 11 to 2. The top checker on 7 is taken prisoner. "
       "2 prisoners are freed. 2 prisoners leave the game." },
@@ -164,6 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fen/names-its-fault", test_bad_fen_names_its_fault);
   g_test_add_func ("/move/is-read-as-typed", test_moves_are_read_as_typed);
   g_test_add_func ("/move/short-form-is-completed", test_short_moves_are_completed);
+  g_test_add_func ("/move/run-is-written-by-its-ends", test_runs_are_written_by_their_ends);
   g_test_add_func ("/speech/moves", test_moves_are_spoken);
   g_test_add_func ("/speech/position", test_position_is_spoken);
   return g_test_run ();

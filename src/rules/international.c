@@ -1,0 +1,85 @@
+/* International draughts: the 10×10 game of the world federation. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/international-draws.h"
+#include "rules/international-moves.h"
+#include "rules/international-walk.h"
+#include "rules/perft.h"
+
+/* 1 to 20, and 31 to 50. */
+#define BLACK_START G_GUINT64_CONSTANT (0xf9f7cf8000000000)
+#define WHITE_START G_GUINT64_CONSTANT (0x0000000001f3ef9f)
+
+static const DamierReason not_yours = {
+  "not-yours", NULL, N_ ("That piece is your opponent’s: move one of your own.")
+};
+static const DamierReason may_not_pass = { "may-not-pass", "I7",
+                                           N_ ("You cannot pass in this game.") };
+
+static gboolean
+check_pass (const DamierPosition *position, DamierRefusal *refusal)
+{
+  return damier_refuse (refusal, &may_not_pass, DAMIER_NO_SQUARE, DAMIER_NO_SQUARE, 0);
+}
+
+/* As in Standard, a man that is set on its far row means a king. */
+static gboolean
+check_setup (DamierPosition *position, GError **error)
+{
+  for (DamierSide side = DAMIER_BLACK; side <= DAMIER_WHITE; side++)
+    position->kings |= position->pieces[side] & damier_international_far_row (side);
+  return TRUE;
+}
+
+/* How many moves there are, without listing the steps of men. */
+static inline guint
+count_moves (const DamierPosition *position)
+{
+  DamierSquares kings = position->pieces[position->to_move] & position->kings;
+  DamierSquares jumpers = damier_international_jumpers (position);
+  DamierNetMoveList moves;
+
+  if (jumpers != 0)
+    damier_international_list_runs (position, jumpers, &moves);
+  else if (kings != 0)
+    damier_international_list_steps (position, &moves);
+  else
+    return damier_squares_count (damier_international_man_targets (position, 6)) +
+           damier_squares_count (damier_international_man_targets (position, 7));
+  return moves.length;
+}
+
+DAMIER_DEFINE_PERFT (damier_international_list_net_moves, damier_international_apply, count_moves)
+
+const DamierRules damier_international_rules = {
+  .id = "international",
+  .name = N_ ("International Draughts"),
+  .summary = N_ ("On 100 squares: men take backward too, kings fly, and you must take the most."),
+  .short_summary = N_ ("Five against five, for a game of a few minutes."),
+  .pdn_game_type = "20",
+  .start = { .pieces = { BLACK_START, WHITE_START }, .to_move = DAMIER_WHITE },
+  .short_start = { .pieces = { DAMIER_INTERNATIONAL_BLACK_ROW, DAMIER_INTERNATIONAL_WHITE_ROW },
+                   .to_move = DAMIER_WHITE },
+  .grid = &damier_grid_10x10,
+  .squares = DAMIER_INTERNATIONAL_SQUARES,
+  .is_numbered = TRUE,
+  .jump_sign = 'x',
+  .writes_ends = TRUE,
+  .longest_step = 9,
+  .longest_jump = 9,
+  .n_checkers = 20,
+  .stall_limit = DAMIER_INTERNATIONAL_STALL_LIMIT,
+  .list_net_moves = damier_international_list_net_moves,
+  .apply = damier_international_apply,
+  .perft = perft,
+  .track_stall = damier_international_track_stall,
+  .not_yours = &not_yours,
+  .check_piece = damier_international_check_piece,
+  .hop = damier_international_hop,
+  .stop = damier_international_stop,
+  .check_pass = check_pass,
+  .check_setup = check_setup,
+};
