@@ -234,7 +234,6 @@ set_up_game (DamierSource *source, GArray *tags, DamierHeader *header)
   if (kind.rules == NULL)
     return;
 
-  damier_lexer_set_grid (&source->lexer, kind.rules->grid);
   DamierPosition start = damier_setup_read (source, get_tag (tags, "FEN"), &kind);
   if (source->is_refused)
     return;

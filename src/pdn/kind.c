@@ -16,7 +16,6 @@ static const struct
   const char *name;
 } other_games[] = {
   { "0", N_ ("chess") },
-  { "20", N_ ("International draughts, 10×10") },
   { "22", N_ ("Italian draughts") },
   { "23", N_ ("Pool checkers") },
   { "24", N_ ("Spanish draughts") },
@@ -119,38 +118,65 @@ refuse_by_name (DamierSource *source, const DamierToken *tag)
 
 /* Of "21,B,8,8,N1,0", in order. A notation's digit is the corner of its first square, as the first
  * player sees the board. */
-static const struct
+typedef enum
 {
-  const char *honoured;
-  const char *refusal;
-} attributes[] = {
-  { " b ", N_ ("White moves first") },
-  { " 8 ", N_ ("its board is not 8×8") },
-  { " 8 ", N_ ("its board is not 8×8") },
-  { " n1 a0 a3 ", N_ ("its squares are named in another way") },
-  { " 0 ", N_ ("it is played on the other colour of squares") },
-};
+  ATTRIBUTE_FIRST_PLAYER,
+  ATTRIBUTE_WIDTH,
+  ATTRIBUTE_HEIGHT,
+  ATTRIBUTE_NOTATION,
+  ATTRIBUTE_COLOUR,
+  N_ATTRIBUTES,
+} Attribute;
+
+/* Translated: how that value, in lower case, departs from the rules. NULL if it does not. */
+static char *
+find_departure (const DamierRules *rules, Attribute attribute, const char *value)
+{
+  gboolean black_starts = rules->start.to_move == DAMIER_BLACK;
+  g_autofree char *word = g_strconcat (" ", value, " ", NULL);
+  g_autofree char *size = g_strdup_printf ("%d", rules->grid->size);
+
+  switch (attribute)
+    {
+    case ATTRIBUTE_FIRST_PLAYER:
+      if (g_str_equal (value, black_starts ? "b" : "w"))
+        return NULL;
+      return g_strdup (black_starts ? _ ("White moves first") : _ ("Black moves first"));
+    case ATTRIBUTE_NOTATION:
+      return strstr (rules->pdn_notations, word) != NULL
+                 ? NULL
+                 : g_strdup (_ ("its squares are named in another way"));
+    case ATTRIBUTE_COLOUR:
+      return g_str_equal (value, "0")
+                 ? NULL
+                 : g_strdup (_ ("it is played on the other colour of squares"));
+    default:
+      return g_str_equal (value, size) ? NULL
+                                       : g_strdup_printf (_ ("its board is not %s×%s"), size, size);
+    }
+}
 
 static void
 read_attributes (DamierKind *self, DamierSource *source, const DamierToken *tag)
 {
   DamierSpan rest = { type_number (tag).end, tag->value.end };
+  const DamierRules *rules = self->rules;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (attributes) && damier_span_take (&rest, ","); i++)
+  for (Attribute i = 0; i < N_ATTRIBUTES && damier_span_take (&rest, ","); i++)
     {
       DamierSpan value =
           damier_span_trim ((DamierSpan){ rest.start, damier_span_find (rest, ",") });
       g_autofree char *quote = damier_span_excerpt (value, DAMIER_QUOTE_LENGTH);
       g_autofree char *lower = g_ascii_strdown (quote, -1);
-      g_autofree char *word = g_strconcat (" ", lower, " ", NULL);
+      g_autofree char *departure = *quote != '\0' ? find_departure (rules, i, lower) : NULL;
 
       rest.start = damier_span_find (rest, ",");
-      if (*quote != '\0' && strstr (attributes[i].honoured, word) == NULL)
+      if (departure != NULL)
         {
           self->rules = NULL;
           damier_source_refuse (source, tag->text.start,
                                 _ ("Damier cannot read a game whose GameType has “%s”: %s"), quote,
-                                _ (attributes[i].refusal));
+                                departure);
         }
       else if (*lower == 'a')
         self->letters = lower[1] == '0' ? DAMIER_LETTERS_FROM_BLACK : DAMIER_LETTERS_FROM_WHITE;
@@ -242,11 +268,11 @@ damier_clues_add_fen (DamierClues *self, DamierSpan fen)
 
 /* Translated, or NULL when they show nothing. */
 static char *
-describe_clues (const DamierClues *self)
+describe_clues (const DamierClues *self, const DamierGrid *grid)
 {
-  if (self->highest > damier_rules_all ()[0]->grid->n_numbers)
+  if (self->highest > grid->n_numbers)
     return g_strdup_printf (
-        _ ("This is another kind of draughts, on a larger board such as 10×10: it has a square %u"),
+        _ ("This is another kind of draughts, on a larger board such as 12×12: it has a square %u"),
         self->highest);
   if (self->has_algebraic)
     return g_strdup (_ ("This is another kind of draughts, such as Russian or Czech: its squares "
@@ -260,7 +286,7 @@ describe_clues (const DamierClues *self)
 void
 damier_clues_check (const DamierClues *self, DamierSource *source, const char *at)
 {
-  g_autofree char *cause = describe_clues (self);
+  g_autofree char *cause = describe_clues (self, source->lexer.token.grid);
 
   if (cause == NULL && source->start.follows_other_kind)
     cause = g_strdup (_ ("This seems to be another kind of draughts, like the game before it"));

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "pdn/guess.h"
 #include "pdn/loose/habits.h"
 #include "pdn/loose/positions.h"
 #include "rules/fen.h"
@@ -66,10 +67,11 @@ find_side_to_move (DamierSource *source,
                               : _ ("Nothing says whose turn it is, so it is taken to be White’s"));
 }
 
+/* A lettered square's rank is one digit. */
 static gboolean
 may_have_letters (const DamierKind *kind)
 {
-  return kind->is_stated && kind->rules->is_numbered;
+  return kind->is_stated && kind->rules->is_numbered && kind->rules->grid->size < 10;
 }
 
 /* With the standard's colours and this game's squares. */
@@ -99,9 +101,12 @@ spell_fen (DamierSource *source, const DamierToken *tag, DamierKind *kind)
 }
 
 static void
-read_fen (DamierSource *source, const DamierToken *tag, DamierKind *kind, DamierPosition *start)
+read_fen (DamierSource *source,
+          const DamierToken *tag,
+          char *fen,
+          const DamierKind *kind,
+          DamierPosition *start)
 {
-  g_autofree char *fen = spell_fen (source, tag, kind);
   g_autoptr (GError) error = NULL;
   DamierSquares crowned = 0;
   DamierClues clues = { 0 };
@@ -150,11 +155,17 @@ notice_letters (DamierSource *source, DamierLetters letters)
 DamierPosition
 damier_setup_read (DamierSource *source, const DamierToken *tag, DamierKind *kind)
 {
-  DamierPosition start = kind->rules->start;
   DamierLetters given = kind->letters;
+  gboolean has_fen = tag != NULL && damier_span_length (damier_span_trim (tag->value)) > 0;
+  g_autofree char *fen = has_fen ? spell_fen (source, tag, kind) : NULL;
+  DamierPosition start;
 
-  if (tag != NULL && damier_span_length (damier_span_trim (tag->value)) > 0)
-    read_fen (source, tag, kind, &start);
+  if (!kind->is_stated)
+    kind->rules = damier_guess_rules (kind->rules, &source->lexer, fen);
+  damier_lexer_set_grid (&source->lexer, kind->rules->grid);
+  start = kind->rules->start;
+  if (has_fen)
+    read_fen (source, tag, fen, kind, &start);
   else
     check_for_lost_position (source);
   if (kind->letters == DAMIER_LETTERS_NONE && may_have_letters (kind))

@@ -60,6 +60,7 @@ const DamierRules damier_international_rules = {
   .summary = N_ ("On 100 squares: men take backward too, kings fly, and you must take the most."),
   .short_summary = N_ ("Five against five, for a game of a few minutes."),
   .pdn_game_type = "20",
+  .pdn_notations = " n2 n1 ", /* some sites write N1, and number the squares as everyone does */
   .start = { .pieces = { BLACK_START, WHITE_START }, .to_move = DAMIER_WHITE },
   .short_start = { .pieces = { DAMIER_INTERNATIONAL_BLACK_ROW, DAMIER_INTERNATIONAL_WHITE_ROW },
                    .to_move = DAMIER_WHITE },

@@ -17,6 +17,7 @@ struct _DamierRules
   const char *short_summary;  /* the same for the short game */
   const char *pdn_game_type;  /* either this */
   const char *pdn_variant;    /* or this is NULL */
+  const char *pdn_notations;  /* with a game type: the ways of naming squares that it may state */
   DamierPosition start;       /* its to_move is the side that `1-0` means */
   DamierPosition short_start; /* a few pieces each, for a game of two or three minutes */
 

@@ -178,6 +178,7 @@ const DamierRules damier_standard_rules = {
   .summary = N_ ("Jump your opponent’s pieces, crown your own, and be the last who can move."),
   .short_summary = N_ ("Four against four, for a game of a few minutes."),
   .pdn_game_type = "21",
+  .pdn_notations = " n1 a0 a3 ",
   .start = { .pieces = { DAMIER_DRAUGHTS_BLACK_START, DAMIER_DRAUGHTS_WHITE_START },
              .to_move = DAMIER_BLACK },
   .short_start = { .pieces = { DAMIER_DRAUGHTS_BLACK_SHORT_START,

@@ -85,9 +85,9 @@ class Files(unittest.TestCase):
         self.assertRegex(cli('check', '-', input='11-15\r\n\r\r\n22-18\n8-11\r')[2], '^-:5:1: ')
 
     def test_another_kind_has_no_line(self):
-        status, out, err = cli('check', '-', input='[GameType "20"] 32-28 * [FEN "B:W18:B1"] *')
+        status, out, err = cli('check', '-', input='[GameType "40"] 32-28 * [FEN "B:W18:B1"] *')
         self.assertEqual((status, out), (1, '2\tstandard\t0\t*\tB:W18:B1\n'))
-        self.assertRegex(err, '^-:1:1: game 1: .*International draughts')
+        self.assertRegex(err, '^-:1:1: game 1: .*Frisian draughts')
 
     def test_a_notice_is_no_failure(self):
         status, out, err = cli('check', '-', input='[FEN "W:W1:B9"] *')

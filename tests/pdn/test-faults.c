@@ -79,16 +79,16 @@ static void
 test_other_kinds (void)
 {
   static const char *const cases[][2] = {
-    { "[GameType \"20\"] 32-28", "International draughts" },
+    { "[GameType \"40\"] 32-28", "Frisian draughts" },
     { "[GameType \"25,W,8,8,A0,0\"] c3-d4", "Russian draughts" },
     { "[Variant \"Antidraughts\"] 11-15", "Antidraughts" },
-    { "1. 32-28 19-23 2. 28x19 14x23 3. 37-32", "a square 37" },
-    { "[FEN \"W:W31-50:B1-20\"]", "a square 50" },
+    { "1. 44-38 29-35 2. 50-44 23-29 3. 55-50", "a square 55" },
+    { "[FEN \"W:W43-72:B1-30\"]", "a square 72" },
     { "1. c3-d4 b6-a5", "squares have letters" },
     { "1. cd4 ba5 1-0 [Event \"b\"] 1. cd4 ba5", "squares have letters" },
     { ITALIAN, "Italian or Spanish" },
-    { "[GameType \"20\"] 32-28 * [Result \"0-1\"] 0-1", "like the game before it" },
-    { "[FEN \"W:W50:B1\"] * [FEN \"W:W32:B7\"] 32-28 7-12", "like the game before it" },
+    { "[GameType \"40\"] 32-28 * [Result \"0-1\"] 0-1", "like the game before it" },
+    { "[FEN \"W:W72:B1\"] * [FEN \"W:W32:B7\"] 32-25 7-14", "like the game before it" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

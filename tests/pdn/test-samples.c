@@ -70,9 +70,10 @@ find_public (const char *name)
 
 /* The rows of expected.tsv that an archive gives. */
 static void
-append_rows (GString *rows, const char *name)
+append_rows (GString *rows, const char *file)
 {
-  g_autofree char *path = find_public (name);
+  g_autofree char *path = find_public (file);
+  g_autofree char *name = g_path_get_basename (file);
   g_autoptr (GPtrArray) records = read_path (path);
 
   for (guint i = 0; i < records->len; i++)
@@ -90,9 +91,10 @@ append_rows (GString *rows, const char *name)
 }
 
 static void
-test_archive (gconstpointer name)
+check_archive (const char *file, const char *table_file)
 {
-  g_autofree char *path = find_public ("expected.tsv");
+  g_autofree char *path = find_public (table_file);
+  g_autofree char *name = g_path_get_basename (file);
   g_autoptr (GString) rows = g_string_new (NULL);
   g_autofree char *table = NULL;
   const char *expected;
@@ -100,10 +102,67 @@ test_archive (gconstpointer name)
   if (path == NULL)
     return;
   g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
-  append_rows (rows, name);
+  append_rows (rows, file);
   expected = strstr (table, name);
   g_assert_true (g_str_has_prefix (expected, rows->str));
   g_assert_null (strstr (expected + rows->len, name));
+}
+
+static void
+test_archive (gconstpointer name)
+{
+  check_archive (name, "expected.tsv");
+}
+
+static void
+test_international_archive (gconstpointer name)
+{
+  check_archive (name, "international/expected.tsv");
+}
+
+static void
+test_international_is_told_by_its_squares (void)
+{
+  static const char *const rows[][3] = {
+    { "[GameType \"20\"] 1. 32-28 2-0", "international", "1\twhite" },
+    { "[GameType \"20,W,10,10,N2,0\"] 1. 32-28 0-2", "international", "1\tblack" },
+    { "1. 32-28 19-23 2. 28x19 14x23 1-1", "international", "4\tdraw" },
+    { "[FEN \"W:W31-50:B1-20\"]", "international", "0\t*" },
+    { "[FEN \"W:W32:B18,28\"] 32x12", "international", "1\twhite\tB:W12:B" },
+    { "[FEN \"W:W32:B18,28\"] 32-27", "standard", "1\t*" },
+    { "[FEN \"W:W32:B7\"]", "standard", "0\t*" },
+    { "1. 11-15 23-19", "standard", "2\t*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (DamierGame) game = read_game (rows[i][0]);
+      g_autofree char *summary = summary_of (game);
+
+      g_assert_cmpstr (damier_game_get_rules (game)->id, ==, rows[i][1]);
+      assert_mentions (summary, rows[i][2]);
+      assert_round_trip (game);
+    }
+}
+
+static void
+test_international_faults (void)
+{
+  static const char *const rows[][2] = {
+    { "1. 33-27 19-23", "33-27 is not a legal move. Pieces move diagonally" },
+    { "[FEN \"W:W32,35:B18,28,30\"] 35x24", "the man on 32 takes two" },
+    { "[FEN \"W:WK47:B14,19,29,31,42\"] 47x36", "47x36 is ambiguous" },
+    { "[GameType \"20\"] 1. 32-28 51-46", "not on the board" },
+    { "[GameType \"20,W,12,12\"]", "its board is not 10×10" },
+    { "[GameType \"20,B\"]", "Black moves first" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (GPtrArray) records = read_string (rows[i][0]);
+
+      assert_mentions (damier_pdn_record_get_fault (records->pdata[0])->cause, rows[i][1]);
+    }
 }
 
 static void
@@ -152,15 +211,23 @@ main (int argc, char **argv)
 {
   static const char *const archives[] = { "OCA_2.0.pdn",  "tinsley.pdn", "tricks.pdn",
                                           "beginner.pdn", "bridges.pdn", "goulds.pdn" };
+  static const char *const international[] = {
+    "international/Cat.B1.pdn", "international/DUTCH96H.pdn",  "international/PWCP_2.pdn",
+    "international/kurnik.pdn", "international/schildpad.pdn", "international/wk2003.pdn",
+    "other-games/Cat.D1.pdn",   "other-games/candidate95.pdn"
+  };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/samples/one-game-spelled-18-ways", test_typed);
   g_test_add_func ("/samples/faulty", test_faulty);
+  g_test_add_func ("/international/is-told-by-its-squares",
+                   test_international_is_told_by_its_squares);
+  g_test_add_func ("/international/faults", test_international_faults);
   g_test_add_func ("/public/openings", test_openings);
   for (gsize i = 0; i < G_N_ELEMENTS (archives); i++)
     add_public (archives[i], test_archive);
-  add_public ("other-games/Cat.D1.pdn", test_other_kind);
-  add_public ("other-games/candidate95.pdn", test_other_kind);
+  for (gsize i = 0; i < G_N_ELEMENTS (international); i++)
+    add_public (international[i], test_international_archive);
   add_public ("other-games/mrcd2006.pdn", test_other_kind);
   return g_test_run ();
 }

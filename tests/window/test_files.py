@@ -244,7 +244,7 @@ class Opening(FilesTest):
     def test_an_unreadable_file_leaves_the_game_on_screen(self):
         app = self.open_game()
         for name, text, cause in [('illegal.pdn', '1. 9-13 22-18\n2. 1-2', 'Line 2, column 4: 1-2'),
-                                  ('ten.pdn', '[GameType "20"] 32-28', 'International'),
+                                  ('ten.pdn', '[GameType "40"] 32-28', 'Frisian'),
                                   ('<b>.pdn', '%PDF-1.7', 'not a plain text'),
                                   ('empty.pdn', '', 'no game')]:
             app.activate(f"win.open-uri('{self.write(name, text).as_uri()}')")

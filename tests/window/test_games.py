@@ -16,7 +16,7 @@ ARCHIVE = f'''[Event "Spring"][Black "Émile"][White "Ann"][Date "1951"] {OPENIN
 [Event "Summer"][Black "Ann"][White "Bob"] 11-15 22-17 8-11 23-19 9-13 0-1
 [Event "Autumn"] 9-13 22-18 1/2-1/2
 [Event "Winter"] 11-15 22-18 8-11 *
-[GameType "20"] 32-28 *
+[GameType "40"] 32-28 *
 '''
 
 
@@ -323,7 +323,7 @@ class Collection(GamesTest):
         self.assertEqual(self.file.read_text(), ARCHIVE)
 
     def test_faulty_games_say_why(self):
-        self.assertIn('International draughts', self.rows()[4][-1])
+        self.assertIn('Frisian draughts', self.rows()[4][-1])
         self.app.click('Winter')
         self.app.click('Open Up to the Fault')
         self.app.wait('18, white man')
