@@ -216,6 +216,7 @@ speak_marks (const DamierScene *scene, const DamierPosition *position, DamierSqu
     [DAMIER_SIGN_HELD] = NC_ ("square", "selected"),
     [DAMIER_SIGN_TARGET] = NC_ ("square", "can land here"),
     [DAMIER_SIGN_FAR_TARGET] = NC_ ("square", "jumps can end here"),
+    [DAMIER_SIGN_LINGERING] = NC_ ("square", "already taken"),
     [DAMIER_SIGN_STOP] = NC_ ("square", "can stop here"),
   };
   GString *text = g_string_new (NULL);

@@ -33,6 +33,7 @@ void
 damier_animation_reset (DamierAnimation *self, const DamierPosition *position)
 {
   self->position = *position;
+  self->lingering = 0;
   self->elapsed = 0;
   g_array_set_size (self->effects, 0);
 }
@@ -67,6 +68,7 @@ end_effects (DamierAnimation *self, guint count)
 
       ended |= 1U << effect->kind;
       self->position = effect->after;
+      self->lingering = effect->lingering;
       self->elapsed = 0;
     }
   g_array_remove_range (self->effects, 0, count);
@@ -162,8 +164,8 @@ pose_crowning (const DamierPosition *before, const DamierEffect *effect, double 
   return pose;
 }
 
-DamierPose
-damier_animation_get_pose (const DamierAnimation *self)
+static DamierPose
+pose_effect (const DamierAnimation *self)
 {
   const DamierPosition *before = &self->position;
   const DamierEffect *effect;
@@ -191,4 +193,15 @@ damier_animation_get_pose (const DamierAnimation *self)
     default:
       return (DamierPose){ .resting = *before };
     }
+}
+
+DamierPose
+damier_animation_get_pose (const DamierAnimation *self)
+{
+  DamierPose pose = pose_effect (self);
+
+  pose.lingering = self->lingering;
+  if (damier_squares_have (self->lingering, pose.actor.from))
+    pose.actor.opacity *= DAMIER_LINGERING_OPACITY;
+  return pose;
 }

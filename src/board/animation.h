@@ -7,6 +7,9 @@
 /* A set of DamierEffectKinds, a bit for each. */
 typedef guint DamierEffectKinds;
 
+/* Of a piece that was jumped, and stays until the move ends. */
+#define DAMIER_LINGERING_OPACITY 0.4
+
 /* The one piece that is not at rest. */
 typedef struct
 {
@@ -23,11 +26,13 @@ typedef struct
 {
   DamierPosition resting;
   DamierActor actor;
+  DamierSquares lingering; /* the resting pieces that are taken already */
 } DamierPose;
 
 typedef struct
 {
   DamierPosition position; /* before the first effect that is left */
+  DamierSquares lingering; /* of that position */
   GArray *effects;
   gint64 elapsed; /* microseconds of that effect */
 } DamierAnimation;

@@ -68,6 +68,7 @@ update_entry_signs (DamierBoard *self)
 
   if (held != DAMIER_NO_SQUARE)
     signs[DAMIER_SIGN_HELD] = damier_bit (held);
+  signs[DAMIER_SIGN_LINGERING] = self->entry.walk.lingering;
   if (damier_entry_can_stop (&self->entry))
     signs[DAMIER_SIGN_STOP] = damier_bit (held);
   if (self->move_marks || self->entry.routes->len > 0)

@@ -272,6 +272,14 @@ draw_piece (const Brush *brush, const DamierPiece *piece, DamierPoint point, dou
     gtk_snapshot_pop (brush->snapshot);
 }
 
+static double
+get_opacity (const DamierScene *scene, DamierSquare square)
+{
+  if (scene->is_dragging && square == scene->dragged)
+    return 0.3;
+  return damier_squares_have (scene->pose.lingering, square) ? DAMIER_LINGERING_OPACITY : 1;
+}
+
 static void
 draw_resting (const Brush *brush, DamierSquares squares)
 {
@@ -281,7 +289,7 @@ draw_resting (const Brush *brush, DamierSquares squares)
   DAMIER_FOR_EACH_SQUARE (square, squares)
     if (damier_position_get (&scene->pose.resting, square, &piece))
       draw_piece (brush, &piece, damier_geometry_get_centre (&scene->geometry, square),
-                  scene->is_dragging && square == scene->dragged ? 0.3 : 1);
+                  get_opacity (scene, square));
 }
 
 static void

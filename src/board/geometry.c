@@ -60,14 +60,19 @@ damier_geometry_get_radius (const DamierGeometry *self)
 static DamierSquare
 square_under (const DamierGeometry *self, DamierPoint point)
 {
-  double half = self->rules->grid->size / 2.0;
+  const DamierGrid *grid = self->rules->grid;
+  DamierSquare square;
+  int file, rank;
 
   if (self->rules->is_diamond)
     point = (DamierPoint){ (point.x - point.y) / G_SQRT2, (point.x + point.y) / G_SQRT2 };
 
-  return damier_square_at (self->rules->grid,
-                           (int) floor (half + point.x * facing (self) / DAMIER_SQUARE_UNITS),
-                           (int) floor (half - point.y * facing (self) / DAMIER_SQUARE_UNITS));
+  file = (int) floor (grid->size / 2.0 + point.x * facing (self) / DAMIER_SQUARE_UNITS);
+  rank = (int) floor (grid->size / 2.0 - point.y * facing (self) / DAMIER_SQUARE_UNITS);
+  square = damier_square_at (grid, file, rank);
+  if (square == DAMIER_NO_SQUARE && MIN (file, rank) >= 0 && MAX (file, rank) < grid->size)
+    return DAMIER_UNNAMED_SQUARE;
+  return square;
 }
 
 static gboolean

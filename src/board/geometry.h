@@ -6,6 +6,9 @@
 
 #define DAMIER_SQUARE_UNITS 100
 
+/* What a click finds on a light square that the grid leaves out. No set holds it. */
+#define DAMIER_UNNAMED_SQUARE ((DamierSquare) (DAMIER_NO_SQUARE + 1))
+
 typedef struct
 {
   double x;

@@ -16,6 +16,7 @@ enum
   DAMIER_SIGN_HELD,
   DAMIER_SIGN_TARGET,
   DAMIER_SIGN_FAR_TARGET,
+  DAMIER_SIGN_LINGERING, /* only spoken: the pose dims these pieces in time with the animation */
   DAMIER_SIGN_STOP,
   DAMIER_SIGN_DROP,
   DAMIER_SIGN_REFUSED,

@@ -3,6 +3,7 @@
 
 #define TWO_ROUTES "B:W6,7,14,15:B2"
 #define THREE_JUMPS "B:W6,14,23:B2"
+#define SHARED_ENDS "W:WK47:B14,19,29,31,42"
 #define LADDER "B:Wh5:Bb2,c3,e5"
 
 /* Each word of `input` is a click on a square, or a written move. */
@@ -45,6 +46,14 @@ static const Case cases[] = {
   { "free-move", "coast-to-coast", "B:Wa8:Bg7", "g7 h8 h7", "g7-h8-h7" },
   { "free-move-back-to-start", "coast-to-coast", "B:Wa8:Bg7", "g7 h8 g7", "g7-h8-g7" },
   { "king-goes-home", "coast-to-coast", "B:Wa8:BKb2,c5", "b2 a1", "b2-a1" },
+  { "king-flies", "international", "W:WK46:B1", "46 5", "46-5" },
+  { "flying-run-by-its-end", "international", "W:WK46:B12,32", "46 1", "46x23x1" },
+  { "flying-run-hop-by-hop", "international", "W:WK46:B12,32", "46 23 7", "46x23x7" },
+  { "flying-run-written-by-its-ends", "international", "W:WK46:B12,32", "46x7", "46x23x7" },
+  { "flying-king-lands-short", "international", "W:WK46:B12,32", "46 28", "must-land-to-go-on" },
+  { "shared-end-waits-for-a-choice", "international", SHARED_ENDS, "47 36 24", "47x33x24x13x36" },
+  { "most-is-compulsory", "international", "W:W32,35:B18,28,30", "35", "must-take-most" },
+  { "man-comes-full-circle", "international", "W:W32:B17,18,27,28", "32 21 32", "32x21x12x23x32" },
   { "stack-takes", "stack-em", "W:W22:B18(w)", "22 15", "22x15" },
 };
 

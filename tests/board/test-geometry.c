@@ -8,12 +8,20 @@ test_centres_pick_their_squares (gconstpointer rules)
     {
       DamierGeometry geometry = { rules, side };
       const DamierPosition *start = &geometry.rules->start;
+      const DamierGrid *grid = geometry.rules->grid;
       double radius = damier_geometry_get_radius (&geometry);
 
-      for (DamierSquare square = 0; square < DAMIER_N_SQUARES; square++)
-        g_assert_cmpuint (
-            damier_geometry_pick (&geometry, start, damier_geometry_get_centre (&geometry, square)),
-            ==, square);
+      for (int i = 0; i < grid->size * grid->size; i++)
+        {
+          int file = i % grid->size, rank = i / grid->size;
+          DamierSquare square = damier_square_at (grid, file, rank);
+          DamierPoint centre = square != DAMIER_NO_SQUARE
+                                   ? damier_geometry_get_centre (&geometry, square)
+                                   : damier_geometry_locate (&geometry, file, rank);
+
+          g_assert_cmpuint (damier_geometry_pick (&geometry, start, centre), ==,
+                            square != DAMIER_NO_SQUARE ? square : DAMIER_UNNAMED_SQUARE);
+        }
       g_assert_cmpuint (damier_geometry_pick (&geometry, start, (DamierPoint){ radius, 0 }), ==,
                         DAMIER_NO_SQUARE);
     }
