@@ -396,7 +396,7 @@ damier_entry_get_prompt (const DamierEntry *self)
     return _ ("Several routes lead there: choose the next square");
   if (!damier_entry_has_moved (self))
     return damier_entry_can_pass (self) ? _ ("No move is possible: press Enter to pass") : NULL;
-  if (was_just_crowned (self))
+  if (was_just_crowned (self) && self->walk.taken == 0)
     return _ ("Crowned! Now make the new king’s free move");
   if (damier_entry_can_stop (self))
     return _ ("Jump again, or stop here: click the piece or press Enter");

@@ -81,7 +81,7 @@ scorer_accepts (DamierReferee *self,
 
       best = MAX (best, scores[i]);
       if (move->from == played->from && move->to == played->to && move->taken == played->taken &&
-          move->crowns == played->crowns)
+          move->repeats == played->repeats && move->crowns == played->crowns)
         score = scores[i];
     }
   return is_good_enough (before->task->goal.kind, score, best);

@@ -8,13 +8,13 @@ carries_king (const DamierWalk *walk)
   return damier_squares_have (walk->position.kings, damier_walk_get_square (walk));
 }
 
-/* The mover's view, less what this move has jumped already. */
+/* The mover's view, less what this move may not jump again. */
 static DamierDraughtsView
 view_of (const DamierWalk *walk)
 {
   DamierDraughtsView view = damier_draughts_view (&walk->position);
 
-  view.enemy &= ~walk->taken;
+  view.enemy &= ~walk->barred;
   return view;
 }
 
@@ -124,13 +124,13 @@ fault_of_jump (const DamierDraughts *game,
 {
   const DamierPosition *position = &walk->position;
   DamierSquares occupied = damier_position_occupied (position);
-  gboolean over_piece = damier_squares_have (occupied | walk->taken, stride->next);
+  gboolean over_piece = damier_squares_have (occupied | walk->barred, stride->next);
 
   if (goes_back (walk, stride))
     return over_piece ? &game->man_jumps_back : &game->man_moves_back;
   if (!over_piece)
     return carries_king (walk) ? &game->king_too_far : &game->man_too_far;
-  if (damier_squares_have (walk->taken, stride->next))
+  if (damier_squares_have (walk->barred, stride->next))
     return &game->jumped_twice;
   if (damier_squares_have (position->pieces[position->to_move], stride->next))
     return &game->jumps_own;
@@ -202,6 +202,7 @@ damier_draughts_hop (const DamierDraughts *game,
     {
       damier_walk_carry (walk, DAMIER_EFFECT_JUMP, to);
       walk->taken |= damier_bit (stride.next);
+      walk->barred |= damier_bit (stride.next);
       game->take (walk, stride.next);
     }
   crown_on_far_row (walk);

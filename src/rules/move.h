@@ -22,6 +22,10 @@ typedef struct
   DamierSquare from;
   DamierSquare to;
   guint8 crowns;
+
+  /* K9: where a square is jumped several times. With the checkers taken put in the order of their
+   * squares, bit n says that the nth is followed by another from the same square. */
+  guint16 repeats;
 } DamierNetMove;
 
 /* The most are in the race, where each of twelve pieces has at most 5 steps, 15 squares to jump to

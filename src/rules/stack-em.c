@@ -4,11 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/draughts-walk.h"
 #include "rules/fen.h"
 #include "rules/notation.h"
 #include "rules/perft.h"
-#include "rules/stack-em-moves.h"
+#include "rules/stack-em.h"
 
 /* K4: the top checker goes to the bottom of the jumping stack. */
 static void
@@ -24,7 +23,7 @@ take (DamierWalk *walk, DamierSquare jumped)
     damier_walk_note (walk, DAMIER_EFFECT_FREE, jumped, left.guards + 1);
 }
 
-static const DamierReason not_yours = {
+const DamierReason damier_stack_em_not_yours = {
   "not-yours", "K1", N_ ("That stack is your opponent’s: the checker on top decides.")
 };
 
@@ -63,14 +62,14 @@ static const DamierDraughts stack_em = {
   .may_not_pass = { "may-not-pass", "K3", N_ ("You cannot pass in this game.") },
 };
 
-static gboolean
-check_piece (const DamierWalk *walk, DamierRefusal *refusal)
+gboolean
+damier_stack_em_check_piece (const DamierWalk *walk, DamierRefusal *refusal)
 {
   return damier_draughts_check_piece (&stack_em, walk, refusal);
 }
 
-static gboolean
-hop (DamierWalk *walk, DamierSquare to, DamierRefusal *refusal)
+gboolean
+damier_stack_em_hop (DamierWalk *walk, DamierSquare to, DamierRefusal *refusal)
 {
   return damier_draughts_hop (&stack_em, walk, to, refusal);
 }
@@ -90,8 +89,8 @@ unload_on_far_row (DamierWalk *walk)
   damier_walk_note (walk, DAMIER_EFFECT_UNLOAD, square, prisoners);
 }
 
-static gboolean
-stop (DamierWalk *walk, DamierRefusal *refusal)
+gboolean
+damier_stack_em_stop (DamierWalk *walk, DamierRefusal *refusal)
 {
   if (!damier_draughts_check_stop (&stack_em, walk, refusal))
     return FALSE;
@@ -99,14 +98,14 @@ stop (DamierWalk *walk, DamierRefusal *refusal)
   return TRUE;
 }
 
-static gboolean
-check_pass (const DamierPosition *position, DamierRefusal *refusal)
+gboolean
+damier_stack_em_check_pass (const DamierPosition *position, DamierRefusal *refusal)
 {
   return damier_refuse (refusal, &stack_em.may_not_pass, DAMIER_NO_SQUARE, DAMIER_NO_SQUARE, 0);
 }
 
-static gboolean
-check_setup (DamierPosition *position, GError **error)
+gboolean
+damier_stack_em_check_setup (DamierPosition *position, GError **error)
 {
   DamierSquares uncrowned = damier_draughts_uncrowned (position);
 
@@ -125,31 +124,10 @@ DAMIER_DEFINE_PERFT (damier_stack_em_list_net_moves,
 const DamierRules damier_stack_em_rules = {
   .id = "stack-em",
   .name = N_ ("Stack’Em"),
-  .summary = N_ ("Carry off your prisoners under your stacks, before they are set free."),
-  .short_summary = N_ ("Four against four, for a game of a few minutes."),
   .pdn_variant = "Stack'Em",
-  .start = { .pieces = { DAMIER_DRAUGHTS_BLACK_START, DAMIER_DRAUGHTS_WHITE_START },
-             .to_move = DAMIER_WHITE },
-  .short_start = { .pieces = { DAMIER_DRAUGHTS_BLACK_SHORT_START,
-                               DAMIER_DRAUGHTS_WHITE_SHORT_START },
-                   .to_move = DAMIER_WHITE },
-  .grid = &damier_grid_8x8,
-  .squares = DAMIER_DARK_SQUARES,
-  .is_numbered = TRUE,
-  .has_stacks = TRUE,
-  .jump_sign = 'x',
-  .longest_step = 1,
-  .longest_jump = 2,
-  .n_checkers = 12,
-  .stall_limit = DAMIER_DRAUGHTS_STALL_LIMIT,
   .list_net_moves = damier_stack_em_list_net_moves,
   .apply = damier_stack_em_apply,
   .perft = perft,
-  .track_stall = damier_stack_em_track_stall,
-  .not_yours = &not_yours,
-  .check_piece = check_piece,
-  .hop = hop,
-  .stop = stop,
-  .check_pass = check_pass,
-  .check_setup = check_setup,
+  .hop = damier_stack_em_hop,
+  DAMIER_STACK_EM_SHARED_RULES,
 };

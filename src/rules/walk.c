@@ -20,7 +20,7 @@ damier_walk_lift (DamierWalk *self,
   self->rules = rules;
   self->position = *position;
   self->move = (DamierMove){ 1, { from } };
-  self->taken = self->lingering = 0;
+  self->taken = self->barred = self->lingering = 0;
   self->visited = damier_bit (from);
   self->crowned = self->ended = FALSE;
   self->effects = NULL;
@@ -131,7 +131,7 @@ static gboolean
 has_same_result (const DamierWalk *a, const DamierWalk *b)
 {
   return damier_walk_get_square (a) == damier_walk_get_square (b) && a->taken == b->taken &&
-         a->crowned == b->crowned;
+         a->crowned == b->crowned && damier_position_equal (&a->position, &b->position);
 }
 
 static void

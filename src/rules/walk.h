@@ -10,6 +10,7 @@ struct _DamierWalk
   DamierPosition position; /* the board as it stands now */
   DamierMove move;         /* the route so far */
   DamierSquares taken;     /* squares whose checker was taken */
+  DamierSquares barred;    /* those of them that may not be jumped again (S6) */
   DamierSquares lingering; /* those of them that stay on the board until the move ends (I5) */
   DamierSquares visited;   /* squares that this run of jumps has stood on */
   gboolean crowned;        /* in the race, the free move has begun */

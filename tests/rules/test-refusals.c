@@ -1,5 +1,6 @@
 /* Every way to break a rule gets its own reason. */
 
+#include "rules/stack-em-crowning-moves.h"
 #include "rules/walk.h"
 #include "support.h"
 
@@ -71,6 +72,16 @@ static const Row stack_em_rows[] = {
   { NULL },
 };
 
+static const Row crowning_rows[] = {
+  { "W:W18:B1,23", "18x27", "man-jumps-back", "K4" },
+  { "W:W22:B1,18,19", "22x15", "must-jump-again", "K4" },
+  { "W:W22:B1,18(b)", "22x15", "must-jump-again", "K4" },
+  { "W:W11:B6,7", "11x2", "must-jump-again", "K4" },
+  { "W:W22:B1,18(w)", "22x15x22", "jumps-own", "K4" },
+  { "W:W22:B1,18", "22x15-10", "step-after-jump", "K4" },
+  { NULL },
+};
+
 static const Row international_rows[] = {
   { NULL, "28-23", "no-piece", NULL },
   { NULL, "19-23", "not-yours", NULL },
@@ -130,6 +141,7 @@ test_each_fault_has_its_reason (void)
   check_rows (&damier_standard_rules, standard_rows);
   check_rows (&damier_race_rules, race_rows);
   check_rows (&damier_stack_em_rules, stack_em_rows);
+  check_rows (&damier_stack_em_crowning_rules, crowning_rows);
   check_rows (&damier_international_rules, international_rows);
 }
 
