@@ -96,7 +96,7 @@ game_describe (const DamierPosition *position, DamierFeatures *features)
   features->planes[2] = position->pieces[position->to_move] & position->kings;
   features->planes[3] = position->pieces[other] & position->kings;
   features->to_move = position->to_move;
-  features->base = 0;
+  features->base = game_count_plainly (position);
   features->phase = (pieces > 12) + (pieces > 20) + (pieces > 28);
 }
 
