@@ -4,5 +4,6 @@
     <file>standard.tsv</file>
     <file>coast-to-coast.tsv</file>
     <file>stack-em.tsv</file>
+    <file>international.tsv</file>
   </gresource>
 </gresources>
