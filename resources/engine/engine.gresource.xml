@@ -4,5 +4,6 @@
     <file>standard.weights</file>
     <file>coast-to-coast.weights</file>
     <file>stack-em.weights</file>
+    <file>international.weights</file>
   </gresource>
 </gresources>
