@@ -5,6 +5,10 @@
 
 #define PROOF_NODES 100000
 
+/* In men: what a king that flies is worth over one, and more than any line can gain. */
+#define FLYING_CROWN 2
+#define EVERYTHING 200
+
 int
 damier_material_count (const DamierPosition *position, DamierSide side)
 {
@@ -21,6 +25,21 @@ damier_material_lead (const DamierPosition *position, DamierSide side)
 {
   return damier_material_count (position, side) -
          damier_material_count (position, damier_opponent (side));
+}
+
+static int
+get_crown_worth (const DamierRules *rules)
+{
+  return damier_material_kings_fly (rules) ? FLYING_CROWN : 0;
+}
+
+int
+damier_material_weigh (const DamierRules *rules, const DamierPosition *position, DamierSide side)
+{
+  int kings = damier_material_count_kings (position, side) -
+              damier_material_count_kings (position, damier_opponent (side));
+
+  return damier_material_lead (position, side) + get_crown_worth (rules) * kings;
 }
 
 int
@@ -56,30 +75,65 @@ damier_material_must_take (const DamierRules *rules, const DamierPosition *posit
 typedef struct
 {
   const DamierRules *rules;
-  gint64 nodes_left; /* once it is negative, leads mean nothing */
+  int crown_worth;
+  gint64 nodes_left; /* once it is negative, gains mean nothing */
 } Search;
 
-/* The lead of the player to move after `plies`, and then any captures that are due. It is exact
+static int
+weigh_move (const Search *search, const DamierPosition *position, const DamierNetMove *move)
+{
+  DamierPosition after;
+
+  if (move->taken == 0)
+    return 0;
+  if (!search->rules->has_stacks)
+    return (int) damier_squares_count (move->taken) +
+           search->crown_worth *
+               ((int) damier_squares_count (position->kings & move->taken) + move->crowns);
+
+  after = *position;
+  search->rules->apply (&after, move);
+  return damier_material_lead (&after, position->to_move) -
+         damier_material_lead (position, position->to_move);
+}
+
+int
+damier_material_weigh_move (const DamierRules *rules,
+                            const DamierPosition *position,
+                            const DamierNetMove *move)
+{
+  return weigh_move (&(Search){ rules, get_crown_worth (rules) }, position, move);
+}
+
+/* The gain of the player to move after `plies`, and then any captures that are due. It is exact
  * between `at_least` and `at_most`. */
 static int
-find_lead (Search *search, const DamierPosition *position, int plies, int at_least, int at_most)
+find_gain (Search *search, const DamierPosition *position, int plies, int at_least, int at_most)
 {
   DamierNetMoveList moves;
 
   search->rules->list_net_moves (position, &moves);
   if (--search->nodes_left < 0 || plies == -MAX_EXCHANGE || (plies <= 0 && !are_captures (&moves)))
-    return damier_material_lead (position, position->to_move);
+    return 0;
 
   for (guint i = 0; i < moves.length && at_least < at_most; i++)
     {
+      int gain = weigh_move (search, position, &moves.moves[i]);
       DamierPosition after = *position;
-      int lead;
 
       search->rules->apply (&after, &moves.moves[i]);
-      lead = -find_lead (search, &after, plies - 1, -at_most, -at_least);
-      at_least = MAX (at_least, lead);
+      gain -= find_gain (search, &after, plies - 1, gain - at_most, gain - at_least);
+      at_least = MAX (at_least, gain);
     }
   return at_least;
+}
+
+static int
+foresee (Search search, const DamierPosition *position, DamierSide side, guint plies)
+{
+  int gain = find_gain (&search, position, (int) plies, -EVERYTHING, EVERYTHING);
+
+  return side == position->to_move ? gain : -gain;
 }
 
 int
@@ -88,11 +142,19 @@ damier_material_foresee (const DamierRules *rules,
                          DamierSide side,
                          guint plies)
 {
-  Search search = { rules, G_MAXINT64 };
-  int lead =
-      find_lead (&search, position, (int) plies, -(int) rules->n_checkers, (int) rules->n_checkers);
+  int lead = damier_material_lead (position, side) +
+             foresee ((Search){ rules, 0, G_MAXINT64 }, position, side, plies);
 
-  return side == position->to_move ? lead : -lead;
+  return CLAMP (lead, -(int) rules->n_checkers, (int) rules->n_checkers);
+}
+
+int
+damier_material_foresee_gain (const DamierRules *rules,
+                              const DamierPosition *position,
+                              DamierSide side,
+                              guint plies)
+{
+  return foresee ((Search){ rules, get_crown_worth (rules), G_MAXINT64 }, position, side, plies);
 }
 
 gboolean
@@ -100,14 +162,14 @@ damier_material_can_force (const DamierRules *rules,
                            const DamierPosition *position,
                            DamierSide side,
                            guint plies,
-                           int lead)
+                           int gain)
 {
-  Search search = { rules, PROOF_NODES };
+  Search search = { rules, get_crown_worth (rules), PROOF_NODES };
   int found = side == position->to_move
-                  ? find_lead (&search, position, (int) plies, lead - 1, lead)
-                  : -find_lead (&search, position, (int) plies, -lead, -lead + 1);
+                  ? find_gain (&search, position, (int) plies, gain - 1, gain)
+                  : -find_gain (&search, position, (int) plies, -gain, -gain + 1);
 
-  return found >= lead && search.nodes_left >= 0;
+  return found >= gain && search.nodes_left >= 0;
 }
 
 static const DamierNetMove *
@@ -121,13 +183,13 @@ find_best_capture (const DamierRules *rules,
   for (guint i = 0; i < captures->length; i++)
     {
       DamierPosition after = *position;
-      int lead;
+      int gain = damier_material_weigh_move (rules, position, &captures->moves[i]);
 
       rules->apply (&after, &captures->moves[i]);
-      lead = damier_material_foresee (rules, &after, position->to_move, 0);
-      if (lead > most)
+      gain += damier_material_foresee_gain (rules, &after, position->to_move, 0);
+      if (gain > most)
         {
-          most = lead;
+          most = gain;
           best = &captures->moves[i];
         }
     }
@@ -159,5 +221,5 @@ damier_material_play_out (const DamierRules *rules,
 int
 damier_material_settle (const DamierRules *rules, const DamierPosition *position, DamierSide side)
 {
-  return damier_material_foresee (rules, position, side, 0) - damier_material_lead (position, side);
+  return foresee ((Search){ rules, 0, G_MAXINT64 }, position, side, 0);
 }

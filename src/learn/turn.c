@@ -197,12 +197,16 @@ describe_game_move (const DamierExplanation *fault)
     return g_strdup_printf (_ ("In the game, %s let your opponent force a win."), move);
   if (fault->claim == DAMIER_CLAIM_LADDER || fault->claim == DAMIER_CLAIM_STEPPING_STONE)
     return g_strdup_printf (_ ("In the game, %s left your opponent a ladder."), move);
+  if (fault->claim == DAMIER_CLAIM_KING_CAUGHT)
+    return g_strdup_printf (_ ("In the game, %s let your opponent catch a king."), move);
+  if (fault->claim == DAMIER_CLAIM_BREAKTHROUGH)
+    return g_strdup_printf (_ ("In the game, %s let your opponent through to a king."), move);
   if (!damier_claim_is_forced_gain (fault->claim))
     return NULL;
 
   damier_replay_init (&line, fault->rules, &fault->start, &fault->line);
-  lost = (guint) damier_replay_get_gain (&line, damier_opponent (fault->start.to_move),
-                                         line.line.length);
+  lost = (guint) damier_replay_get_balance (&line, damier_opponent (fault->start.to_move),
+                                            line.line.length);
   return g_strdup_printf (
       ngettext ("In the game, %s gave away a piece.", "In the game, %s gave away %u pieces.", lost),
       move, lost);

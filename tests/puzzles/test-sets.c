@@ -5,6 +5,7 @@
 
 #define MIN_PUZZLES 200
 #define MIN_STANDARD_PUZZLES 600
+#define MIN_INTERNATIONAL_PUZZLES 400
 #define MIN_PER_THEME 8
 #define MIN_AT_EACH_END 12
 
@@ -94,7 +95,9 @@ test_set_is_large_and_varied (gconstpointer rules)
   g_autoptr (GHashTable) grades = g_hash_table_new (g_str_hash, g_str_equal);
 
   g_assert_cmpuint (puzzles->len, >=,
-                    rules == &damier_standard_rules ? MIN_STANDARD_PUZZLES : MIN_PUZZLES);
+                    rules == &damier_standard_rules        ? MIN_STANDARD_PUZZLES
+                    : rules == &damier_international_rules ? MIN_INTERNATIONAL_PUZZLES
+                                                           : MIN_PUZZLES);
   for (guint i = 0; i < puzzles->len; i++)
     {
       const DamierPuzzle *puzzle = &g_array_index (puzzles, DamierPuzzle, i);

@@ -15,6 +15,7 @@ typedef struct
   guint length;
   DamierPosition at[DAMIER_MAX_LINE_LENGTH + 1];
   DamierNetMove moves[DAMIER_MAX_LINE_LENGTH];
+  int worth[DAMIER_MAX_LINE_LENGTH]; /* what each wins */
 } Play;
 
 typedef struct
@@ -42,6 +43,26 @@ static int
 lead (const DamierPosition *position, DamierSide side)
 {
   return free_checkers (position, side) - free_checkers (position, !side);
+}
+
+static int
+kings (const DamierPosition *position, DamierSide side)
+{
+  return (int) damier_squares_count (position->kings & position->pieces[side]);
+}
+
+static gboolean
+is_international (const DamierRules *rules)
+{
+  return rules == &damier_international_rules;
+}
+
+/* The lead in men, of which a king of International is worth three. */
+static int
+lead_in_men (const DamierRules *rules, const DamierPosition *position, DamierSide side)
+{
+  return lead (position, side) +
+         (is_international (rules) ? 2 * (kings (position, side) - kings (position, !side)) : 0);
 }
 
 /* C10, for one piece. */
@@ -78,6 +99,19 @@ after_move (const DamierRules *rules, DamierPosition position, const DamierNetMo
 {
   rules->apply (&position, move);
   return position;
+}
+
+/* Only a capture wins anything. */
+static int
+worth_of (const DamierRules *rules, const DamierPosition *position, const DamierNetMove *move)
+{
+  DamierPosition after;
+
+  if (move->taken == 0)
+    return 0;
+  after = after_move (rules, *position, move);
+  return lead_in_men (rules, &after, position->to_move) -
+         lead_in_men (rules, position, position->to_move);
 }
 
 static guint
@@ -126,7 +160,7 @@ most_rows (const DamierRules *rules, DamierPosition position, DamierSquare by)
   return most;
 }
 
-/* Whether `side` is sure of that lead after `plies`, and the captures then due. */
+/* Whether `side` is sure to have won so many men after `plies`, and the captures then due. */
 static gboolean
 is_sure_of (const DamierRules *rules,
             DamierPosition position,
@@ -139,9 +173,10 @@ is_sure_of (const DamierRules *rules,
 
   rules->list_net_moves (&position, &moves);
   if (plies <= -12 || (plies <= 0 && (moves.length == 0 || moves.moves[0].taken == 0)))
-    return lead (&position, side) >= wanted;
+    return wanted <= 0;
   for (guint i = 0; i < moves.length; i++)
-    if (is_sure_of (rules, after_move (rules, position, &moves.moves[i]), side, wanted,
+    if (is_sure_of (rules, after_move (rules, position, &moves.moves[i]), side,
+                    wanted - (is_own ? 1 : -1) * worth_of (rules, &position, &moves.moves[i]),
                     plies - 1) == is_own)
       return is_own;
   return !is_own;
@@ -172,14 +207,63 @@ count_safe_moves (const DamierRules *rules, const DamierPosition *position)
   rules->list_net_moves (position, &moves);
   for (guint i = 0; i < moves.length; i++)
     count += is_sure_of (rules, after_move (rules, *position, &moves.moves[i]), position->to_move,
-                         lead (position, position->to_move), 1);
+                         -worth_of (rules, position, &moves.moves[i]), 1);
   return count;
 }
 
 static int
-gap (DamierSquare a, DamierSquare b)
+gap (const DamierGrid *grid, DamierSquare a, DamierSquare b)
 {
-  return MAX (ABS (a % 8 - b % 8), ABS (a / 8 - b / 8));
+  return MAX (ABS (damier_square_file (grid, a) - damier_square_file (grid, b)),
+              ABS (damier_square_rank (grid, a) - damier_square_rank (grid, b)));
+}
+
+/* The diagonals are numbered from 0 to 3: 0 and 1 lead up, and `3 - n` is opposite to `n`. */
+static DamierSquare
+next_square (const DamierGrid *grid, DamierSquare square, int diagonal)
+{
+  return damier_square_at (grid, damier_square_file (grid, square) + (diagonal % 2 ? 1 : -1),
+                           damier_square_rank (grid, square) + (diagonal < 2 ? 1 : -1));
+}
+
+/* The enemy piece that the one on `square` faces along a diagonal, with room behind it. */
+static DamierSquares
+find_faced (const DamierRules *rules,
+            const DamierPosition *position,
+            DamierSquare square,
+            int diagonal)
+{
+  DamierSquares empty = rules->squares & ~damier_position_occupied (position);
+  DamierSide foe = damier_squares_have (position->pieces[DAMIER_BLACK], square);
+  gboolean flies = is_international (rules) && damier_squares_have (position->kings, square);
+
+  do
+    square = next_square (rules->grid, square, diagonal);
+  while (flies && damier_squares_have (empty, square));
+  if (!damier_squares_have (position->pieces[foe], square) ||
+      !damier_squares_have (empty, next_square (rules->grid, square, diagonal)))
+    return 0;
+  return damier_bit (square);
+}
+
+static DamierSquares
+find_all_faced (const DamierRules *rules, const DamierPosition *position, DamierSquare square)
+{
+  DamierSquares faced = 0;
+
+  for (int diagonal = 0; diagonal < 4; diagonal++)
+    faced |= find_faced (rules, position, square, diagonal);
+  return faced;
+}
+
+/* I4: the mover's piece on `square` could jump, and has no legal move. */
+static gboolean
+is_overruled (const DamierRules *rules, const DamierPosition *position, DamierSquare square)
+{
+  return is_international (rules) &&
+         damier_squares_have (position->pieces[position->to_move], square) &&
+         find_all_faced (rules, position, square) != 0 &&
+         find_takeable (rules, *position, square) == 0;
 }
 
 /* Lines */
@@ -210,6 +294,7 @@ replay (Play *play, const DamierExplanation *why, const DamierLine *line)
     {
       play->moves[ply] = find_net_move (why->rules, &play->at[ply], &line->moves[ply]);
       play->at[ply + 1] = after_move (why->rules, play->at[ply], &play->moves[ply]);
+      play->worth[ply] = worth_of (why->rules, &play->at[ply], &play->moves[ply]);
     }
 }
 
@@ -218,7 +303,17 @@ typedef int (*Measure) (const Play *play, guint ply);
 static int
 taken (const Play *play, guint ply)
 {
-  return (int) damier_squares_count (play->moves[ply].taken);
+  DamierSide foe = !play->at[ply].to_move;
+
+  if (play->moves[ply].taken == 0)
+    return 0;
+  return free_checkers (&play->at[ply], foe) - free_checkers (&play->at[ply + 1], foe);
+}
+
+static int
+worth (const Play *play, guint ply)
+{
+  return play->worth[ply];
 }
 
 static int
@@ -272,6 +367,20 @@ sum (const Play *play, DamierSide side, Measure measure)
   return sum_to (play, side, measure, play->length);
 }
 
+/* In men. */
+static int
+gain_to (const Play *play, DamierSide side, guint plies)
+{
+  return sum_to (play, side, worth, plies) - sum_to (play, !side, worth, plies);
+}
+
+/* Whether `side` is sure of that gain by the first move of `play`, and `plies` more of any kind. */
+static gboolean
+ensures (const Check *self, const Play *play, DamierSide side, int gain, int plies)
+{
+  return is_sure_of (self->rules, play->at[1], side, gain - gain_to (play, side, 1), plies);
+}
+
 /* Which of the doer's moves, from 1, is the last that does it; 0 for none. */
 static guint
 find_last (const Check *self, Measure measure)
@@ -297,13 +406,13 @@ end_of (const Play *play)
   return &play->at[play->length];
 }
 
-/* Where the other line first rests, from `plies` on. */
-static const DamierPosition *
+/* When the other line first rests, from `plies` on. */
+static guint
 find_other_rest (const Check *self, guint plies)
 {
   while (plies < self->other.length && !is_at_rest (self->rules, &self->other.at[plies]))
     plies++;
-  return &self->other.at[MIN (plies, self->other.length)];
+  return MIN (plies, self->other.length);
 }
 
 /* The other line must go far enough to be compared, unless the game may have ended. */
@@ -335,30 +444,61 @@ is_win (const Check *self)
 static gboolean
 is_gain (const Check *self)
 {
-  int result = lead (end_of (&self->line), self->doer);
+  int result = gain_to (&self->line, self->doer, self->line.length);
   gboolean frees =
       self->why->claim == DAMIER_CLAIM_WEAK_STACK || self->why->claim == DAMIER_CLAIM_RESCUE;
 
-  return is_at_rest (self->rules, end_of (&self->line)) &&
-         result > lead (&self->why->start, self->doer) &&
+  return is_at_rest (self->rules, end_of (&self->line)) && result > 0 &&
          self->why->moves == find_last (self, frees ? freed : taken) && can_compare (self) &&
          (self->other.length == 0 ||
-          result > lead (find_other_rest (self, self->line.length + 2), self->doer));
+          result >
+              gain_to (&self->other, self->doer, find_other_rest (self, self->line.length + 2)));
 }
 
 static gboolean
 is_forced_gain (const Check *self)
 {
-  return is_gain (self) &&
-         is_sure_of (self->rules, self->line.at[1], self->doer,
-                     lead (end_of (&self->line), self->doer), (int) self->line.length - 1);
+  return is_gain (self) && ensures (self, &self->line, self->doer,
+                                    gain_to (&self->line, self->doer, self->line.length),
+                                    (int) self->line.length - 1);
+}
+
+static gboolean
+swaps (const Check *self, int won, int given)
+{
+  return sum (&self->line, self->doer, taken) == won &&
+         sum (&self->line, self->foe, taken) == given;
 }
 
 static gboolean
 is_exchange (const Check *self, int won, int given)
 {
-  return sum (&self->line, self->doer, taken) == won &&
-         sum (&self->line, self->foe, taken) == given && is_forced_gain (self);
+  return won > given && swaps (self, won, given) && is_forced_gain (self);
+}
+
+static gboolean
+is_majority (const Check *self)
+{
+  for (guint ply = self->first + 1; ply < self->line.length; ply += 2)
+    if (is_overruled (self->rules, &self->line.at[ply],
+                      follow_piece (&self->line, self->why->square, self->first, ply)))
+      return is_exchange (self, self->count, (int) self->why->cost);
+  return FALSE;
+}
+
+static gboolean
+catches_king (const Check *self)
+{
+  return is_international (self->rules) && swaps (self, self->count, (int) self->why->cost) &&
+         sum (&self->line, self->doer, kings_taken) > 0;
+}
+
+static gboolean
+is_breakthrough (const Check *self)
+{
+  return is_international (self->rules) && swaps (self, self->count, (int) self->why->cost) &&
+         kings (end_of (&self->line), self->doer) > kings (&self->why->start, self->doer) &&
+         is_forced_gain (self);
 }
 
 /* Prisoners come free on the way, and the count is what is gained in all. */
@@ -379,26 +519,27 @@ is_rescue (const Check *self)
              self->count;
 }
 
-/* The neighbours that the piece just moved by the doer could jump. */
+/* The pieces that the one just moved by the doer could jump first. */
 static DamierSquares
 find_attacked (const Check *self)
 {
+  const DamierPosition *after = &self->line.at[self->first + 1];
   DamierSquare attacker = self->line.moves[self->first].to;
-  DamierSquares near = 0;
 
-  DAMIER_FOR_EACH_SQUARE (
-      square, find_takeable (self->rules, turned (self->line.at[self->first + 1]), attacker))
-    near |= gap (square, attacker) == 1 ? damier_bit (square) : 0;
-  return near;
+  return find_takeable (self->rules, turned (*after), attacker) &
+         find_all_faced (self->rules, after, attacker);
 }
 
 static gboolean
 is_breeches (const Check *self)
 {
+  const DamierPosition *after = &self->line.at[self->first + 1];
+  DamierSquare attacker = self->line.moves[self->first].to;
   DamierSquares attacked = find_attacked (self);
 
-  DAMIER_FOR_EACH_SQUARE (square, attacked)
-    if (damier_squares_have (attacked, 2 * self->line.moves[self->first].to - square))
+  for (int diagonal = 0; diagonal < 2; diagonal++)
+    if ((attacked & find_faced (self->rules, after, attacker, diagonal)) != 0 &&
+        (attacked & find_faced (self->rules, after, attacker, 3 - diagonal)) != 0)
       return TRUE;
   return FALSE;
 }
@@ -420,7 +561,10 @@ is_weak_stack (const Check *self)
 
   return damier_position_get (&self->line.at[self->first], self->why->square, &stack) &&
          damier_squares_have (self->line.moves[self->first].taken, self->why->square) &&
-         stack.guards == 0 && (int) stack.prisoners == self->count;
+         (int) stack.guards < taken (&self->line, self->first) &&
+         damier_squares_have (self->line.at[self->first + 1].pieces[self->doer],
+                              self->why->square) &&
+         (int) stack.prisoners == self->count;
 }
 
 /* The piece on the reason's square does it, at the move that the reason says. */
@@ -442,6 +586,12 @@ is_trade (const Check *self)
          sum (&self->line, self->foe, taken) == self->count &&
          lead (end_of (&self->line), self->doer) == lead (&self->why->start, self->doer) &&
          sum_to (&self->other, self->doer, taken, 3) == 0;
+}
+
+static gboolean
+is_even_trade (const Check *self)
+{
+  return is_trade (self) && gain_to (&self->line, self->doer, self->line.length) == 0;
 }
 
 static gboolean
@@ -499,8 +649,7 @@ is_left_behind (const Check *self)
 static gboolean
 is_safe (const Check *self)
 {
-  return is_sure_of (self->rules, self->line.at[1], self->doer,
-                     lead (&self->why->start, self->doer), 1);
+  return ensures (self, &self->line, self->doer, 0, 1);
 }
 
 static gboolean
@@ -511,21 +660,22 @@ is_quiet (const Check *self)
 }
 
 static int
-nearest (DamierSquare from, DamierSquares squares)
+nearest (const DamierGrid *grid, DamierSquare from, DamierSquares squares)
 {
-  int least = 8;
+  int least = grid->size;
 
   DAMIER_FOR_EACH_SQUARE (square, squares)
-    least = MIN (least, gap (from, square));
+    least = MIN (least, gap (grid, from, square));
   return least;
 }
 
 static gboolean
 is_guard_kept (const Check *self, guint plies)
 {
+  const DamierGrid *grid = self->rules->grid;
   DamierSquare guard = self->why->square;
 
-  return guard / 8 == (self->foe == DAMIER_BLACK ? 7 : 0) &&
+  return damier_square_rank (grid, guard) == (self->foe == DAMIER_BLACK ? grid->size - 1 : 0) &&
          !damier_squares_have (self->why->start.kings, guard) &&
          follow_piece (&self->other, guard, 0, MIN (plies, self->other.length)) == guard;
 }
@@ -533,12 +683,10 @@ is_guard_kept (const Check *self, guint plies)
 static gboolean
 is_taken (const Check *self)
 {
-  int before = lead (&self->why->start, self->foe);
-
   return damier_squares_have (self->line.moves[1].taken, self->why->square) &&
-         lead (end_of (&self->line), self->foe) < before &&
-         !is_sure_of (self->rules, self->line.at[1], self->foe, before, 0) &&
-         is_sure_of (self->rules, self->other.at[1], self->foe, before, 0);
+         gain_to (&self->line, self->foe, self->line.length) < 0 &&
+         !ensures (self, &self->line, self->foe, 0, 0) &&
+         ensures (self, &self->other, self->foe, 0, 0);
 }
 
 static gboolean
@@ -554,10 +702,13 @@ is_guard_lost (const Check *self)
 static gboolean
 is_worse_exchange (const Check *self)
 {
-  const DamierPosition *otherwise = find_other_rest (self, self->why->cost);
+  guint rest = find_other_rest (self, self->why->cost);
+  const DamierPosition *otherwise = &self->other.at[rest];
 
   return is_at_rest (self->rules, end_of (&self->line)) && is_at_rest (self->rules, otherwise) &&
          lead (end_of (&self->line), self->doer) - lead (otherwise, self->doer) == self->count &&
+         gain_to (&self->line, self->doer, self->line.length) >
+             gain_to (&self->other, self->doer, rest) &&
          self->count > 0 && self->why->moves == self->line.length / 2;
 }
 
@@ -570,16 +721,20 @@ is_cramped (const Check *self)
          self->why->moves == self->line.length / 2;
 }
 
-static int
-count_centre (const DamierPosition *position, DamierSide side)
+static gboolean
+is_among (const DamierRules *rules, DamierSquare square, const char *names)
 {
-  static const guint centre[] = { 14, 15, 18, 19 };
-  int count = 0;
+  g_auto (GStrv) list = g_strsplit (names, " ", -1);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (centre); i++)
-    count += damier_squares_have (position->pieces[side],
-                                  damier_square_from_number (&damier_grid_8x8, centre[i]));
-  return count;
+  return g_strv_contains ((const char *const *) list, damier_square_name (rules, square));
+}
+
+/* Whether the first move goes to one of those squares, from elsewhere. */
+static gboolean
+enters (const Check *self, const char *names)
+{
+  return is_among (self->rules, self->line.moves[0].to, names) &&
+         !is_among (self->rules, self->line.moves[0].from, names);
 }
 
 static int
@@ -598,7 +753,7 @@ has_no_threat (const Check *self)
   if (self->rules->is_diamond)
     return most_rows (self->rules, *start, DAMIER_NO_SQUARE) < 5;
   return count_moves (self->rules, start) == 0 ||
-         !is_sure_of (self->rules, *start, self->doer, lead (start, self->doer) + 1, 1);
+         !is_sure_of (self->rules, *start, self->doer, 1, 1);
 }
 
 /* clang-format off */
@@ -631,17 +786,21 @@ is_true_achievement (const Check *self)
     case DAMIER_CLAIM_TWO_FOR_ONE: return is_exchange (self, 2, 1);
     case DAMIER_CLAIM_THREE_FOR_TWO: return is_exchange (self, 3, 2);
     case DAMIER_CLAIM_SHOT: return is_exchange (self, n, (int) self->why->cost);
+    case DAMIER_CLAIM_MAJORITY: return is_majority (self);
+    case DAMIER_CLAIM_KING_CAUGHT: return catches_king (self) && is_forced_gain (self);
+    case DAMIER_CLAIM_BREAKTHROUGH: return is_breakthrough (self);
+    case DAMIER_CLAIM_KING_HUNT: return catches_king (self) && is_gain (self);
     case DAMIER_CLAIM_WEAK_STACK: return is_forced_gain (self) && is_weak_stack (self);
     case DAMIER_CLAIM_RESCUE: return is_rescue (self);
     case DAMIER_CLAIM_PRESSURE:
-      return is_gain (self) && lead (end_of (line), doer) - lead (&line->at[0], doer) == n;
+      return is_gain (self) && lead (end_of (line), doer) - lead (&line->at[0], doer) == n && n > 0;
     case DAMIER_CLAIM_CROWN: return is_arrival (self, crowned, 1);
     case DAMIER_CLAIM_UNLOAD: return self->rules->has_stacks && is_arrival (self, unloaded, n);
     case DAMIER_CLAIM_KING_FOR_MAN:
       return is_trade (self) && n == 1 && sum (line, doer, kings_taken) == 1 &&
-             sum (line, self->foe, kings_taken) == 0;
-    case DAMIER_CLAIM_TRADE_AHEAD: return is_trade (self) && lead (&line->at[0], doer) > 0;
-    case DAMIER_CLAIM_TRADE: return is_trade (self);
+             sum (line, self->foe, kings_taken) == 0 && kings (&line->at[0], self->foe) > 0;
+    case DAMIER_CLAIM_TRADE_AHEAD: return is_even_trade (self) && lead_in_men (self->rules, &line->at[0], doer) > 0;
+    case DAMIER_CLAIM_TRADE: return is_even_trade (self);
     case DAMIER_CLAIM_HOME: return damier_bit (move->to) == self->rules->homes[doer];
     case DAMIER_CLAIM_LADDER: return is_ladder (self, self->first);
     case DAMIER_CLAIM_STEPPING_STONE:
@@ -672,9 +831,9 @@ is_true_merit (const Check *self)
     case DAMIER_CLAIM_ONLY_SAFE: return is_safe (self) && count_safe_moves (rules, before) == 1;
     case DAMIER_CLAIM_LEAST_LOSS: return count_safe_moves (rules, before) == 0;
     case DAMIER_CLAIM_SACRIFICE:
-      return !is_sure_of (rules, *after, self->doer, lead (before, self->doer), 0) &&
-             count_safe_moves (rules, before) > 0;
+      return !ensures (self, &self->line, self->doer, 0, 0) && count_safe_moves (rules, before) > 0;
     case DAMIER_CLAIM_CAPTURE: return taken (&self->line, 0) == self->count && self->count > 0;
+    case DAMIER_CLAIM_TAKE_MOST: return taken (&self->line, 0) == self->count && is_overruled (rules, before, square);
     case DAMIER_CLAIM_ESCAPE:
       return is_quiet (self) &&
              damier_squares_have (find_takeable (rules, turned (*before), DAMIER_NO_SQUARE), square);
@@ -683,16 +842,18 @@ is_true_merit (const Check *self)
              count_safe_moves (rules, &self->other.at[1]) > self->count;
     case DAMIER_CLAIM_ATTACK: return is_quiet (self) && damier_squares_have (find_attacked (self), square);
     case DAMIER_CLAIM_CENTRE:
-      return is_quiet (self) && count_centre (after, self->doer) > count_centre (before, self->doer);
+      return is_quiet (self) && enters (self, is_international (rules) ? "22 23 28 29" : "14 15 18 19");
     case DAMIER_CLAIM_SUPPORT:
-      return is_quiet (self) && gap (move->to, square) == 1 &&
+      return is_quiet (self) && gap (rules->grid, move->to, square) == 1 &&
              damier_squares_have (after->pieces[self->doer], square);
     case DAMIER_CLAIM_APPROACH:
-      return is_quiet (self) && is_king && nearest (move->to, enemies) < nearest (move->from, enemies);
+      return is_quiet (self) && is_king &&
+             nearest (rules->grid, move->to, enemies) < nearest (rules->grid, move->from, enemies);
+    case DAMIER_CLAIM_LONG_DIAGONAL:
+      return is_quiet (self) && is_king && enters (self, "5 10 14 19 23 28 32 37 41 46");
     case DAMIER_CLAIM_DEVELOP: return taken (&self->line, 0) == 0 && is_at_rest (rules, after) && !is_king;
     case DAMIER_CLAIM_OFFER:
-      return !is_at_rest (rules, after) &&
-             is_sure_of (rules, *after, self->doer, lead (before, self->doer), 0);
+      return !is_at_rest (rules, after) && ensures (self, &self->line, self->doer, 0, 0);
     case DAMIER_CLAIM_SAFE: return is_quiet (self);
     case DAMIER_CLAIM_BLOCK:
       return most_rows (rules, turned (*before), square) == self->count &&
@@ -755,6 +916,31 @@ marks_what_it_names (const DamierExplanation *why, const char *text)
   return names_any == damier_explanation_names_squares (why);
 }
 
+/* What is said of the way that the doer's first move takes, and of the price of a king. */
+static gboolean
+has_true_remarks (const Check *self, const char *text)
+{
+  const DamierPosition *before = &self->line.at[self->first];
+  const DamierNetMove *move = &self->line.moves[self->first];
+  gboolean is_king = damier_squares_have (before->kings, move->from);
+  int price = sum (&self->line, self->foe, taken) - sum (&self->line, self->doer, taken);
+  int back = self->doer == DAMIER_WHITE ? 2 : 0;
+
+  if (strstr (text, "backward") != NULL)
+    return !is_king &&
+           (move->taken & (find_faced (self->rules, before, move->from, back) |
+                           find_faced (self->rules, before, move->from, back + 1))) != 0;
+  if (strstr (text, "afar") != NULL)
+    {
+      DAMIER_FOR_EACH_SQUARE (square,
+                              move->taken & find_all_faced (self->rules, before, move->from))
+        if (gap (self->rules->grid, move->from, square) > 1)
+          return TRUE;
+      return FALSE;
+    }
+  return strstr (text, "That costs") == NULL || price > 0;
+}
+
 static gboolean
 has_fitting_words (const Check *self, const char *text)
 {
@@ -767,7 +953,7 @@ has_fitting_words (const Check *self, const char *text)
          (self->why->moves <= 2 || strstr (text, distance) != NULL) &&
          (strstr (text, " first.") == NULL ||
           (taken (&self->line, 0) == 0 && taken (&self->line, 1) > 0)) &&
-         marks_what_it_names (self->why, text);
+         has_true_remarks (self, text) && marks_what_it_names (self->why, text);
 }
 
 static char *

@@ -34,6 +34,7 @@ struct _Candidate
   DamierEngine *engine;
   DamierQuestion question;
   const DamierAnswer *glance;
+  Preview preview;
   DamierAnswer *careful;
   Reach reaches[DAMIER_GOAL_SURVIVE + 1][PLAN_MAX_MOVES + 1];
 };
@@ -47,6 +48,9 @@ candidate_new (const Plan *plan,
   Candidate *self = g_new (Candidate, 1);
 
   *self = (Candidate){ plan, engine, *question, glance };
+  if (glance->n_lines > 0)
+    self->preview = (Preview){ question->rules, &self->question.position, glance->lines[0].moves,
+                               glance->lines[0].length };
   return self;
 }
 
@@ -109,24 +113,22 @@ has_quicker_point (Candidate *self, const Quota *quota)
 }
 
 gboolean
-candidate_is_worth_trying (const Quota *quota,
-                           const DamierRules *rules,
-                           const DamierPosition *position,
-                           const DamierMove *line,
-                           guint length)
+preview_fits (Preview *self, const Quota *quota)
 {
   const DamierTheme *theme = damier_theme_find (quota->theme);
+  DamierStory *story = &self->stories[quota->moves];
   guint plies = 2 * quota->moves - 1;
-  DamierStory story;
 
-  if (!quota_allows (quota, position))
+  if (!quota_allows (quota, self->position))
     return FALSE;
   if (theme->fits == NULL)
     return TRUE;
-  if (length < plies)
+  if (self->length < plies)
     return FALSE;
-  damier_story_read (&story, rules, position, line, plies);
-  return theme->fits (&story) && (quota->goal != DAMIER_GOAL_HOME || story.gone_home > 0);
+  if (!self->is_read[quota->moves])
+    damier_story_read (story, self->rules, self->position, self->line, plies);
+  self->is_read[quota->moves] = TRUE;
+  return theme->fits (story) && (quota->goal != DAMIER_GOAL_HOME || story->gone_home > 0);
 }
 
 /* What can be told before any exact search. */
@@ -136,7 +138,7 @@ is_promising (Candidate *self, const Quota *quota)
   const DamierPosition *position = &self->question.position;
   const DamierAnswer *glance = self->glance;
   const DamierLine *best = glance->lines;
-  int lead = damier_material_lead (position, position->to_move);
+  int lead = damier_material_weigh (self->question.rules, position, position->to_move);
   guint n_solutions = glance->n_lines >= MIN_CHOICES_FOR_TWO ? 2 : 1;
   guint min_choices = damier_material_must_take (self->question.rules, position) ? 2 : MIN_STEPS;
 
@@ -147,8 +149,7 @@ is_promising (Candidate *self, const Quota *quota)
       best->score - glance->lines[n_solutions].score < quota->margin - GLANCE_ERROR)
     return FALSE;
   if (self->plan->has_forcing_lines || quota->moves == 1)
-    return candidate_is_worth_trying (quota, self->question.rules, position, best->moves,
-                                      best->length);
+    return preview_fits (&self->preview, quota);
   return quota_allows (quota, position);
 }
 
@@ -170,7 +171,8 @@ has_point (const DamierPuzzle *puzzle, const Survey *survey)
       if (puzzle->goal.kind == DAMIER_GOAL_CROWN && !is_race && story->given + story->taken == 0)
         return FALSE;
       if (puzzle->goal.kind == DAMIER_GOAL_GAIN &&
-          damier_material_lead (&story->end, start->to_move) < (puzzle->goal.moves > 1 ? 1 : 0))
+          damier_material_weigh (puzzle->rules, &story->end, start->to_move) <
+              (puzzle->goal.moves > 1 ? 1 : 0))
         return FALSE;
     }
   return TRUE;

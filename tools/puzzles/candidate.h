@@ -9,13 +9,20 @@
 
 typedef struct _Candidate Candidate;
 
-/* Whether the play that the engine expects looks like such a puzzle. An exact search that fails is
- * slow, and this spares most of them. */
-gboolean candidate_is_worth_trying (const Quota *quota,
-                                    const DamierRules *rules,
-                                    const DamierPosition *position,
-                                    const DamierMove *line,
-                                    guint length);
+/* The play that the engine expects. Its story up to each move is read when first needed. */
+typedef struct
+{
+  const DamierRules *rules;
+  const DamierPosition *position;
+  const DamierMove *line;
+  guint length;
+  gboolean is_read[PLAN_MAX_MOVES + 1];
+  DamierStory stories[PLAN_MAX_MOVES + 1];
+} Preview;
+
+/* Whether that play looks like such a puzzle. An exact search that fails is slow, and this spares
+ * most of them. */
+gboolean preview_fits (Preview *self, const Quota *quota);
 
 /* `glance` scores every move of the position, and is borrowed. */
 Candidate *candidate_new (const Plan *plan,

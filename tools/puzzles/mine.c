@@ -142,9 +142,10 @@ ask_at_a_glance (Mine *self, const DamierPosition *position)
 static gboolean
 is_wanted (Mine *self, const DamierPosition *position, const DamierMove *line, guint length)
 {
+  Preview preview = { self->rules, position, line, length };
+
   for (const Quota *quota = self->plan->quotas; quota->theme != NULL; quota++)
-    if (is_open (self, quota) &&
-        candidate_is_worth_trying (quota, self->rules, position, line, length))
+    if (is_open (self, quota) && preview_fits (&preview, quota))
       return TRUE;
   return FALSE;
 }
@@ -215,7 +216,8 @@ goes_on (const DamierHistory *history)
   int score;
 
   return !damier_history_judge (history, &score) && history->stall.plies < MAX_IDLE_PLIES &&
-         ABS (damier_material_lead (&history->position, DAMIER_BLACK)) < HOPELESS_LEAD;
+         ABS (damier_material_weigh (history->rules, &history->position, DAMIER_BLACK)) <
+             HOPELESS_LEAD;
 }
 
 static void

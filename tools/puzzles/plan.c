@@ -98,10 +98,51 @@ static const Quota stack_em[] = {
   { NULL },
 };
 
+static const Quota international[] = {
+  { "blockade", DAMIER_GOAL_WIN, 2, 4, 0, 8 },
+  { "blockade", DAMIER_GOAL_WIN, 3, 6, 0, 8 },
+  { "opposition", DAMIER_GOAL_WIN, 2, 4, DECISIVE, 4 },
+  { "opposition", DAMIER_GOAL_WIN, 3, 6, DECISIVE, 4 },
+  { "opposition", DAMIER_GOAL_WIN, 4, 4, DECISIVE, 4 },
+  { "finish", DAMIER_GOAL_WIN, 2, 10, DECISIVE, 8 },
+  { "finish", DAMIER_GOAL_WIN, 3, 8, DECISIVE, 7 },
+  { "king-trap", DAMIER_GOAL_GAIN, 2, 14, DECISIVE },
+  { "king-trap", DAMIER_GOAL_GAIN, 3, 10, DECISIVE },
+  { "sent-to-king", DAMIER_GOAL_GAIN, 3, 10, DECISIVE },
+  { "sent-to-king", DAMIER_GOAL_GAIN, 4, 8, DECISIVE },
+  { "breeches", DAMIER_GOAL_GAIN, 2, 20, DECISIVE },
+  { "fork", DAMIER_GOAL_GAIN, 2, 12, DECISIVE },
+  { "flying-king", DAMIER_GOAL_GAIN, 1, 14, DECISIVE },
+  { "flying-king", DAMIER_GOAL_GAIN, 2, 12, DECISIVE },
+  { "majority", DAMIER_GOAL_GAIN, 2, 20, DECISIVE },
+  { "majority", DAMIER_GOAL_GAIN, 3, 22, DECISIVE },
+  { "majority", DAMIER_GOAL_GAIN, 4, 8, DECISIVE },
+  { "two-for-one", DAMIER_GOAL_GAIN, 2, 20, DECISIVE, 14 },
+  { "two-for-one", DAMIER_GOAL_GAIN, 2, 30, DECISIVE },
+  { "three-for-two", DAMIER_GOAL_GAIN, 2, 12, DECISIVE },
+  { "three-for-two", DAMIER_GOAL_GAIN, 3, 30, DECISIVE },
+  { "backward-jump", DAMIER_GOAL_GAIN, 1, 20, DECISIVE },
+  { "backward-jump", DAMIER_GOAL_GAIN, 2, 10, DECISIVE },
+  { "multiple-jump", DAMIER_GOAL_GAIN, 1, 16, DECISIVE },
+  { "multiple-jump", DAMIER_GOAL_GAIN, 2, 16, DECISIVE },
+  { "multiple-jump", DAMIER_GOAL_GAIN, 3, 14, DECISIVE },
+  { "shot", DAMIER_GOAL_GAIN, 3, 14, DECISIVE },
+  { "shot", DAMIER_GOAL_GAIN, 4, 24, DECISIVE },
+  { "shot", DAMIER_GOAL_GAIN, 5, 4, DECISIVE },
+  { "hanging-piece", DAMIER_GOAL_GAIN, 1, 20, DECISIVE },
+  { "squeeze", DAMIER_GOAL_GAIN, 2, 16, DECISIVE },
+  { "crowning", DAMIER_GOAL_CROWN, 2, 12, DECISIVE },
+  { "crowning", DAMIER_GOAL_CROWN, 3, 12, DECISIVE },
+  { "defence", DAMIER_GOAL_SURVIVE, 1, 14, DECISIVE },
+  { "defence", DAMIER_GOAL_SURVIVE, 2, 10, DECISIVE },
+  { NULL },
+};
+
 static const Plan plans[] = {
   { "standard", 9, 90, -20, 1, TRUE, standard },
   { "coast-to-coast", 0, 25, -150, 3, FALSE, race },
   { "stack-em", 7, 90, -20, 2, TRUE, stack_em },
+  { "international", 17, 60, -20, 1, TRUE, international },
 };
 
 const Plan *

@@ -30,7 +30,7 @@ typedef struct
   guint max_removed;          /* from each side before a game, to reach endings more often */
   guint max_noise;            /* of the players, whose mistakes make the puzzles */
   int lowest_score;           /* a solver who is right must not be left with a lost game */
-  int max_lead;               /* in checkers: with more, any move would do */
+  int max_lead;               /* in men: with more, any move would do */
   gboolean has_forcing_lines; /* a glance sees far enough to tell where a puzzle is */
   const Quota *quotas;        /* the rarest themes first, up to one with no theme */
 } Plan;

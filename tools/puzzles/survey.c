@@ -122,7 +122,7 @@ survey_gain_lasts (const Survey *self, const DamierPuzzle *puzzle)
     {
       const DamierStory *story = &g_array_index (self->stories, DamierStory, i);
 
-      if (!story->wins && is_taken_back (puzzle->rules, story))
+      if (!story->wins && (story->worth <= 0 || is_taken_back (puzzle->rules, story)))
         return FALSE;
     }
   return TRUE;

@@ -30,7 +30,8 @@ gboolean survey_has_real_choice (const Survey *self);
 /* Whether the theme is true however it is solved. */
 gboolean survey_shows_theme (const Survey *self, const DamierTheme *theme);
 
-/* Whether material that was to be won is still won two moves after the solution. */
+/* Whether material that was to be won is still won two moves after the solution, and no king
+ * outweighs it. */
 gboolean survey_gain_lasts (const Survey *self, const DamierPuzzle *puzzle);
 
 /* All three, and that the goal takes just the moves allowed. */

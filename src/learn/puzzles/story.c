@@ -1,6 +1,7 @@
 #include "learn/puzzles/story.h"
 
 #include "learn/material.h"
+#include "learn/reasons/outlook.h"
 
 /* How many rows behind the next piece a man must be to straggle. */
 #define STRAGGLER_GAP 2
@@ -17,46 +18,19 @@ typedef struct
   DamierSquares guards;  /* his stacks that have just lost a top and are still his */
 } Reader;
 
-static DamierSquare
-find_jumped (DamierSquare from, DamierSquare to)
-{
-  return (from + to) / 2;
-}
-
 static gboolean
 is_capture (const DamierEffect *effect)
 {
   return effect->kind == DAMIER_EFFECT_TAKE || effect->kind == DAMIER_EFFECT_IMPRISON;
 }
 
-/* The pieces that the one on `square` could take first, were it to move again. */
-static DamierSquares
-find_attacked (const Reader *self, DamierPosition position, DamierSquare square)
-{
-  DamierSquares attacked = 0;
-  DamierNetMoveList moves;
-
-  position.to_move = self->side;
-  self->rules->list_net_moves (&position, &moves);
-  for (guint i = 0; i < moves.length; i++)
-    if (moves.moves[i].from == square && moves.moves[i].taken != 0)
-      {
-        DamierMove route = damier_rules_find_route (self->rules, &position, &moves.moves[i]);
-
-        attacked |= damier_bit (find_jumped (square, route.squares[1]));
-      }
-  return attacked;
-}
-
 static void
 note_fork (Reader *self, const DamierPosition *after, DamierSquare square)
 {
-  DamierSquares attacked = find_attacked (self, *after, square);
+  DamierSquares attacked = damier_find_attacked (self->rules, after, square);
 
   self->forker = damier_squares_count (attacked) >= 2 ? square : DAMIER_NO_SQUARE;
-  self->is_between = FALSE;
-  DAMIER_FOR_EACH_SQUARE (one, attacked)
-    self->is_between |= damier_squares_have (attacked, (DamierSquare) (2 * square - one));
+  self->is_between = damier_is_between (self->rules->grid, square, attacked);
 }
 
 /* The rows that a piece standing on `square` would still have to travel. */
@@ -101,8 +75,9 @@ read_run (Reader *self, DamierSquare from, GArray *effects)
         continue;
       is_king = run.is_by_king || is_free;
       run.jumps++;
-      run.over_opponent += damier_squares_have (story->end.pieces[damier_opponent (self->side)],
-                                                find_jumped (effect->from, effect->to));
+      run.over_opponent += damier_squares_have (
+          story->end.pieces[damier_opponent (self->side)],
+          damier_stride_between (self->rules->grid, effect->from, effect->to).next);
       run.detours +=
           measure_way (self, effect->to, is_king) >= measure_way (self, effect->from, is_king);
       free_jumps += is_free;
@@ -136,6 +111,8 @@ read_own_move (Reader *self, const DamierMove *move, GArray *effects, const Dami
     {
       story->forks |= from == self->forker;
       story->steps_between |= from == self->forker && self->is_between;
+      story->takes_backward |= damier_is_backward_jump (self->rules, &story->end, move);
+      story->takes_from_afar |= damier_is_jump_from_afar (self->rules, &story->end, move);
       story->guard_takes_back |= damier_squares_have (self->guards, from);
       self->forker = DAMIER_NO_SQUARE;
     }
@@ -159,10 +136,11 @@ read_reply (Reader *self, const DamierMove *move, GArray *effects, const DamierP
       const DamierEffect *effect = &g_array_index (effects, DamierEffect, i);
 
       jumped |= is_capture (effect) ? damier_bit (effect->from) : 0;
+      story->given += is_capture (effect);
       crowns |= effect->kind == DAMIER_EFFECT_CROWN;
     }
   story->gives_first |= jumped != 0 && story->taken == 0;
-  story->given += damier_squares_count (jumped);
+  story->overrules |= damier_find_overruled (self->rules, &story->end) != 0;
   story->draws_king_out |= jumped != 0 && damier_move_from (move) == self->new_king;
   self->new_king = jumped != 0 && crowns ? damier_move_to (move) : DAMIER_NO_SQUARE;
   self->guards = jumped & after->pieces[self->side];
@@ -176,6 +154,22 @@ has_won (const DamierRules *rules, const DamierPosition *position, DamierSide si
   /* In every game, the last move is the winner's. */
   rules->list_net_moves (position, &moves);
   return moves.length == 0 && position->to_move != side;
+}
+
+static void
+read_balance (DamierStory *self, const DamierRules *rules)
+{
+  DamierSide side = self->start.to_move;
+  int kings_before = damier_material_count_kings (&self->start, damier_opponent (side));
+  int kings_left = damier_material_count_kings (&self->end, damier_opponent (side));
+
+  self->gain = damier_material_lead (&self->end, side) - damier_material_lead (&self->start, side);
+  self->worth = damier_material_weigh (rules, &self->end, side) -
+                damier_material_weigh (rules, &self->start, side);
+  if (!damier_material_kings_fly (rules) || kings_left > kings_before)
+    return;
+  self->kings_caught = (guint) (kings_before - kings_left);
+  self->draws_flyer_out = self->draws_king_out;
 }
 
 void
@@ -207,5 +201,5 @@ damier_story_read (DamierStory *self,
     }
   self->wins = has_won (rules, &self->end, side);
   if (self->taken + self->given > 0)
-    self->gain = damier_material_lead (&self->end, side) - damier_material_lead (start, side);
+    read_balance (self, rules);
 }

@@ -71,6 +71,36 @@ is_shot (const DamierStory *story)
 }
 
 static gboolean
+is_sent_to_king (const DamierStory *story)
+{
+  return story->draws_flyer_out && story->gain > 0;
+}
+
+static gboolean
+is_majority (const DamierStory *story)
+{
+  return story->overrules && is_shot (story);
+}
+
+static gboolean
+is_king_trap (const DamierStory *story)
+{
+  return story->kings_caught > 0 && !story->opens_with_capture && story->worth > 0;
+}
+
+static gboolean
+is_flying_king (const DamierStory *story)
+{
+  return story->takes_from_afar && story->gain > 0;
+}
+
+static gboolean
+is_backward_jump (const DamierStory *story)
+{
+  return story->takes_backward && story->gain > 0;
+}
+
+static gboolean
 is_two_for_one (const DamierStory *story)
 {
   return is_shot (story) && story->given == 1 && story->taken == 2;
@@ -181,8 +211,17 @@ static const DamierTheme themes[] = {
   { "unload", unloads, N_ ("Unloading"),
     N_ ("Find a way to end a move on the far row with prisoners under you."),
     N_ ("Prisoners that are unloaded can never be freed.") },
+  { "king-trap", is_king_trap, N_ ("Catching a King"),
+    N_ ("The enemy king can be caught. Remember that it has to jump, like any piece."),
+    N_ ("A king is worth about three men, and you caught one.") },
+  { "sent-to-king", is_sent_to_king, N_ ("The Poisoned Crown"),
+    N_ ("Let your opponent be crowned, then give the new king something to take."),
+    N_ ("The new king had to jump, straight into your trap.") },
+  { "majority", is_majority, N_ ("The Longest Capture"),
+    N_ ("Your opponent must take the most. Use that to choose which piece jumps."),
+    N_ ("Your opponent had a shorter capture, and was not allowed to make it.") },
   { "breeches", is_breeches, N_ ("The Breeches"),
-    N_ ("A king that steps between two pieces attacks both."),
+    N_ ("Look for two enemy pieces to step between, so as to attack both."),
     N_ ("The breeches: only one of the two pieces could get away.") },
   { "fork", is_fork, N_ ("The Fork"), N_ ("Look for a square from which one piece attacks two."),
     N_ ("A fork: two pieces attacked, and only one move to save them.") },
@@ -195,6 +234,12 @@ static const DamierTheme themes[] = {
   { "three-for-two", is_three_for_two, N_ ("Three for Two"),
     N_ ("Do not stop at one: give up two pieces, and three will fall."),
     N_ ("Three for two: a bigger gift for a bigger prize.") },
+  { "flying-king", is_flying_king, N_ ("The Flying King"),
+    N_ ("A king takes from afar, and chooses where to land."),
+    N_ ("Along an open diagonal, a king strikes from any distance.") },
+  { "backward-jump", is_backward_jump, N_ ("Taking Backward"),
+    N_ ("A man takes backward too. Look behind yours."),
+    N_ ("A man steps only forward, but it takes both ways.") },
   { "multiple-jump", is_multiple_jump, N_ ("Multiple Jumps"),
     N_ ("Look for enemy pieces with gaps between them, which one move could sweep up."),
     N_ ("One move, several pieces: gaps in a position are dangerous.") },

@@ -93,7 +93,8 @@ is_forced (const DamierReplay *line, DamierSide doer, guint plies)
 {
   return plies <= PROOF_PLIES &&
          damier_material_can_force (line->rules, &line->positions[1], doer, plies - 1,
-                                    damier_material_lead (&line->positions[plies], doer));
+                                    damier_replay_get_gain (line, doer, plies) -
+                                        damier_replay_get_gain (line, doer, 1));
 }
 
 /* The doer's first move is a step that attacks, and his second takes one of the pieces attacked. */
@@ -115,7 +116,7 @@ name_attack (const DamierReplay *line, guint first, guint plies, DamierExplanati
     return damier_replay_claim (line, DAMIER_CLAIM_TRAP, plies, victim, why);
 
   damier_replay_claim (line,
-                       damier_squares_have (attacked, (DamierSquare) (2 * attacker - victim))
+                       damier_is_between (line->rules->grid, attacker, attacked)
                            ? DAMIER_CLAIM_BREECHES
                            : DAMIER_CLAIM_FORK,
                        plies, DAMIER_NO_SQUARE, why);
@@ -131,7 +132,7 @@ name_gift (const DamierReplay *line, guint first, guint plies, guint taken, Dami
 
   if (taken == 1 && at_once != 0)
     damier_replay_claim (line, DAMIER_CLAIM_FREE_PIECE, plies, damier_squares_first (at_once), why);
-  else if (taken == damier_squares_count (at_once))
+  else if (taken == line->moves[first].n_taken)
     damier_replay_claim_count (line, DAMIER_CLAIM_MULTIPLE_JUMP, plies, taken, why);
   else if (taken > 1 || !name_attack (line, first, plies, why))
     damier_replay_claim_count (line, DAMIER_CLAIM_GAIN, plies, taken, why);
@@ -163,10 +164,11 @@ name_balance (const DamierReplay *line, guint first, guint plies, DamierExplanat
 
   if (line->moves[first].taken != 0)
     damier_replay_claim (line, DAMIER_CLAIM_EXCHANGE, plies,
-                         (move->squares[0] + move->squares[1]) / 2, why);
+                         damier_find_first_jumped (line->rules, &line->positions[first], move),
+                         why);
   else
     damier_replay_claim (line, DAMIER_CLAIM_GAIN, plies, DAMIER_NO_SQUARE, why);
-  why->count = (guint) damier_replay_get_gain (line, get_doer (line, first), plies);
+  why->count = (guint) damier_replay_get_balance (line, get_doer (line, first), plies);
 }
 
 static void
@@ -192,27 +194,112 @@ name_rescue (const DamierReplay *line,
     why->theme = "sacrifice";
 }
 
+/* Makes `why` a claim of the pieces that the doer takes, and of those that they cost him. */
+static void
+claim_exchange (const DamierReplay *line,
+                DamierClaim claim,
+                guint first,
+                guint plies,
+                DamierExplanation *why)
+{
+  DamierSide doer = get_doer (line, first);
+
+  damier_replay_claim_count (line, claim, plies, damier_replay_count (line, doer, plies).taken,
+                             why);
+  why->cost = damier_replay_count (line, damier_opponent (doer), plies).taken;
+}
+
+/* A piece of the defender's that has to let a longer capture go first, or DAMIER_NO_SQUARE. It is
+ * given by where it stands when the doer begins. */
+static DamierSquare
+find_overruled (const DamierReplay *line, guint first, guint plies)
+{
+  for (guint ply = first + 1; ply + 1 < plies; ply += 2)
+    {
+      DamierSquares overruled = damier_find_overruled (line->rules, &line->positions[ply]);
+
+      if (overruled != 0)
+        return damier_replay_trace_back (line, damier_squares_first (overruled), ply, first);
+    }
+  return DAMIER_NO_SQUARE;
+}
+
+static void
+name_shot (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
+{
+  DamierSquare overruled = find_overruled (line, first, plies);
+
+  claim_exchange (line, DAMIER_CLAIM_SHOT, first, plies, why);
+  if (overruled != DAMIER_NO_SQUARE)
+    {
+      claim_exchange (line, DAMIER_CLAIM_MAJORITY, first, plies, why);
+      why->square = overruled;
+      why->squares = damier_bit (overruled);
+    }
+  else if (why->count == why->cost + 1 && why->cost <= 2)
+    claim_exchange (line, why->cost == 1 ? DAMIER_CLAIM_TWO_FOR_ONE : DAMIER_CLAIM_THREE_FOR_TWO,
+                    first, plies, why);
+}
+
+/* How many more kings that side has after `plies` than after `earlier` ones. */
+static int
+count_new_kings (const DamierReplay *line, DamierSide side, guint earlier, guint plies)
+{
+  return damier_material_count_kings (&line->positions[plies], side) -
+         damier_material_count_kings (&line->positions[earlier], side);
+}
+
+/* Whether the doer ends with fewer enemy kings to face, where that is worth more than a piece. */
+static gboolean
+catches_king (const DamierReplay *line, guint first, guint plies)
+{
+  DamierSide foe = damier_opponent (get_doer (line, first));
+
+  return damier_material_kings_fly (line->rules) && count_new_kings (line, foe, first, plies) < 0 &&
+         damier_replay_count (line, foe, plies).kings_taken == 0;
+}
+
+/* Whether a gain that is not one of pieces lies in a king made, rather than in one taken. */
+static gboolean
+breaks_through (const DamierReplay *line, guint first, guint plies)
+{
+  DamierSide doer = get_doer (line, first);
+
+  return count_new_kings (line, doer, 0, plies) > 0 && !catches_king (line, first, plies);
+}
+
 static void
 name_gain (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
 {
   DamierSide doer = get_doer (line, first);
   DamierLineCounts counts = damier_replay_count (line, doer, plies);
-  guint cost = damier_replay_count (line, damier_opponent (doer), plies).taken;
-  DamierClaim shot = DAMIER_CLAIM_SHOT;
+  int balance = damier_replay_get_balance (line, doer, plies);
 
-  if (counts.taken == cost + 1 && cost <= 2)
-    shot = cost == 1 ? DAMIER_CLAIM_TWO_FOR_ONE : DAMIER_CLAIM_THREE_FOR_TWO;
-
-  if (counts.freed > 0)
+  if (balance <= 0 && breaks_through (line, first, plies))
+    claim_exchange (line, DAMIER_CLAIM_BREAKTHROUGH, first, plies, why);
+  else if (balance <= 0 || (balance == 1 && catches_king (line, first, plies)))
+    claim_exchange (line, DAMIER_CLAIM_KING_CAUGHT, first, plies, why);
+  else if (counts.freed > 0)
     name_rescue (line, first, plies, counts.freed, why);
-  else if (cost == 0)
+  else if (damier_replay_count (line, damier_opponent (doer), plies).taken == 0)
     name_gift (line, first, plies, counts.taken, why);
   else
-    {
-      damier_replay_claim_count (line, shot, plies, counts.taken, why);
-      why->cost = cost;
-    }
+    name_shot (line, first, plies, why);
   why->squares |= line->moves[first].taken;
+}
+
+/* FALSE when all that is gained is a new king, which damier_achievement_crown() tells better. */
+static gboolean
+name_likely_gain (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
+{
+  int balance = damier_replay_get_balance (line, get_doer (line, first), plies);
+
+  if (balance > 0)
+    return damier_replay_claim_count (line, DAMIER_CLAIM_PRESSURE, plies, (guint) balance, why);
+  if (breaks_through (line, first, plies))
+    return FALSE;
+  claim_exchange (line, DAMIER_CLAIM_KING_HUNT, first, plies, why);
+  return TRUE;
 }
 
 /* The doer's moves up to his last capture, or to the last one that frees prisoners. */
@@ -237,9 +324,8 @@ damier_achievement_gain (const DamierReplay *line, guint first, int least, Damie
     return FALSE;
   if (is_forced (line, doer, plies))
     name_gain (line, first, plies, why);
-  else
-    damier_replay_claim_count (line, DAMIER_CLAIM_PRESSURE, plies,
-                               (guint) damier_replay_get_gain (line, doer, plies), why);
+  else if (!name_likely_gain (line, first, plies, why))
+    return FALSE;
   why->moves = count_moves_to_capture (line, first, plies,
                                        why->claim == DAMIER_CLAIM_WEAK_STACK ||
                                            why->claim == DAMIER_CLAIM_RESCUE);
@@ -285,17 +371,20 @@ gboolean
 damier_achievement_trade (const DamierReplay *line, guint first, DamierExplanation *why)
 {
   DamierSide doer = get_doer (line, first);
+  DamierSide foe = damier_opponent (doer);
   guint plies = damier_replay_find_rest (line, first + 1);
   DamierLineCounts won = damier_replay_count (line, doer, plies);
-  DamierLineCounts lost = damier_replay_count (line, damier_opponent (doer), plies);
+  DamierLineCounts lost = damier_replay_count (line, foe, plies);
   DamierClaim claim = DAMIER_CLAIM_TRADE;
 
   if (won.taken == 0 || won.taken != lost.taken || won.freed != lost.freed ||
       damier_material_must_take (line->rules, &line->positions[plies]))
     return FALSE;
-  if (won.taken == 1 && won.kings_taken > lost.kings_taken)
+  if (won.taken == 1 && lost.kings_taken == 0 && count_new_kings (line, foe, 0, plies) < 0)
     claim = DAMIER_CLAIM_KING_FOR_MAN;
-  else if (damier_material_lead (&line->positions[0], doer) > 0)
+  else if (damier_replay_get_gain (line, doer, plies) != 0)
+    return FALSE;
+  else if (damier_material_weigh (line->rules, &line->positions[0], doer) > 0)
     claim = DAMIER_CLAIM_TRADE_AHEAD;
 
   damier_replay_claim_count (line, claim, plies, won.taken, why);

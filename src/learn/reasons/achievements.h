@@ -11,8 +11,8 @@
 /* The caller knows that the win is forced, so there is always a claim. */
 gboolean damier_achievement_win (const DamierReplay *line, guint first, DamierExplanation *why);
 
-/* More than `least` checkers gained, and kept for three more moves each. Unless a short search of
- * every defence proves the gain, the claim is only DAMIER_CLAIM_PRESSURE. */
+/* More than `least` men's worth gained, and kept for three more moves each. Unless a short search
+ * of every defence proves it, the claim is not one of damier_claim_is_forced_gain(). */
 gboolean
 damier_achievement_gain (const DamierReplay *line, guint first, int least, DamierExplanation *why);
 

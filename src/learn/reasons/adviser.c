@@ -84,7 +84,7 @@ praise (const DamierQuestion *question, const DamierLine *played, DamierJudgemen
     judgement->kind = DAMIER_JUDGED_FIND;
 }
 
-/* The checkers or the rows that a fault gives away by force and soon. */
+/* The men's worth or the rows that a fault gives away by force and soon. */
 static guint
 count_lost (const DamierExplanation *why, int drop)
 {
@@ -209,7 +209,7 @@ read_threat (const DamierReplay *line, DamierExplanation *why)
 {
   return (is_won (&line->line) && damier_achievement_win (line, 0, why) &&
           why->claim != DAMIER_CLAIM_DISTANT_WIN && why->moves <= NEAR_MOVES) ||
-         (damier_achievement_gain (line, 0, 0, why) && why->claim != DAMIER_CLAIM_PRESSURE &&
+         (damier_achievement_gain (line, 0, 0, why) && damier_claim_is_forced_gain (why->claim) &&
           why->moves <= NEAR_MOVES) ||
          (damier_achievement_unload (line, 0, why) && why->moves == 1) ||
          (damier_achievement_run (line, 0, why) && why->claim != DAMIER_CLAIM_ROWS) ||
@@ -220,7 +220,9 @@ read_threat (const DamierReplay *line, DamierExplanation *why)
 static gboolean
 read_pressure (const DamierReplay *line, DamierExplanation *why)
 {
-  return damier_achievement_gain (line, 0, 0, why);
+  return damier_achievement_gain (line, 0, 0, why) ||
+         (damier_replay_get_gain (line, line->positions[0].to_move, line->line.length) > 0 &&
+          damier_achievement_crown (line, 0, why));
 }
 
 /* What a beginner would see coming, though the engine may prefer another move: a move that `read`

@@ -21,7 +21,7 @@ typedef struct
 {
   DamierJudged kind;
   int drop;   /* how much worse than the best move: 100 is about a man, and 1000 the most */
-  guint lost; /* for a LOSS: the checkers, or the rows; 0 when it is the game */
+  guint lost; /* for a LOSS: the men's worth, or the rows; 0 when it is the game */
   DamierExplanation why; /* unless PLAIN; for a LOSS, the line's second move is the reply */
 } DamierJudgement;
 

@@ -1,5 +1,6 @@
 /* What can be claimed of a line of play. The doer is the player who makes its first move or, when
- * that move is at fault, his opponent. Material is counted as in material.h. */
+ * that move is at fault, his opponent. Material is weighed as in material.h, and `count` and
+ * `cost` are in pieces. */
 
 #pragma once
 
@@ -23,13 +24,17 @@ typedef enum
   DAMIER_CLAIM_GAIN, /* `count` pieces, once those that come free are counted */
   DAMIER_CLAIM_TWO_FOR_ONE,
   DAMIER_CLAIM_THREE_FOR_TWO,
-  DAMIER_CLAIM_SHOT,       /* `count` pieces for `cost` */
-  DAMIER_CLAIM_EXCHANGE,   /* he jumps `square` at once, and gains `count` pieces in all */
-  DAMIER_CLAIM_WEAK_STACK, /* he frees `count` prisoners on `square`, at once */
-  DAMIER_CLAIM_RESCUE,     /* he frees `count` prisoners, who are held already */
+  DAMIER_CLAIM_SHOT,        /* `count` pieces for `cost` */
+  DAMIER_CLAIM_MAJORITY,    /* the same, and the piece on `square` may not make a shorter capture */
+  DAMIER_CLAIM_KING_CAUGHT, /* a king among `count` pieces, for `cost` */
+  DAMIER_CLAIM_BREAKTHROUGH, /* a new king and `count` pieces, for `cost` */
+  DAMIER_CLAIM_EXCHANGE,     /* he jumps `square` at once, and gains `count` pieces in all */
+  DAMIER_CLAIM_WEAK_STACK,   /* he frees `count` prisoners on `square`, at once */
+  DAMIER_CLAIM_RESCUE,       /* he frees `count` prisoners, who are held already */
 
   /* He does this in the line, which is the best play found: */
-  DAMIER_CLAIM_PRESSURE, /* gains `count` checkers */
+  DAMIER_CLAIM_PRESSURE,  /* gains `count` checkers */
+  DAMIER_CLAIM_KING_HUNT, /* takes a king among `count` pieces, for `cost` */
   DAMIER_CLAIM_CROWN,
   DAMIER_CLAIM_UNLOAD, /* `count` prisoners */
   DAMIER_CLAIM_KING_FOR_MAN,
@@ -48,13 +53,15 @@ typedef enum
   DAMIER_CLAIM_LEAST_LOSS,
   DAMIER_CLAIM_SACRIFICE,
   DAMIER_CLAIM_OFFER,
-  DAMIER_CLAIM_CAPTURE, /* of `count` pieces */
-  DAMIER_CLAIM_ESCAPE,  /* of the piece on `square` */
-  DAMIER_CLAIM_BIND,    /* the opponent has only `count` safe moves */
-  DAMIER_CLAIM_ATTACK,  /* on the piece on `square` */
+  DAMIER_CLAIM_CAPTURE,   /* of `count` pieces */
+  DAMIER_CLAIM_TAKE_MOST, /* the same, where the piece on `square` would take fewer */
+  DAMIER_CLAIM_ESCAPE,    /* of the piece on `square` */
+  DAMIER_CLAIM_BIND,      /* the opponent has only `count` safe moves */
+  DAMIER_CLAIM_ATTACK,    /* on the piece on `square` */
   DAMIER_CLAIM_CENTRE,
   DAMIER_CLAIM_SUPPORT, /* of the piece on `square` */
   DAMIER_CLAIM_APPROACH,
+  DAMIER_CLAIM_LONG_DIAGONAL,
   DAMIER_CLAIM_DEVELOP,
   DAMIER_CLAIM_SAFE,
   DAMIER_CLAIM_BLOCK,     /* of a ladder of `count` rows */

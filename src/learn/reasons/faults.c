@@ -62,7 +62,7 @@ damier_explain_loss (const DamierRules *rules,
   DamierReplay replay;
 
   damier_replay_init (&replay, rules, position, line);
-  if (!damier_achievement_gain (&replay, 1, 0, why) || why->claim == DAMIER_CLAIM_PRESSURE)
+  if (!damier_achievement_gain (&replay, 1, 0, why) || !damier_claim_is_forced_gain (why->claim))
     return FALSE;
   why->stance = DAMIER_STANCE_FAULT;
   return TRUE;

@@ -59,13 +59,13 @@ find_missed_gain (const DamierComparison *self, DamierExplanation *why)
 static gboolean
 find_forced_loss (const DamierComparison *self, DamierExplanation *why)
 {
-  return find_loss (self, why) && why->claim != DAMIER_CLAIM_PRESSURE;
+  return find_loss (self, why) && damier_claim_is_forced_gain (why->claim);
 }
 
 static gboolean
 find_missed_forced_gain (const DamierComparison *self, DamierExplanation *why)
 {
-  return find_missed_gain (self, why) && why->claim != DAMIER_CLAIM_PRESSURE;
+  return find_missed_gain (self, why) && damier_claim_is_forced_gain (why->claim);
 }
 
 /* The reply wins material that may come back later, and the better move allows no such reply. */
@@ -74,11 +74,10 @@ find_piece_taken (const DamierComparison *self, DamierExplanation *why)
 {
   DamierSquares taken = self->played.moves[1].taken;
   guint end = damier_replay_find_rest (&self->played, 1);
-  int lead = damier_material_lead (self->start, self->player);
 
   if (taken == 0 || damier_replay_get_gain (&self->played, self->player, end) >= 0 ||
-      damier_material_foresee (self->rules, &self->played.positions[1], self->player, 0) >= lead ||
-      damier_material_foresee (self->rules, &self->better.positions[1], self->player, 0) < lead)
+      damier_replay_foresee_gain (&self->played, self->player, 0) >= 0 ||
+      damier_replay_foresee_gain (&self->better, self->player, 0) < 0)
     return FALSE;
   damier_replay_claim (&self->played, DAMIER_CLAIM_TAKEN, end, damier_squares_first (taken), why);
   why->moves = 1;
@@ -136,7 +135,8 @@ find_way_missed (const DamierComparison *self, DamierExplanation *why)
          damier_comparison_regret (self, why);
 }
 
-/* How much less the player has than in the better line, at the first pause after `plies`. */
+/* How many fewer checkers the player has than in the better line, at the first pause after `plies`.
+ * 0 when kings make up for them. */
 static int
 count_shortfall (const DamierComparison *self, guint plies)
 {
@@ -144,10 +144,12 @@ count_shortfall (const DamierComparison *self, guint plies)
   guint better = damier_replay_find_rest (&self->better, plies);
 
   if (damier_material_must_take (self->rules, &self->played.positions[played]) ||
-      damier_material_must_take (self->rules, &self->better.positions[better]))
+      damier_material_must_take (self->rules, &self->better.positions[better]) ||
+      damier_replay_get_gain (&self->better, self->player, better) <=
+          damier_replay_get_gain (&self->played, self->player, played))
     return 0;
-  return damier_replay_get_gain (&self->better, self->player, better) -
-         damier_replay_get_gain (&self->played, self->player, played);
+  return damier_replay_get_balance (&self->better, self->player, better) -
+         damier_replay_get_balance (&self->played, self->player, played);
 }
 
 static gboolean

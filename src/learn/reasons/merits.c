@@ -50,7 +50,8 @@ find_near_win (const Case *self, DamierExplanation *why)
 static gboolean
 find_forced_gain (const Case *self, DamierExplanation *why)
 {
-  return damier_achievement_gain (&self->line, 0, 0, why) && why->claim != DAMIER_CLAIM_PRESSURE;
+  return damier_achievement_gain (&self->line, 0, 0, why) &&
+         damier_claim_is_forced_gain (why->claim);
 }
 
 static gboolean
@@ -82,10 +83,24 @@ find_near_arrival (const Case *self, DamierExplanation *why)
 }
 
 static gboolean
+find_longest_capture (const Case *self, DamierExplanation *why)
+{
+  DamierSquares overruled = damier_find_overruled (self->rules, self->before);
+
+  if (overruled == 0)
+    return FALSE;
+  claim (self, DAMIER_CLAIM_TAKE_MOST, damier_squares_first (overruled), why);
+  why->count = self->move->n_taken;
+  why->squares |= self->move->taken;
+  return TRUE;
+}
+
+static gboolean
 find_only_move (const Case *self, DamierExplanation *why)
 {
   return damier_count_legal_moves (self->rules, self->before) == 1 &&
-         claim (self, DAMIER_CLAIM_ONLY_MOVE, DAMIER_NO_SQUARE, why);
+         (find_longest_capture (self, why) ||
+          claim (self, DAMIER_CLAIM_ONLY_MOVE, DAMIER_NO_SQUARE, why));
 }
 
 static gboolean
@@ -97,8 +112,7 @@ find_trade (const Case *self, DamierExplanation *why)
 static gboolean
 is_safe (const Case *self)
 {
-  return damier_material_foresee (self->rules, self->after, self->player, 1) >=
-         damier_material_lead (self->before, self->player);
+  return damier_replay_foresee_gain (&self->line, self->player, 1) >= 0;
 }
 
 /* The move leaves its player short of material. */
@@ -109,8 +123,8 @@ find_loss (const Case *self, DamierExplanation *why)
     return FALSE;
   if (damier_count_safe_moves (self->rules, self->before) == 0)
     return claim (self, DAMIER_CLAIM_LEAST_LOSS, DAMIER_NO_SQUARE, why);
-  return damier_material_settle (self->rules, self->after, self->player) < 0 &&
-         self->move->taken == 0 && claim (self, DAMIER_CLAIM_SACRIFICE, DAMIER_NO_SQUARE, why);
+  return damier_replay_foresee_gain (&self->line, self->player, 0) < 0 && self->move->taken == 0 &&
+         claim (self, DAMIER_CLAIM_SACRIFICE, DAMIER_NO_SQUARE, why);
 }
 
 static gboolean
@@ -119,7 +133,7 @@ find_capture (const Case *self, DamierExplanation *why)
   if (self->move->taken == 0)
     return FALSE;
   claim (self, DAMIER_CLAIM_CAPTURE, DAMIER_NO_SQUARE, why);
-  why->count = damier_squares_count (self->move->taken);
+  why->count = self->move->n_taken;
   why->squares = self->move->taken;
   return TRUE;
 }
@@ -137,7 +151,6 @@ is_quiet (const Case *self)
 static DamierSquare
 find_prey (const DamierRules *rules, const DamierPosition *position, DamierSquare by)
 {
-  int lead = damier_material_lead (position, position->to_move);
   DamierNetMoveList moves;
 
   rules->list_net_moves (position, &moves);
@@ -148,8 +161,10 @@ find_prey (const DamierRules *rules, const DamierPosition *position, DamierSquar
 
       rules->apply (&after, &moves.moves[i]);
       if ((by == DAMIER_NO_SQUARE || by == moves.moves[i].from) &&
-          damier_material_foresee (rules, &after, position->to_move, 0) > lead)
-        return (route.squares[0] + route.squares[1]) / 2;
+          damier_material_weigh_move (rules, position, &moves.moves[i]) +
+                  damier_material_foresee_gain (rules, &after, position->to_move, 0) >
+              0)
+        return damier_find_first_jumped (rules, position, &route);
     }
   return DAMIER_NO_SQUARE;
 }
@@ -215,10 +230,14 @@ find_quiet_step (const Case *self, DamierExplanation *why)
   DamierSquare from = self->move->from;
   DamierSquare to = self->move->to;
   gboolean is_king = damier_squares_have (self->before->kings, from);
+  gboolean flies = is_king && damier_material_kings_fly (self->rules);
 
   if (!is_quiet (self))
     return FALSE;
-  if (is_king && measure_nearest (grid, to, enemies) < measure_nearest (grid, from, enemies))
+  if (flies && damier_is_on_long_diagonal (grid, to) && !damier_is_on_long_diagonal (grid, from))
+    return claim (self, DAMIER_CLAIM_LONG_DIAGONAL, DAMIER_NO_SQUARE, why);
+  if (is_king && !flies &&
+      measure_nearest (grid, to, enemies) < measure_nearest (grid, from, enemies))
     return claim (self, DAMIER_CLAIM_APPROACH, DAMIER_NO_SQUARE, why);
   if (damier_is_central (grid, to) && !damier_is_central (grid, from))
     return claim (self, DAMIER_CLAIM_CENTRE, to, why);

@@ -1,6 +1,7 @@
 #include "learn/reasons/outlook.h"
 
 #include "learn/material.h"
+#include "rules/walk.h"
 
 #define WIN_NODES 30000
 
@@ -19,6 +20,16 @@ get_owner (const DamierPosition *position, DamierSquare square)
   return damier_squares_have (position->pieces[DAMIER_BLACK], square) ? DAMIER_BLACK : DAMIER_WHITE;
 }
 
+DamierSquare
+damier_find_first_jumped (const DamierRules *rules,
+                          const DamierPosition *position,
+                          const DamierMove *capture)
+{
+  return damier_squares_first (
+      damier_squares_between (rules->grid, capture->squares[0], capture->squares[1]) &
+      damier_position_occupied (position));
+}
+
 DamierSquares
 damier_find_attacked (const DamierRules *rules, const DamierPosition *position, DamierSquare square)
 {
@@ -33,9 +44,65 @@ damier_find_attacked (const DamierRules *rules, const DamierPosition *position, 
       {
         DamierMove route = damier_rules_find_route (rules, &turn, &moves.moves[i]);
 
-        attacked |= damier_bit ((square + route.squares[1]) / 2);
+        attacked |= damier_bit (damier_find_first_jumped (rules, &turn, &route));
       }
   return attacked;
+}
+
+gboolean
+damier_is_between (const DamierGrid *grid, DamierSquare square, DamierSquares others)
+{
+  DAMIER_FOR_EACH_SQUARE (one, others)
+    DAMIER_FOR_EACH_SQUARE (other, others)
+      if (damier_squares_have (damier_squares_between (grid, one, other), square))
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+damier_is_backward_jump (const DamierRules *rules,
+                         const DamierPosition *position,
+                         const DamierMove *capture)
+{
+  DamierStride stride =
+      damier_stride_between (rules->grid, capture->squares[0], capture->squares[1]);
+
+  return !damier_squares_have (position->kings, capture->squares[0]) &&
+         (stride.ranks < 0) == (position->to_move == DAMIER_WHITE);
+}
+
+gboolean
+damier_is_jump_from_afar (const DamierRules *rules,
+                          const DamierPosition *position,
+                          const DamierMove *capture)
+{
+  return !damier_squares_touch (rules->grid, capture->squares[0],
+                                damier_find_first_jumped (rules, position, capture));
+}
+
+static gboolean
+is_overruled (const DamierRules *rules, const DamierPosition *position, DamierSquare square)
+{
+  DamierRefusal refusal;
+  DamierWalk walk;
+
+  return !damier_walk_begin (&walk, rules, position, square, &refusal) &&
+         g_str_equal (refusal.reason->id, "must-take-most");
+}
+
+DamierSquares
+damier_find_overruled (const DamierRules *rules, const DamierPosition *position)
+{
+  DamierSquares overruled = 0;
+  DamierNetMoveList moves;
+
+  rules->list_net_moves (position, &moves);
+  if (moves.length == 0 || damier_squares_count (moves.moves[0].taken) < 2)
+    return 0;
+  DAMIER_FOR_EACH_SQUARE (square, position->pieces[position->to_move])
+    if (is_overruled (rules, position, square))
+      overruled |= damier_bit (square);
+  return overruled;
 }
 
 guint
@@ -50,7 +117,6 @@ damier_count_legal_moves (const DamierRules *rules, const DamierPosition *positi
 guint
 damier_count_safe_moves (const DamierRules *rules, const DamierPosition *position)
 {
-  int lead = damier_material_lead (position, position->to_move);
   DamierNetMoveList moves;
   guint count = 0;
 
@@ -60,7 +126,9 @@ damier_count_safe_moves (const DamierRules *rules, const DamierPosition *positio
       DamierPosition after = *position;
 
       rules->apply (&after, &moves.moves[i]);
-      count += damier_material_foresee (rules, &after, position->to_move, 1) >= lead;
+      count += damier_material_can_force (
+          rules, &after, position->to_move, 1,
+          -damier_material_weigh_move (rules, position, &moves.moves[i]));
     }
   return count;
 }
@@ -165,4 +233,10 @@ damier_is_central (const DamierGrid *grid, DamierSquare square)
   int rank = damier_square_rank (grid, square) - grid->size / 2;
 
   return file >= -2 && file <= 1 && rank >= -1 && rank <= 0;
+}
+
+gboolean
+damier_is_on_long_diagonal (const DamierGrid *grid, DamierSquare square)
+{
+  return damier_square_file (grid, square) == damier_square_rank (grid, square);
 }

@@ -15,10 +15,31 @@
 /* The same board, with the other player to move. */
 DamierPosition damier_pass_turn (const DamierPosition *position);
 
+/* The piece that a legal capture jumps first. */
+DamierSquare damier_find_first_jumped (const DamierRules *rules,
+                                       const DamierPosition *position,
+                                       const DamierMove *capture);
+
 /* The pieces that the one on `square` could jump first, were it its turn. */
 DamierSquares damier_find_attacked (const DamierRules *rules,
                                     const DamierPosition *position,
                                     DamierSquare square);
+
+/* Whether the piece on `square` has some of `others` on each side, along one line. */
+gboolean damier_is_between (const DamierGrid *grid, DamierSquare square, DamierSquares others);
+
+/* Whether the first jump of a legal move is a man's, towards its own side (I2). */
+gboolean damier_is_backward_jump (const DamierRules *rules,
+                                  const DamierPosition *position,
+                                  const DamierMove *capture);
+
+/* Whether it takes a piece that is not adjacent (I3). */
+gboolean damier_is_jump_from_afar (const DamierRules *rules,
+                                   const DamierPosition *position,
+                                   const DamierMove *capture);
+
+/* The mover's pieces that could jump, and may not because another takes more (I4). */
+DamierSquares damier_find_overruled (const DamierRules *rules, const DamierPosition *position);
 
 guint damier_count_legal_moves (const DamierRules *rules, const DamierPosition *position);
 
@@ -47,3 +68,6 @@ damier_find_hindmost (const DamierRules *rules, const DamierPosition *position, 
 
 /* On the four middle files of the two middle ranks. */
 gboolean damier_is_central (const DamierGrid *grid, DamierSquare square);
+
+/* On the dark diagonal from corner to corner. */
+gboolean damier_is_on_long_diagonal (const DamierGrid *grid, DamierSquare square);

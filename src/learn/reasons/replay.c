@@ -6,7 +6,10 @@ static void
 read_effect (DamierReplayMove *move, const DamierEffect *effect)
 {
   if (effect->kind == DAMIER_EFFECT_TAKE || effect->kind == DAMIER_EFFECT_IMPRISON)
-    move->taken |= damier_bit (effect->from);
+    {
+      move->taken |= damier_bit (effect->from);
+      move->n_taken++;
+    }
   if (effect->kind == DAMIER_EFFECT_FREE)
     {
       move->freed |= damier_bit (effect->to);
@@ -35,6 +38,9 @@ read_move (DamierReplay *self, guint ply)
                damier_material_distance (self->rules, after, before->to_move);
   for (guint i = 0; i < effects->len; i++)
     read_effect (move, &g_array_index (effects, DamierEffect, i));
+  if (move->taken != 0)
+    move->gain = damier_material_weigh (self->rules, after, before->to_move) -
+                 damier_material_weigh (self->rules, before, before->to_move);
 }
 
 void
@@ -58,7 +64,7 @@ damier_replay_count (const DamierReplay *self, DamierSide side, guint plies)
     {
       const DamierReplayMove *move = &self->moves[ply];
 
-      counts.taken += damier_squares_count (move->taken);
+      counts.taken += move->n_taken;
       counts.kings_taken += damier_squares_count (move->taken & self->positions[ply].kings);
       counts.freed += move->n_freed;
       counts.unloaded += move->n_unloaded;
@@ -70,6 +76,23 @@ damier_replay_count (const DamierReplay *self, DamierSide side, guint plies)
 
 int
 damier_replay_get_gain (const DamierReplay *self, DamierSide side, guint plies)
+{
+  int gain = 0;
+
+  for (guint ply = 0; ply < MIN (plies, self->line.length); ply++)
+    gain += self->positions[ply].to_move == side ? self->moves[ply].gain : -self->moves[ply].gain;
+  return gain;
+}
+
+int
+damier_replay_foresee_gain (const DamierReplay *self, DamierSide side, guint plies)
+{
+  return damier_replay_get_gain (self, side, 1) +
+         damier_material_foresee_gain (self->rules, &self->positions[1], side, plies);
+}
+
+int
+damier_replay_get_balance (const DamierReplay *self, DamierSide side, guint plies)
 {
   /* In a race, pieces leave the board without being lost. */
   if (damier_material_is_race (self->rules))

@@ -10,9 +10,11 @@ typedef struct
   DamierSquare to;
   DamierSquares taken; /* the squares of the checkers captured */
   DamierSquares freed; /* those among them where prisoners came free */
+  guint n_taken;       /* K9: there may be several from one square */
   guint n_freed;
   guint n_unloaded;
   guint n_jumps;
+  int gain; /* weighed, as in material.h */
   int rows; /* gained, in a race */
   gboolean crowns;
   gboolean goes_home;
@@ -43,9 +45,15 @@ void damier_replay_init (DamierReplay *self,
                          const DamierPosition *start,
                          const DamierLine *line);
 
-/* Each of these is about the first `plies` moves, or all of them if there are fewer. */
+/* Each of these is about the first `plies` moves, or all of them if there are fewer. A gain is
+ * weighed, and a balance counts checkers. */
 DamierLineCounts damier_replay_count (const DamierReplay *self, DamierSide side, guint plies);
 int damier_replay_get_gain (const DamierReplay *self, DamierSide side, guint plies);
+int damier_replay_get_balance (const DamierReplay *self, DamierSide side, guint plies);
+
+/* The gain that `side` is sure of by the first move, `plies` more of any kind, and the captures
+ * then due. */
+int damier_replay_foresee_gain (const DamierReplay *self, DamierSide side, guint plies);
 
 /* The fewest plies, and at least `plies`, after which no capture is due; or else the length. */
 guint damier_replay_find_rest (const DamierReplay *self, guint plies);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "learn/reasons/merits.h"
+#include "learn/reasons/outlook.h"
 #include "learn/reasons/replay.h"
 #include "rules/notation.h"
 
@@ -40,6 +41,10 @@ static const Words merits[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_TWO_FOR_ONE] = { N_ ("It wins two pieces for one.") },
   [DAMIER_CLAIM_THREE_FOR_TWO] = { N_ ("It wins three pieces for two.") },
   [DAMIER_CLAIM_SHOT] = { NN_ ("It wins %u piece for %u.", "It wins %u pieces for %u.") },
+  [DAMIER_CLAIM_MAJORITY] = { NN_ ("It forces the longest capture, and wins %u piece for %u.",
+                                   "It forces the longest capture, and wins %u pieces for %u.") },
+  [DAMIER_CLAIM_KING_CAUGHT] = { N_ ("It catches a king.") },
+  [DAMIER_CLAIM_BREAKTHROUGH] = { N_ ("It breaks through, and gets a man crowned.") },
   [DAMIER_CLAIM_EXCHANGE] = { NN_ ("It jumps the piece on %s, and wins a piece in the end.",
                                    "It jumps the piece on %s, and wins %u pieces in the end.") },
   [DAMIER_CLAIM_WEAK_STACK] = { NN_ ("It jumps the stack on %s and frees a prisoner.",
@@ -48,6 +53,7 @@ static const Words merits[DAMIER_N_CLAIMS] = {
                                  "It finds a way to free %u prisoners.") },
   [DAMIER_CLAIM_PRESSURE] = { NN_ ("With best play, it ends up a piece better off.",
                                    "With best play, it ends up %u pieces better off.") },
+  [DAMIER_CLAIM_KING_HUNT] = { N_ ("With best play, it catches a king.") },
   [DAMIER_CLAIM_CROWN] = { N_ ("It gets the man on %s crowned.") },
   [DAMIER_CLAIM_UNLOAD] = { NN_ ("It gets a prisoner put out of the game.",
                                  "It gets %u prisoners put out of the game.") },
@@ -68,6 +74,9 @@ static const Words merits[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_OFFER] = { N_ ("It makes the other side jump, and wins back what it gives.") },
   [DAMIER_CLAIM_CAPTURE] = { NN_ ("A jump is compulsory, and this one takes %u piece.",
                                   "A jump is compulsory, and this one takes %u pieces.") },
+  [DAMIER_CLAIM_TAKE_MOST] = {
+    NN_ ("The piece on %s may not jump: this move takes %u piece, and the most must be taken.",
+         "The piece on %s may not jump: this move takes %u pieces, and the most must be taken.") },
   [DAMIER_CLAIM_ESCAPE] = { N_ ("It saves the piece on %s, which was under attack.") },
   [DAMIER_CLAIM_BIND] = { NN_ ("It hems the other side in, with only %u safe move.",
                                "It hems the other side in, with only %u safe moves.") },
@@ -75,6 +84,7 @@ static const Words merits[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_CENTRE] = { N_ ("It takes a place in the centre, where a piece has most room.") },
   [DAMIER_CLAIM_SUPPORT] = { N_ ("It backs up the piece on %s.") },
   [DAMIER_CLAIM_APPROACH] = { N_ ("It brings the king safely closer to the enemy.") },
+  [DAMIER_CLAIM_LONG_DIAGONAL] = { N_ ("It puts the king on the long diagonal, from corner to corner.") },
   [DAMIER_CLAIM_DEVELOP] = { N_ ("It brings a man forward, and nothing can be taken in reply.") },
   [DAMIER_CLAIM_SAFE] = { N_ ("It is safe: nothing can be taken in reply.") },
   [DAMIER_CLAIM_BLOCK] = { NN_ ("It spoils a ladder: the piece on %s was about to gain %u row.",
@@ -95,6 +105,9 @@ static const char *const names[DAMIER_N_CLAIMS] = {
   [DAMIER_CLAIM_TWO_FOR_ONE] = N_ ("A two for one!"),
   [DAMIER_CLAIM_THREE_FOR_TWO] = N_ ("A three for two!"),
   [DAMIER_CLAIM_SHOT] = N_ ("A combination!"),
+  [DAMIER_CLAIM_MAJORITY] = N_ ("A combination!"),
+  [DAMIER_CLAIM_KING_CAUGHT] = N_ ("Well spotted!"),
+  [DAMIER_CLAIM_BREAKTHROUGH] = N_ ("Well calculated!"),
   [DAMIER_CLAIM_EXCHANGE] = N_ ("Well calculated!"),
   [DAMIER_CLAIM_WEAK_STACK] = N_ ("A rescue!"),
   [DAMIER_CLAIM_RESCUE] = N_ ("A rescue!"),
@@ -169,6 +182,20 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
     { NN_ ("This lets White take %u piece for %u.",
            "This lets White take %u pieces for %u.") },
   },
+  [DAMIER_CLAIM_MAJORITY] = {
+    { NN_ ("This lets Black force the longest capture, and take %u piece for %u.",
+           "This lets Black force the longest capture, and take %u pieces for %u.") },
+    { NN_ ("This lets White force the longest capture, and take %u piece for %u.",
+           "This lets White force the longest capture, and take %u pieces for %u.") },
+  },
+  [DAMIER_CLAIM_KING_CAUGHT] = {
+    { N_ ("This lets Black catch a king.") },
+    { N_ ("This lets White catch a king.") },
+  },
+  [DAMIER_CLAIM_BREAKTHROUGH] = {
+    { N_ ("This lets Black break through, and get a man crowned.") },
+    { N_ ("This lets White break through, and get a man crowned.") },
+  },
   [DAMIER_CLAIM_EXCHANGE] = {
     { NN_ ("This lets Black jump the piece on %s, and win a piece in the end.",
            "This lets Black jump the piece on %s, and win %u pieces in the end.") },
@@ -192,6 +219,10 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
            "This leads to trouble: with best play, Black ends up %u pieces better off.") },
     { NN_ ("This leads to trouble: with best play, White ends up a piece better off.",
            "This leads to trouble: with best play, White ends up %u pieces better off.") },
+  },
+  [DAMIER_CLAIM_KING_HUNT] = {
+    { N_ ("This leads to trouble: with best play, Black catches a king.") },
+    { N_ ("This leads to trouble: with best play, White catches a king.") },
   },
   [DAMIER_CLAIM_CROWN] = {
     { N_ ("This opens the way to a king for Black’s man on %s.") },
@@ -318,6 +349,20 @@ static const Words threats[DAMIER_N_CLAIMS][2] = {
     { NN_ ("White threatens to take %u piece for %u.",
            "White threatens to take %u pieces for %u.") },
   },
+  [DAMIER_CLAIM_MAJORITY] = {
+    { NN_ ("Black threatens to force the longest capture, and take %u piece for %u.",
+           "Black threatens to force the longest capture, and take %u pieces for %u.") },
+    { NN_ ("White threatens to force the longest capture, and take %u piece for %u.",
+           "White threatens to force the longest capture, and take %u pieces for %u.") },
+  },
+  [DAMIER_CLAIM_KING_CAUGHT] = {
+    { N_ ("Black threatens to catch a king.") },
+    { N_ ("White threatens to catch a king.") },
+  },
+  [DAMIER_CLAIM_BREAKTHROUGH] = {
+    { N_ ("Black threatens to break through, and get a man crowned.") },
+    { N_ ("White threatens to break through, and get a man crowned.") },
+  },
   [DAMIER_CLAIM_EXCHANGE] = {
     { NN_ ("Black threatens to jump the piece on %s, and win a piece in the end.",
            "Black threatens to jump the piece on %s, and win %u pieces in the end.") },
@@ -341,6 +386,10 @@ static const Words threats[DAMIER_N_CLAIMS][2] = {
            "Black threatens to start jumps that leave it %u pieces better off.") },
     { NN_ ("White threatens to start jumps that leave it a piece better off.",
            "White threatens to start jumps that leave it %u pieces better off.") },
+  },
+  [DAMIER_CLAIM_KING_HUNT] = {
+    { N_ ("Black threatens to start jumps that catch a king.") },
+    { N_ ("White threatens to start jumps that catch a king.") },
   },
   [DAMIER_CLAIM_CROWN] = {
     { N_ ("Black threatens to crown the man on %s.") },
@@ -481,11 +530,47 @@ append_sacrifice (GString *text, const DamierExplanation *self)
       !hides_cost (self->claim))
     return;
   damier_replay_init (&line, self->rules, &self->start, &self->line);
-  n = damier_squares_count (line.moves[1].taken);
+  n = line.moves[1].n_taken;
   if (line.moves[0].taken == 0 && n > 0)
     g_string_append_printf (
         g_string_append_c (text, ' '),
         ngettext ("It gives up a piece first.", "It gives up %u pieces first.", n), n);
+}
+
+static gboolean
+is_about_a_king (DamierClaim claim)
+{
+  return claim == DAMIER_CLAIM_KING_CAUGHT || claim == DAMIER_CLAIM_KING_HUNT ||
+         claim == DAMIER_CLAIM_BREAKTHROUGH;
+}
+
+/* Why the line is a gain, though its doer gives up more pieces than he takes. */
+static void
+append_price (GString *text, const DamierExplanation *self)
+{
+  if (is_about_a_king (self->claim) && self->cost > self->count)
+    g_string_append (
+        g_string_append_c (text, ' '),
+        _ ("That costs more pieces than it takes, but a king is worth about three men."));
+}
+
+/* The two kinds of capture that a beginner does not see coming. */
+static void
+append_reminder (GString *text, const DamierExplanation *self)
+{
+  guint ply = self->stance == DAMIER_STANCE_FAULT;
+  const DamierMove *capture = &self->line.moves[ply];
+  DamierPosition position = self->start;
+
+  if ((self->stance != DAMIER_STANCE_FAULT && self->stance != DAMIER_STANCE_THREAT) ||
+      (self->claim != DAMIER_CLAIM_FREE_PIECE && self->claim != DAMIER_CLAIM_MULTIPLE_JUMP))
+    return;
+  if (ply > 0)
+    damier_rules_play (self->rules, &self->start, &self->line.moves[0], &position, NULL);
+  if (damier_is_backward_jump (self->rules, &position, capture))
+    g_string_append (g_string_append_c (text, ' '), _ ("A man takes backward too."));
+  else if (damier_is_jump_from_afar (self->rules, &position, capture))
+    g_string_append (g_string_append_c (text, ' '), _ ("A king takes from afar."));
 }
 
 char *
@@ -501,6 +586,8 @@ damier_explanation_describe (const DamierExplanation *self)
   append_claim (text, self);
   append_distance (text, self);
   append_sacrifice (text, self);
+  append_price (text, self);
+  append_reminder (text, self);
   return g_string_free (text, FALSE);
 }
 
