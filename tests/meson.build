@@ -1,4 +1,6 @@
+# DAMIER_TABLE_PIECES keeps every test from making the slow endgame tables.
 test_env = environment({
+  'DAMIER_TABLE_PIECES': '3',
   'G_DEBUG': 'fatal-criticals',
   'G_SLICE': 'always-malloc',
   'GSETTINGS_BACKEND': 'memory',
@@ -10,7 +12,11 @@ test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 
 # Debian's Python modules are for its own interpreter, which may not be first on PATH.
 python = find_program('/usr/bin/python3', 'python3')
-script_env = {'DAMIER_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'}
+script_env = {
+  'DAMIER_BUILD': meson.project_build_root(),
+  'DAMIER_TABLE_PIECES': '3',
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
 
 # What the suites that ./check runs without sanitizers need.
 plain_targets = [app_exe, cli_exe, catalogues[0], schemas, desktop_files]

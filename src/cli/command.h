@@ -58,4 +58,5 @@ int damier_cli_check (int argc, char **argv);
 int damier_cli_convert (int argc, char **argv);
 int damier_cli_think (int argc, char **argv);
 int damier_cli_solve (int argc, char **argv);
+int damier_cli_tables (int argc, char **argv);
 int damier_cli_review (int argc, char **argv);

@@ -27,8 +27,10 @@ static const Command commands[] = {
     N_ ("Write the games of a PDN file as Damier saves them") },
   { "think", damier_cli_think, "[--variant V] [--level N]",
     N_ ("Answer each input line “FEN MILLISECONDS” with a move") },
-  { "solve", damier_cli_solve, "--fen F",
-    N_ ("Look up a Standard position in the endgame tables") },
+  { "solve", damier_cli_solve, "[--result] [--variant V] --fen F",
+    N_ ("Look up a position in the endgame tables") },
+  { "tables", damier_cli_tables, "--pieces N [--variant V]",
+    N_ ("Make the endgame tables of up to N pieces") },
   { "review", damier_cli_review, "FILE",
     N_ ("List the faulty moves of each game of a PDN file, and say why") },
 };

@@ -80,8 +80,8 @@ search (Thinker *self, guint milliseconds)
   question.rules->list_net_moves (&question.position, &moves);
   if (moves.length == 1)
     question.depth = 1;
-  if (question.tables != NULL && damier_tables_are_near (question.rules, &question.position))
-    damier_tables_load_in_background (question.tables, question.rules);
+  if (question.tables != NULL)
+    damier_tables_prepare (question.tables, question.rules, &question.position);
   return damier_engine_search (self->engine, &question);
 }
 

@@ -37,8 +37,7 @@ static inline int game_count_plies_left (const DamierStall *stall);
 static inline int game_judge_stall (const DamierPosition *position);
 
 /* The exact score, where `tables` know it. */
-static inline gboolean
-game_probe (DamierTables *tables, const DamierPosition *position, int *score);
+static inline gboolean game_probe (DamierTables *tables, const DamierFrame *frame, int *score);
 
 static inline void game_describe (const DamierPosition *position, DamierFeatures *features);
 static inline int game_count_plainly (const DamierPosition *position);

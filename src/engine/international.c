@@ -1,4 +1,5 @@
 #include "engine/draughts-manners.h"
+#include "engine/international-endgames.h"
 #include "engine/tree.h"
 #include "rules/international-draws.h"
 #include "rules/international-moves.h"
@@ -66,9 +67,11 @@ game_judge_stall (const DamierPosition *position)
 }
 
 static inline gboolean
-game_probe (DamierTables *tables, const DamierPosition *position, int *score)
+game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
 {
-  return FALSE;
+  return damier_international_fits_tables (&frame->position) && tables != NULL &&
+         damier_tables_probe_in_game (tables, &damier_international_rules, &frame->position,
+                                      &frame->stall, score);
 }
 
 static inline int
@@ -128,6 +131,7 @@ const DamierSearcher damier_international_searcher = {
     { .nodes = 20000, .noise = 4 },
     { .nodes = 1000000 },
   },
+  .endgames = &damier_international_endgames,
   .manners = damier_draughts_manners,
   DAMIER_SEARCHER_FUNCTIONS,
 };

@@ -56,7 +56,7 @@ find_result (const DamierSearch *self, const DamierFrame *frame, int *score)
   *score = 0;
   if (!judge (&frame->position, &frame->stall, score) &&
       !(frame->stall.plies >= 4 && is_repeated (self, frame)) &&
-      !game_probe (self->question.tables, &frame->position, score))
+      !game_probe (self->question.tables, frame, score))
     return FALSE;
 
   *score = delay_score (*score, frame->ply);

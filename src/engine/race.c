@@ -69,7 +69,7 @@ game_judge_stall (const DamierPosition *position)
 }
 
 static inline gboolean
-game_probe (DamierTables *tables, const DamierPosition *position, int *score)
+game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
 {
   return FALSE;
 }

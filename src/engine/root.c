@@ -234,37 +234,56 @@ search_depth (Root *self, guint depth)
     self->depth = depth;
 }
 
-static void
-append_move (DamierLine *line,
-             const DamierRules *rules,
-             DamierPosition *position,
-             const DamierNetMove *move)
+/* Where a line has come to. */
+typedef struct
 {
-  line->moves[line->length++] = damier_rules_find_route (rules, position, move);
-  rules->apply (position, move);
+  DamierPosition position;
+  DamierStall stall;
+} LineEnd;
+
+static LineEnd
+play_on (const DamierRules *rules, const LineEnd *end, const DamierNetMove *move)
+{
+  LineEnd after = *end;
+
+  rules->apply (&after.position, move);
+  rules->track_stall (&after.stall, &end->position, &after.position);
+  return after;
+}
+
+static gboolean
+probe_end (const DamierQuestion *question, const LineEnd *end, int *score)
+{
+  return damier_tables_probe_in_game (question->tables, question->rules, &end->position,
+                                      &end->stall, score);
+}
+
+static void
+append_move (DamierLine *line, const DamierRules *rules, LineEnd *end, const DamierNetMove *move)
+{
+  line->moves[line->length++] = damier_rules_find_route (rules, &end->position, move);
+  *end = play_on (rules, end, move);
 }
 
 /* Plays the move that keeps a won or lost ending at its distance. FALSE when there is none. */
 static gboolean
-append_table_move (DamierLine *line, const DamierQuestion *question, DamierPosition *position)
+append_table_move (DamierLine *line, const DamierQuestion *question, LineEnd *end)
 {
   DamierNetMoveList moves;
   int score;
 
-  if (!damier_tables_probe (question->tables, question->rules, position, &score) || score == 0)
+  if (!probe_end (question, end, &score) || score == 0)
     return FALSE;
 
-  question->rules->list_net_moves (position, &moves);
+  question->rules->list_net_moves (&end->position, &moves);
   for (guint i = 0; i < moves.length; i++)
     {
-      DamierPosition after = *position;
+      LineEnd after = play_on (question->rules, end, &moves.moves[i]);
       int reply;
 
-      question->rules->apply (&after, &moves.moves[i]);
-      if (damier_tables_probe (question->tables, question->rules, &after, &reply) &&
-          -reply == score + (score > 0 ? 1 : -1))
+      if (probe_end (question, &after, &reply) && -reply == score + (score > 0 ? 1 : -1))
         {
-          append_move (line, question->rules, position, &moves.moves[i]);
+          append_move (line, question->rules, end, &moves.moves[i]);
           return TRUE;
         }
     }
@@ -272,18 +291,19 @@ append_table_move (DamierLine *line, const DamierQuestion *question, DamierPosit
 }
 
 static void
-write_line (DamierLine *line, const Candidate *candidate, const DamierQuestion *question)
+write_line (DamierLine *line, const Candidate *candidate, const DamierSearch *search)
 {
-  DamierPosition position = question->position;
+  const DamierQuestion *question = &search->question;
+  LineEnd end = { question->position, search->frames[0].stall };
 
   line->score = add_noise (candidate->score, -candidate->noise);
-  append_move (line, question->rules, &position, &candidate->move);
+  append_move (line, question->rules, &end, &candidate->move);
   for (guint i = 0; i < candidate->line_length; i++)
-    append_move (line, question->rules, &position, &candidate->line[i]);
+    append_move (line, question->rules, &end, &candidate->line[i]);
 
   while (question->tables != NULL && damier_score_is_proven (line->score) &&
          line->length < DAMIER_MAX_LINE_LENGTH)
-    if (!append_table_move (line, question, &position))
+    if (!append_table_move (line, question, &end))
       break;
 }
 
@@ -308,7 +328,7 @@ make_answer (const Root *self)
   answer->n_lines = self->n_lines;
   answer->lines = g_new0 (DamierLine, self->n_lines);
   for (guint i = 0; i < self->n_lines; i++)
-    write_line (&answer->lines[i], &self->candidates[i], question);
+    write_line (&answer->lines[i], &self->candidates[i], self->search);
 
   /* A depth that was stopped part way leaves new scores ahead of old ones. */
   if (question->noise == 0)

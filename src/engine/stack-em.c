@@ -59,7 +59,7 @@ game_hash (const DamierPosition *position)
 }
 
 static inline gboolean
-game_probe (DamierTables *tables, const DamierPosition *position, int *score)
+game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
 {
   return FALSE;
 }

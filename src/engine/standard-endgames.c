@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* While solving, a position that is still open holds this plus its moves not yet known to lose. */
-#define OPEN 200
-
 /* All the positions with that many pieces for Black, who is to move, and for White. A side's
  * pieces are a set of 64 places (see draughts-planes.h), numbered in the combinatorial system. */
 typedef struct
@@ -27,17 +24,10 @@ typedef struct
 } Solver;
 
 static inline gsize
-choose (gsize n, guint k)
-{
-  if (k == 1)
-    return n;
-  return k == 2 ? n * (n - 1) / 2 : n * (n - 1) * (n - 2) / 6;
-}
-
-static inline gsize
 slice_size (Slice slice)
 {
-  return choose (DAMIER_N_SQUARES, slice.movers) * choose (DAMIER_N_SQUARES, slice.waiters);
+  return damier_choose (DAMIER_N_SQUARES, slice.movers) *
+         damier_choose (DAMIER_N_SQUARES, slice.waiters);
 }
 
 static inline gsize
@@ -60,14 +50,6 @@ get_size (void)
   return slice_start ((Slice){ 0, 0 });
 }
 
-static inline DamierSquares
-turn_half_round (DamierSquares squares)
-{
-  squares = damier_squares_beside (GUINT64_SWAP_LE_BE (squares));
-  squares = (squares & 0x3333333333333333) << 2 | (squares >> 2 & 0x3333333333333333);
-  return (squares & 0x0f0f0f0f0f0f0f0f) << 4 | (squares >> 4 & 0x0f0f0f0f0f0f0f0f);
-}
-
 static inline gsize
 number_side (const DamierPosition *position, DamierSide side, guint *count)
 {
@@ -75,9 +57,9 @@ number_side (const DamierPosition *position, DamierSide side, guint *count)
   gsize number = 0;
 
   if (position->to_move == DAMIER_WHITE)
-    places = turn_half_round (places);
+    places = damier_squares_turn (places);
   DAMIER_FOR_EACH_SQUARE (place, places)
-    number += choose (place, ++*count);
+    number += damier_choose (place, ++*count);
   return number;
 }
 
@@ -88,7 +70,7 @@ get_index (const DamierPosition *position)
   gsize movers = number_side (position, position->to_move, &slice.movers);
   gsize waiters = number_side (position, damier_opponent (position->to_move), &slice.waiters);
 
-  return slice_start (slice) + movers * choose (DAMIER_N_SQUARES, slice.waiters) + waiters;
+  return slice_start (slice) + movers * damier_choose (DAMIER_N_SQUARES, slice.waiters) + waiters;
 }
 
 static DamierSquares
@@ -107,8 +89,8 @@ find_places (gsize number, guint count)
       DamierSquare place = 0;
 
       for (guint step = DAMIER_N_SQUARES / 2; step > 0; step /= 2)
-        place += choose (place + step, count) <= number ? step : 0;
-      number -= choose (place, count);
+        place += damier_choose (place + step, count) <= number ? step : 0;
+      number -= damier_choose (place, count);
       places |= damier_bit (place);
     }
   return places;
@@ -132,26 +114,11 @@ place_side (DamierPosition *position, DamierSide side, DamierSquares places)
 static gboolean
 find_position (Slice slice, gsize number, DamierPosition *position)
 {
-  gsize n_waiters = choose (DAMIER_N_SQUARES, slice.waiters);
+  gsize n_waiters = damier_choose (DAMIER_N_SQUARES, slice.waiters);
 
   *position = (DamierPosition){ .to_move = DAMIER_BLACK };
   return place_side (position, DAMIER_BLACK, find_places (number / n_waiters, slice.movers)) &&
          place_side (position, DAMIER_WHITE, find_places (number % n_waiters, slice.waiters));
-}
-
-static gboolean
-is_win (guint value)
-{
-  return value != DAMIER_ENDGAME_DRAW && value % 2 == 0;
-}
-
-/* A quick win is best, and a quick loss worst. */
-static int
-rate_value (guint value)
-{
-  if (value == DAMIER_ENDGAME_DRAW)
-    return 0;
-  return is_win (value) ? OPEN - (int) value : (int) value - OPEN;
 }
 
 /* A position with no move, or with a capture, needs only the slices that are solved already. */
@@ -163,7 +130,7 @@ find_first_value (const Solver *self, const DamierPosition *position)
 
   damier_standard_list_net_moves (position, &moves);
   if (moves.length > 0 && moves.moves[0].taken == 0)
-    return OPEN + moves.length;
+    return DAMIER_ENDGAME_OPEN + moves.length;
 
   for (guint i = 0; i < moves.length; i++)
     {
@@ -172,10 +139,7 @@ find_first_value (const Solver *self, const DamierPosition *position)
 
       damier_standard_apply (&after, &moves.moves[i]);
       value = after.pieces[after.to_move] == 0 ? 1 : self->values[get_index (&after)];
-      if (value != DAMIER_ENDGAME_DRAW)
-        value++;
-      if (rate_value (value) > rate_value (best))
-        best = value;
+      best = damier_endgame_improve (best, value);
     }
   return best;
 }
@@ -193,7 +157,7 @@ open_slice (Solver *self, Slice slice)
         return;
       values[i] = find_position (slice, i, &position) ? find_first_value (self, &position)
                                                       : DAMIER_ENDGAME_DRAW;
-      if (values[i] < OPEN)
+      if (values[i] < DAMIER_ENDGAME_OPEN)
         self->longest = MAX (self->longest, values[i]);
     }
 }
@@ -214,7 +178,8 @@ tell_parent (Solver *self,
   parent.to_move = DAMIER_WHITE;
 
   slot = &self->values[get_index (&parent)];
-  if (*slot > OPEN && (!is_win (value) || --*slot == OPEN))
+  if (*slot > DAMIER_ENDGAME_OPEN &&
+      (!damier_endgame_is_win (value) || --*slot == DAMIER_ENDGAME_OPEN))
     {
       *slot = value + 1;
       self->longest = MAX (self->longest, value + 1);
@@ -273,26 +238,23 @@ solve_pieces (Solver *self, guint pieces)
       spread_value (self, (Slice){ movers, pieces - movers }, value);
 
   for (gsize i = 0, size = get_size (); i < size; i++)
-    self->values[i] = self->values[i] > OPEN ? DAMIER_ENDGAME_DRAW : self->values[i];
+    self->values[i] = self->values[i] > DAMIER_ENDGAME_OPEN ? DAMIER_ENDGAME_DRAW : self->values[i];
 }
 
 static gboolean
-solve (guint8 *values, GCancellable *cancellable)
+solve (const DamierSolving *solving)
 {
-  Solver solver = { .values = values, .cancellable = cancellable };
+  Solver solver = { .values = solving->values, .cancellable = solving->cancellable };
 
-  memset (values, DAMIER_ENDGAME_DRAW, get_size ());
+  memset (solver.values, DAMIER_ENDGAME_DRAW, get_size ());
   for (guint pieces = 2; pieces <= DAMIER_STANDARD_TABLE_PIECES; pieces++)
     solve_pieces (&solver, pieces);
-  return !g_cancellable_is_cancelled (cancellable);
+  return !g_cancellable_is_cancelled (solver.cancellable);
 }
 
 const DamierEndgames damier_standard_endgames = {
-  .cache_name = "standard-endgames-1",
-  .max_pieces = DAMIER_STANDARD_TABLE_PIECES,
-  .near_pieces = 12,
-  .get_size = get_size,
-  .get_index = get_index,
-  .solve = solve,
+  .n_sets = 1,
+  .sets = { { "standard-endgames-1", DAMIER_STANDARD_TABLE_PIECES, 12, get_size, get_index,
+              solve } },
   .taught = &damier_standard_five_kings,
 };

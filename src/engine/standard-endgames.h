@@ -1,4 +1,5 @@
-/* Standard's endings of up to four pieces, and three kings against two. */
+/* Standard's endings of up to four pieces, and three kings against two. They leave the
+ * 40-move rule out. */
 
 #pragma once
 

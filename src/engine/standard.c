@@ -45,8 +45,10 @@ game_hash (const DamierPosition *position)
 }
 
 static inline gboolean
-game_probe (DamierTables *tables, const DamierPosition *position, int *score)
+game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
 {
+  const DamierPosition *position = &frame->position;
+
   return damier_squares_count (damier_position_occupied (position)) <=
              DAMIER_STANDARD_TABLE_PIECES &&
          tables != NULL && damier_tables_probe (tables, &damier_standard_rules, position, score);

@@ -2,31 +2,37 @@
 
 #include "engine/endgames.h"
 #include "engine/score.h"
+#include "engine/tables-cache.h"
 
-#include <string.h>
+#include <sys/resource.h>
 
-/* A cache is the values, then their MD5. */
-#define DIGEST_BYTES 16
+#define LOWEST_PRIORITY 19
 
-/* The tables of one game. */
-typedef struct
+/* One set of endgames of one game. */
+typedef struct _Set Set;
+
+struct _Set
 {
   DamierTables *owner;
   const DamierRules *rules;
   const DamierEndgames *endgames;
-  guint8 *values; /* atomic: set once, when they are ready */
+  const DamierEndgameSet *kind;
+  Set *smaller; /* NULL for a game's quick set */
+  char *path;
+  const guint8 *values; /* atomic: set once, when they and the smaller ones are ready */
 
   /* Under the owner's mutex. */
+  GBytes *bytes;
   gboolean has_loader;
   GThread *background;
-} GameTables;
+};
 
 struct _DamierTables
 {
   GObject parent_instance;
 
-  char *folder;
-  GArray *games; /* of GameTables, for the games that have endgames; it never changes */
+  GPtrArray *sets;  /* game by game, the smallest first; it never changes */
+  guint slow_limit; /* no slow set with more pieces is made unasked */
 
   GMutex mutex;
   GCond loader_left;
@@ -35,138 +41,245 @@ struct _DamierTables
 
 G_DEFINE_FINAL_TYPE (DamierTables, damier_tables, G_TYPE_OBJECT)
 
-/* NULL for a game without endgames. */
-static inline GameTables *
-find_game (DamierTables *self, const DamierRules *rules)
+/* The set that holds that many pieces, or NULL. With 0, the game's quick set. */
+static inline Set *
+find_set (DamierTables *self, const DamierRules *rules, guint pieces)
 {
-  for (guint i = 0; i < self->games->len; i++)
-    if (g_array_index (self->games, GameTables, i).rules == rules)
-      return &g_array_index (self->games, GameTables, i);
+  for (guint i = 0; i < self->sets->len; i++)
+    {
+      Set *set = self->sets->pdata[i];
+
+      if (set->rules == rules && set->kind->max_pieces >= pieces)
+        return set;
+    }
   return NULL;
 }
 
-static void
-compute_digest (const guint8 *values, gsize size, guint8 digest[DIGEST_BYTES])
+static Set *
+find_larger_set (const Set *set)
 {
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
-  gsize length = DIGEST_BYTES;
+  return find_set (set->owner, set->rules, set->kind->max_pieces + 1);
+}
 
-  g_checksum_update (checksum, values, (gssize) size);
-  g_checksum_get_digest (checksum, digest, &length);
+static inline guint
+count_pieces (const DamierPosition *position)
+{
+  return damier_squares_count (damier_position_occupied (position));
 }
 
 static gboolean
-read_cache (const char *path, guint8 *values, gsize size)
+is_ready (Set *set)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
-  guint8 digest[DIGEST_BYTES];
-  gsize length = 0;
-
-  if (stream != NULL)
-    g_input_stream_read_all (G_INPUT_STREAM (stream), values, size + DIGEST_BYTES, &length, NULL,
-                             NULL);
-  if (length != size + DIGEST_BYTES)
-    return FALSE;
-  compute_digest (values, size, digest);
-  return memcmp (digest, values + size, DIGEST_BYTES) == 0;
+  return g_atomic_pointer_get (&set->values) != NULL;
 }
 
-/* A cache that cannot be written costs only the time to solve again. */
+static gboolean
+may_be_made (const Set *set)
+{
+  return set->smaller == NULL || set->kind->max_pieces <= set->owner->slow_limit;
+}
+
+/* Two threads may both have mapped the cache: the first wins. */
 static void
-write_cache (const char *path, guint8 *values, gsize size)
+publish (Set *set, GBytes *bytes)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GError) error = NULL;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&set->owner->mutex);
 
-  compute_digest (values, size, values + size);
-  g_mkdir_with_parents (folder, 0700);
-  if (!g_file_set_contents (path, (const char *) values, (gssize) (size + DIGEST_BYTES), &error))
-    g_debug ("The endgame tables are not cached: %s", error->message);
+  if (set->bytes != NULL)
+    return;
+  set->bytes = g_bytes_ref (bytes);
+  g_atomic_pointer_set (&set->values, g_bytes_get_data (bytes, NULL));
 }
 
-static guint8 *
-read_or_solve (const GameTables *game, GCancellable *cancellable)
+/* TRUE if the set is then ready. A quick one is read too soon to be worth cancelling. */
+static gboolean
+read_cache (Set *set, GCancellable *cancellable)
 {
-  g_autofree char *path = g_build_filename (game->owner->folder, game->endgames->cache_name, NULL);
-  gsize size = game->endgames->get_size ();
-  g_autofree guint8 *values = g_malloc (size + DIGEST_BYTES);
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (!read_cache (path, values, size))
-    {
-      if (!game->endgames->solve (values, cancellable))
-        return NULL;
-      write_cache (path, values, size);
-    }
-  return g_steal_pointer (&values);
+  if (!is_ready (set))
+    bytes = damier_tables_cache_map (set->path, set->kind->get_size (),
+                                     set->smaller != NULL ? cancellable : NULL);
+  if (bytes != NULL)
+    publish (set, bytes);
+  return is_ready (set);
+}
+
+/* If the cache cannot be written, the values stay in memory and are solved again another day. */
+static void
+solve (Set *set, DamierSolving solving, GError **error)
+{
+  gsize size = set->kind->get_size ();
+  g_autoptr (GBytes) bytes = NULL;
+
+  solving.values = g_malloc (size);
+  solving.smaller = set->smaller != NULL ? set->smaller->values : NULL;
+  solving.pieces = set->kind->max_pieces;
+  bytes = g_bytes_new_take (solving.values, size);
+
+  damier_solving_report (&solving, 0);
+  if (!set->kind->solve (&solving))
+    return;
+  if (!damier_tables_cache_write (set->path, bytes, solving.cancellable, error) ||
+      !read_cache (set, solving.cancellable))
+    publish (set, bytes);
+  damier_solving_report (&solving, 1);
 }
 
 /* Waits for any other thread that is loading. FALSE when cancelled meanwhile. */
 static gboolean
-become_loader (DamierTables *self, GameTables *game, GCancellable *cancellable)
+become_loader (Set *set, GCancellable *cancellable)
 {
+  DamierTables *self = set->owner;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
-  while (game->has_loader)
+  while (set->has_loader)
     {
       if (g_cancellable_is_cancelled (cancellable))
         return FALSE;
       g_cond_wait_until (&self->loader_left, &self->mutex,
                          g_get_monotonic_time () + 20 * G_TIME_SPAN_MILLISECOND);
     }
-  game->has_loader = TRUE;
+  set->has_loader = TRUE;
   return TRUE;
+}
+
+static void
+read_or_solve (Set *set, const DamierSolving *solving, GError **error)
+{
+  if (is_ready (set) || !become_loader (set, solving->cancellable))
+    return;
+  if (!read_cache (set, solving->cancellable))
+    solve (set, *solving, error);
+
+  g_mutex_lock (&set->owner->mutex);
+  set->has_loader = FALSE;
+  g_cond_broadcast (&set->owner->loader_left);
+  g_mutex_unlock (&set->owner->mutex);
+}
+
+/* Makes `last` ready, after the smaller sets. FALSE when cancelled. `error` gets the first failure
+ * to write the cache. */
+static gboolean
+load_up_to (Set *last, const DamierSolving *solving, GError **error)
+{
+  for (Set *set = find_set (last->owner, last->rules, 0);; set = find_larger_set (set))
+    {
+      read_or_solve (set, solving, error != NULL && *error == NULL ? error : NULL);
+      if (set == last || !is_ready (set))
+        return is_ready (set);
+    }
 }
 
 gboolean
 damier_tables_load (DamierTables *self, const DamierRules *rules, GCancellable *cancellable)
 {
-  GameTables *game = find_game (self, rules);
+  Set *set = find_set (self, rules, 0);
 
-  if (game == NULL)
+  if (set != NULL && !load_up_to (set, &(DamierSolving){ .cancellable = cancellable }, NULL))
+    return FALSE;
+  while (set != NULL && read_cache (set, cancellable))
+    set = find_larger_set (set);
+  return TRUE;
+}
+
+gboolean
+damier_tables_wait_for (DamierTables *self,
+                        const DamierRules *rules,
+                        const DamierPosition *position,
+                        GCancellable *cancellable)
+{
+  Set *set = find_set (self, rules, count_pieces (position));
+
+  return set != NULL && (is_ready (set) ||
+                         (may_be_made (set) &&
+                          load_up_to (set, &(DamierSolving){ .cancellable = cancellable }, NULL)));
+}
+
+gboolean
+damier_tables_make (DamierTables *self,
+                    const DamierRules *rules,
+                    guint pieces,
+                    DamierTablesProgressFunc progress,
+                    gpointer user_data,
+                    GError **error)
+{
+  Set *set = find_set (self, rules, pieces);
+  GError *failure = NULL;
+
+  g_return_val_if_fail (set != NULL, FALSE);
+
+  load_up_to (set, &(DamierSolving){ .progress = progress, .progress_data = user_data }, &failure);
+  if (failure == NULL)
     return TRUE;
-  if (become_loader (self, game, cancellable))
-    {
-      if (g_atomic_pointer_get (&game->values) == NULL)
-        g_atomic_pointer_set (&game->values, read_or_solve (game, cancellable));
+  g_propagate_error (error, failure);
+  return FALSE;
+}
 
-      g_mutex_lock (&self->mutex);
-      game->has_loader = FALSE;
-      g_cond_broadcast (&self->loader_left);
-      g_mutex_unlock (&self->mutex);
-    }
-  return g_atomic_pointer_get (&game->values) != NULL;
+gboolean
+damier_tables_were_made (DamierTables *self, const DamierRules *rules, guint pieces)
+{
+  const Set *set = find_set (self, rules, pieces);
+
+  return set != NULL && g_file_test (set->path, G_FILE_TEST_EXISTS);
+}
+
+/* Only on Linux does a thread have a priority of its own. */
+static void
+lower_priority (void)
+{
+#ifdef __linux__
+  (void) setpriority (PRIO_PROCESS, 0, LOWEST_PRIORITY);
+#endif
 }
 
 /* The thread holds no reference: finalize() stops it and waits for it. */
 static gpointer
 load_in_thread (gpointer data)
 {
-  const GameTables *game = data;
+  Set *set = data;
+  GCancellable *dropped = set->owner->dropped;
 
-  damier_tables_load (game->owner, game->rules, game->owner->dropped);
+  if (damier_tables_load (set->owner, set->rules, dropped) && !is_ready (set))
+    {
+      lower_priority ();
+      load_up_to (set, &(DamierSolving){ .cancellable = dropped }, NULL);
+    }
   return NULL;
+}
+
+static void
+start_thread (Set *set)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&set->owner->mutex);
+
+  if (set->background == NULL)
+    set->background = g_thread_new ("endgames", load_in_thread, set);
 }
 
 void
 damier_tables_load_in_background (DamierTables *self, const DamierRules *rules)
 {
-  GameTables *game = find_game (self, rules);
+  Set *set = find_set (self, rules, 0);
 
-  g_mutex_lock (&self->mutex);
-  if (game != NULL && game->background == NULL)
-    game->background = g_thread_new ("endgames", load_in_thread, game);
-  g_mutex_unlock (&self->mutex);
+  if (set != NULL)
+    start_thread (set);
 }
 
-static inline gboolean
-covers (const DamierEndgames *endgames, const DamierPosition *position)
+void
+damier_tables_prepare (DamierTables *self, const DamierRules *rules, const DamierPosition *position)
 {
-  DamierSquares beyond = damier_position_occupied (position);
+  for (Set *set = find_set (self, rules, 0); set != NULL; set = find_larger_set (set))
+    if (count_pieces (position) <= set->kind->near_pieces && may_be_made (set))
+      start_thread (set);
+}
 
-  for (guint i = 0; i < endgames->max_pieces && beyond != 0; i++)
-    beyond &= beyond - 1;
-  return beyond == 0 && position->pieces[damier_opponent (position->to_move)] != 0;
+guint
+damier_tables_get_max_pieces (const DamierRules *rules)
+{
+  const DamierEndgames *endgames = damier_endgames_find (rules);
+
+  return endgames != NULL ? endgames->sets[endgames->n_sets - 1].max_pieces : 0;
 }
 
 gboolean
@@ -174,7 +287,8 @@ damier_tables_cover (const DamierRules *rules, const DamierPosition *position)
 {
   const DamierEndgames *endgames = damier_endgames_find (rules);
 
-  return endgames != NULL && covers (endgames, position);
+  return endgames != NULL && count_pieces (position) <= endgames->sets[0].max_pieces &&
+         position->pieces[damier_opponent (position->to_move)] != 0;
 }
 
 gboolean
@@ -182,8 +296,25 @@ damier_tables_are_near (const DamierRules *rules, const DamierPosition *position
 {
   const DamierEndgames *endgames = damier_endgames_find (rules);
 
-  return endgames != NULL &&
-         damier_squares_count (damier_position_occupied (position)) <= endgames->near_pieces;
+  return endgames != NULL && count_pieces (position) <= endgames->sets[0].near_pieces;
+}
+
+static inline gboolean
+probe_set (Set *set, const DamierPosition *position, int *score)
+{
+  const guint8 *values = set != NULL ? g_atomic_pointer_get (&set->values) : NULL;
+  int plies = 0;
+
+  if (values == NULL || position->pieces[damier_opponent (position->to_move)] == 0)
+    return FALSE;
+
+  if (position->pieces[position->to_move] != 0)
+    plies = values[set->kind->get_index (position)] - 1;
+  if (plies < 0)
+    *score = 0;
+  else
+    *score = plies % 2 == 1 ? DAMIER_SCORE_WIN - plies : plies - DAMIER_SCORE_WIN;
+  return TRUE;
 }
 
 gboolean
@@ -192,28 +323,31 @@ damier_tables_probe (DamierTables *self,
                      const DamierPosition *position,
                      int *score)
 {
-  GameTables *game = find_game (self, rules);
-  const guint8 *values = game != NULL ? g_atomic_pointer_get (&game->values) : NULL;
-  int plies = 0;
+  return probe_set (find_set (self, rules, count_pieces (position)), position, score);
+}
 
-  if (values == NULL || !covers (game->endgames, position))
+gboolean
+damier_tables_probe_in_game (DamierTables *self,
+                             const DamierRules *rules,
+                             const DamierPosition *position,
+                             const DamierStall *stall,
+                             int *score)
+{
+  Set *set = find_set (self, rules, count_pieces (position));
+
+  if (!probe_set (set, position, score))
     return FALSE;
-
-  if (position->pieces[position->to_move] != 0)
-    plies = values[game->endgames->get_index (position)] - 1;
-  if (plies < 0)
-    *score = 0;
-  else
-    *score = plies % 2 == 1 ? DAMIER_SCORE_WIN - plies : plies - DAMIER_SCORE_WIN;
+  if (*score != 0 && set->endgames->limit_score != NULL)
+    *score = set->endgames->limit_score (self, position, stall, *score);
   return TRUE;
 }
 
 static void
-clear_game (GameTables *game)
+free_set (Set *set)
 {
-  if (game->background != NULL)
-    g_thread_join (game->background);
-  g_free (game->values);
+  g_clear_pointer (&set->bytes, g_bytes_unref);
+  g_free (set->path);
+  g_free (set);
 }
 
 static void
@@ -222,13 +356,12 @@ damier_tables_finalize (GObject *object)
   DamierTables *self = DAMIER_TABLES (object);
 
   g_cancellable_cancel (self->dropped);
-  for (guint i = 0; i < self->games->len; i++)
-    clear_game (&g_array_index (self->games, GameTables, i));
-  g_array_unref (self->games);
+  for (guint i = 0; i < self->sets->len; i++)
+    g_clear_pointer (&((Set *) self->sets->pdata[i])->background, g_thread_join);
+  g_ptr_array_unref (self->sets);
   g_object_unref (self->dropped);
   g_cond_clear (&self->loader_left);
   g_mutex_clear (&self->mutex);
-  g_free (self->folder);
 
   G_OBJECT_CLASS (damier_tables_parent_class)->finalize (object);
 }
@@ -239,20 +372,43 @@ damier_tables_class_init (DamierTablesClass *klass)
   G_OBJECT_CLASS (klass)->finalize = damier_tables_finalize;
 }
 
+static guint
+read_slow_limit (void)
+{
+  const char *text = g_getenv ("DAMIER_TABLE_PIECES");
+  guint64 limit = G_MAXUINT;
+
+  if (text != NULL)
+    g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT, &limit, NULL);
+  return (guint) limit;
+}
+
 static void
 damier_tables_init (DamierTables *self)
 {
   g_mutex_init (&self->mutex);
   g_cond_init (&self->loader_left);
   self->dropped = g_cancellable_new ();
+  self->sets = g_ptr_array_new_with_free_func ((GDestroyNotify) free_set);
+  self->slow_limit = read_slow_limit ();
+}
 
-  self->games = g_array_new (FALSE, FALSE, sizeof (GameTables));
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+static void
+add_sets (DamierTables *self, const DamierRules *rules, const char *folder)
+{
+  const DamierEndgames *endgames = damier_endgames_find (rules);
+  Set *smaller = NULL;
+
+  for (guint i = 0; endgames != NULL && i < endgames->n_sets; i++)
     {
-      GameTables game = { self, *rules, damier_endgames_find (*rules) };
+      Set *set = g_new (Set, 1);
 
-      if (game.endgames != NULL)
-        g_array_append_val (self->games, game);
+      *set =
+          (Set){ self,     rules,
+                 endgames, &endgames->sets[i],
+                 smaller,  .path = g_build_filename (folder, endgames->sets[i].cache_name, NULL) };
+      g_ptr_array_add (self->sets, set);
+      smaller = set;
     }
 }
 
@@ -260,8 +416,9 @@ DamierTables *
 damier_tables_new (const char *folder)
 {
   DamierTables *self = g_object_new (DAMIER_TYPE_TABLES, NULL);
+  g_autofree char *usual = g_build_filename (g_get_user_cache_dir (), "damier", NULL);
 
-  self->folder = folder != NULL ? g_strdup (folder)
-                                : g_build_filename (g_get_user_cache_dir (), "damier", NULL);
+  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+    add_sets (self, *rules, folder != NULL ? folder : usual);
   return self;
 }

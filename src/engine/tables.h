@@ -1,5 +1,7 @@
 /* The endgames of each game that has some (see endgames.h), solved with the distance to the win.
- * They are made once, and cached. Every function may be called from any thread. */
+ * They are made once, and cached. A game's quick tables take a moment, and anyone may wait for
+ * them; its slow ones, with more pieces, are made only when a game needs them. The variable
+ * DAMIER_TABLE_PIECES can limit those. Every function may be called from any thread. */
 
 #pragma once
 
@@ -10,18 +12,24 @@
 #define DAMIER_TYPE_TABLES (damier_tables_get_type ())
 G_DECLARE_FINAL_TYPE (DamierTables, damier_tables, DAMIER, TABLES, GObject)
 
+/* Called in the solving thread, often: `share` goes from 0 to 1 for the tables of `pieces`. */
+typedef void (*DamierTablesProgressFunc) (guint pieces, double share, gpointer user_data);
+
 /* Costs nothing until they are loaded. They are cached in `folder`: with NULL, the user's cache. */
 DamierTables *damier_tables_new (const char *folder);
 
-/* Whether tables can know that position, once loaded. */
+/* The most pieces that a table of the game can hold; 0 if it has none. */
+guint damier_tables_get_max_pieces (const DamierRules *rules);
+
+/* Whether the quick tables know that position, once loaded. */
 gboolean damier_tables_cover (const DamierRules *rules, const DamierPosition *position);
 
 /* Whether a search from that position may come to them, so that it is time to load them. */
 gboolean damier_tables_are_near (const DamierRules *rules, const DamierPosition *position);
 
-/* Blocks while it reads the cache or, if that is missing or damaged, solves the endgames and
- * writes it. Returns at once when that game's are ready or it has none, and FALSE only when
- * cancelled. */
+/* Blocks while it reads the quick tables from the cache or, if that is missing or damaged, solves
+ * them and writes it. It takes the slow ones too if the cache has them. Returns at once when all
+ * are ready or the game has none, and FALSE only when cancelled. */
 gboolean
 damier_tables_load (DamierTables *self, const DamierRules *rules, GCancellable *cancellable);
 
@@ -29,9 +37,42 @@ damier_tables_load (DamierTables *self, const DamierRules *rules, GCancellable *
  * the first call for a game does anything. */
 void damier_tables_load_in_background (DamierTables *self, const DamierRules *rules);
 
-/* Gives 0 for a draw, or a proven score (see score.h), with the rules on draws left out. FALSE when
- * the position is not covered, or the tables are not ready. */
+/* Likewise for the tables that a game in that position may soon need. It makes slow ones too, at
+ * low priority. */
+void damier_tables_prepare (DamierTables *self,
+                            const DamierRules *rules,
+                            const DamierPosition *position);
+
+/* Blocks until the position can be probed, even if that takes slow tables. FALSE when it cannot be,
+ * or on cancelling. */
+gboolean damier_tables_wait_for (DamierTables *self,
+                                 const DamierRules *rules,
+                                 const DamierPosition *position,
+                                 GCancellable *cancellable);
+
+/* Loads or solves the tables of up to that many pieces, at the user's own request. FALSE when they
+ * cannot be cached; they are ready all the same. `progress` may be NULL. */
+gboolean damier_tables_make (DamierTables *self,
+                             const DamierRules *rules,
+                             guint pieces,
+                             DamierTablesProgressFunc progress,
+                             gpointer user_data,
+                             GError **error);
+
+/* Whether the cache has a file for that many pieces, sound or not. */
+gboolean damier_tables_were_made (DamierTables *self, const DamierRules *rules, guint pieces);
+
+/* Gives 0 for a draw, or a proven score (see score.h), for a game that starts at the position.
+ * Repetition is left out; a game's endgames say which other draws they know. FALSE when no table
+ * that is ready has the position. */
 gboolean damier_tables_probe (DamierTables *self,
                               const DamierRules *rules,
                               const DamierPosition *position,
                               int *score);
+
+/* The same for a game whose counts have come to `stall`. */
+gboolean damier_tables_probe_in_game (DamierTables *self,
+                                      const DamierRules *rules,
+                                      const DamierPosition *position,
+                                      const DamierStall *stall,
+                                      int *score);

@@ -89,8 +89,7 @@ damier_think_async (DamierGame *game,
   Job *job = job_new (game, tables, kind);
   g_autoptr (GTask) task = NULL;
 
-  if (damier_tables_are_near (job->question.rules, &job->question.position))
-    damier_tables_load_in_background (job->question.tables, job->question.rules);
+  damier_tables_prepare (job->question.tables, job->question.rules, &job->question.position);
 
   damier_think_stop (thinking);
   *thinking = g_cancellable_new ();

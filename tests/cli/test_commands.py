@@ -55,7 +55,8 @@ class Calls(unittest.TestCase):
     def test_help_names_every_command(self):
         status, out, _ = cli('--help')
         self.assertEqual((status, [line.split()[1] for line in out.splitlines()[::2]]),
-                         (0, ['moves', 'perft', 'check', 'convert', 'think', 'solve', 'review']))
+                         (0, ['moves', 'perft', 'check', 'convert', 'think', 'solve', 'tables',
+                              'review']))
 
     def test_output_that_is_lost_is_a_failure(self):
         with open('/dev/full', 'w') as full:

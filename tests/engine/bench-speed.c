@@ -52,7 +52,7 @@ solve_endgames (void)
 {
   g_autofree char *folder = g_dir_make_tmp ("damier-XXXXXX", NULL);
   g_autofree char *path =
-      g_build_filename (folder, damier_endgames_find (STANDARD)->cache_name, NULL);
+      g_build_filename (folder, damier_endgames_find (STANDARD)->sets[0].cache_name, NULL);
   DamierTables *tables = damier_tables_new (folder);
   double start = read_seconds ();
 

@@ -3,7 +3,8 @@ engine_support_dep = declare_dependency(
   dependencies: engine_dep,
 )
 
-foreach name : ['search', 'network', 'endgames', 'levels', 'manners', 'honest-race', 'short-games', 'advice']
+foreach name : ['search', 'network', 'endgames', 'international-endgames', 'levels', 'manners',
+                'honest-race', 'short-games', 'advice']
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: engine_support_dep)
   test('engine-' + name, exe,
     suite: name == 'manners' ? ['engine', 'statistics'] : 'engine',

@@ -1,4 +1,4 @@
-"""`damier-cli think` and `solve`, the match tool and the trainer, run as their users run them."""
+"""`damier-cli think`, `solve` and `tables`, the match tool and the trainer, as users run them."""
 
 import os
 import re
@@ -21,8 +21,8 @@ folder = tempfile.TemporaryDirectory()
 WORK = Path(folder.name)
 
 
-def run(*command, text=''):
-    env = {**os.environ, 'XDG_CACHE_HOME': str(WORK / 'cache'), 'LANGUAGE': 'en'}
+def run(*command, text='', cache=WORK / 'cache'):
+    env = {**os.environ, 'XDG_CACHE_HOME': str(cache), 'LANGUAGE': 'en'}
     return subprocess.run(command, input=text, env=env, capture_output=True, encoding='utf-8',
                           errors='surrogateescape', check=False)
 
@@ -106,11 +106,56 @@ class Solve(unittest.TestCase):
             done = run(CLI, 'solve', '--fen', fen)
             self.assertEqual((done.returncode, done.stdout), (0, result + '\n'), fen)
 
+    def test_result_alone(self):
+        for variant, fen, result in [
+                ('standard', 'B:W30:B25', 'win'), ('standard', 'W:WK29:BK22,K1', 'loss'),
+                ('standard', START, 'unknown'), ('stack-em', 'W:W18:B1', 'unknown'),
+                ('international', 'W:WK46:BK28', 'win'), ('international', 'W:WK46:BK5', 'loss'),
+                ('international', 'W:WK46:BK1,K2', 'draw'), ('international', 'B:W46:B', 'loss')]:
+            done = run(CLI, 'solve', '--result', '--variant', variant, '--fen', fen)
+            self.assertEqual((done.returncode, done.stdout), (0, result + '\n'), fen)
+
+    def test_it_does_not_start_on_slow_tables(self):
+        done = run(CLI, 'solve', '--result', '--variant=international', '--fen=W:W46,47:B1,2')
+        self.assertEqual((done.returncode, done.stdout), (0, 'unknown\n'))
+
     def test_refusals(self):
         for options, status in [((), 2), (('--fen', 'B:W1,1:B2'), 1), (('--fen', ''), 1)]:
             done = run(CLI, 'solve', *options)
             self.assertEqual((done.returncode, done.stdout), (status, ''), options)
             self.assertNotEqual(done.stderr, '')
+
+
+class Tables(unittest.TestCase):
+    MAKE = [CLI, 'tables', '--pieces', '3', '--variant', 'international']
+
+    def test_they_are_made_once_and_again_when_damaged(self):
+        cache = WORK / 'tables'
+        done = run(*self.MAKE, cache=cache)
+        self.assertEqual((done.returncode, done.stdout), (0, ''))
+        self.assertIn('3 pieces: 100%', done.stderr)
+        self.assertEqual(run(*self.MAKE, cache=cache).stderr, '')
+
+        [path] = (cache / 'damier').iterdir()
+        sound = path.read_bytes()
+        path.write_bytes(bytes([sound[0] ^ 1]) + sound[1:])
+        self.assertEqual(run(*self.MAKE, cache=cache).returncode, 0)
+        self.assertEqual(path.read_bytes(), sound)
+
+    def test_a_cache_that_cannot_be_written_is_said(self):
+        done = run('sh', '-c', 'ulimit -f 100; ' + shlex.join(self.MAKE), cache=WORK / 'full')
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stderr, 'could not be saved: .*full/damier/.*: File too large')
+        self.assertEqual(list((WORK / 'full/damier').iterdir()), [])
+
+    def test_refusals(self):
+        for options, cause in [((), '--pieces'), (('--pieces=5',), 'from 2 to 4'),
+                               (('--pieces=1',), 'from 2 to 4'), (('--pieces=x',), '--pieces'),
+                               (('--pieces=5', '--variant=international'), 'from 2 to 4'),
+                               (('--pieces=3', '--variant=stack-em'), 'no endgame tables')]:
+            done = run(CLI, 'tables', *options)
+            self.assertEqual((done.returncode, done.stdout), (2, ''), options)
+            self.assertIn(cause, done.stderr)
 
 
 class Match(unittest.TestCase):

@@ -2,6 +2,8 @@
 
 #include "model/history.h"
 
+#include <string.h>
+
 /* Shallow answers come faster than anyone reads, so the latest is fetched this often. */
 #define FETCH_MILLISECONDS 120
 
@@ -70,6 +72,13 @@ search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
     return;
 
   answer = damier_engine_search (engine, question);
+  /* The search's answer is shown while slow tables are made. */
+  if (!answer->is_exact && answer->n_lines > 0 && question->tables != NULL &&
+      damier_tables_wait_for (question->tables, question->rules, &question->position, cancellable))
+    {
+      damier_answer_free (answer);
+      answer = damier_engine_search (engine, question);
+    }
   post (job, answer, TRUE);
   g_task_return_boolean (task, TRUE);
 }
@@ -101,7 +110,7 @@ static gboolean
 is_same_question (const Job *a, const Job *b)
 {
   if (a->question.rules != b->question.rules || a->earlier->len != b->earlier->len ||
-      a->question.stall.plies != b->question.stall.plies ||
+      memcmp (&a->question.stall, &b->question.stall, sizeof (DamierStall)) != 0 ||
       !damier_position_equal (&a->question.position, &b->question.position))
     return FALSE;
   for (guint i = 0; i < a->earlier->len; i++)
@@ -144,8 +153,8 @@ damier_analyst_ask (DamierAnalyst *self, const DamierRules *rules, const DamierN
       return;
     }
   damier_analyst_stop (self);
-  if (self->tables != NULL && damier_tables_are_near (rules, &node->position))
-    damier_tables_load_in_background (self->tables, rules);
+  if (self->tables != NULL)
+    damier_tables_prepare (self->tables, rules, &node->position);
 
   job->question.cancellable = cancellable;
   self->task = g_task_new (NULL, cancellable, NULL, NULL);

@@ -362,13 +362,16 @@ review_move (DamierReviewer *self, Ply *ply, const DamierLine *reply, gboolean i
 static void
 review_plies (DamierReviewer *self)
 {
+  const DamierRules *rules = damier_game_get_rules (self->copy);
   Ply *first = &g_array_index (self->plies, Ply, 0);
   Ply *last = first + self->plies->len - 1;
   DamierLine best;
 
-  if (self->tables != NULL &&
-      damier_tables_are_near (damier_game_get_rules (self->copy), &last->node->position))
-    damier_tables_load (self->tables, damier_game_get_rules (self->copy), self->cancellable);
+  if (self->tables != NULL && damier_tables_are_near (rules, &last->node->position))
+    {
+      damier_tables_load (self->tables, rules, self->cancellable);
+      damier_tables_wait_for (self->tables, rules, &last->node->position, self->cancellable);
+    }
 
   best = assess_leaf (self, last->node);
   for (Ply *ply = last; ply > first && !g_cancellable_is_cancelled (self->cancellable); ply--)

@@ -52,6 +52,7 @@ class App:
         self.language = language
         self.process = Process([self.program, *arguments], {
             **self.desktop.env, 'HOME': str(self.home), 'LANGUAGE': language,
+            'DAMIER_TABLE_PIECES': '3',
             'XDG_CACHE_HOME': str(self.desktop.folder / 'cache'),
             'ADW_DEBUG_COLOR_SCHEME': 'prefer-dark' if dark else 'default',
             'ADW_DEBUG_HIGH_CONTRAST': str(int(high_contrast)), **(env or {})})
