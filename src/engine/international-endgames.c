@@ -105,8 +105,8 @@ follow (Pursuit *self,
   return score;
 }
 
-/* The 25 moves are always enough when they start afresh, as the thorough test shows. A countdown
- * runs to the end of the game, so a result stands if its plies fit. */
+/* The 25 moves are always enough when they start afresh: the longest win takes 43 plies. A
+ * countdown runs to the end of the game, so a result stands if its plies fit. */
 static int
 limit_score (DamierTables *tables,
              const DamierPosition *position,
@@ -116,7 +116,7 @@ limit_score (DamierTables *tables,
   guint left =
       DAMIER_INTERNATIONAL_STALL_LIMIT - MIN (stall->plies, DAMIER_INTERNATIONAL_STALL_LIMIT);
 
-  if (stall->plies > 0 && damier_score_get_plies (score) > left)
+  if (damier_score_get_plies (score) > left)
     {
       g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
 

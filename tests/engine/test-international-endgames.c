@@ -144,7 +144,7 @@ test_counts (void)
     return;
 
   visit_all (4, DAMIER_WHITE, count, &four);
-  g_test_message ("The longest wins take %u and %u plies", three.longest, four.longest);
+  g_assert_cmpuint (four.longest, ==, 43);
   g_assert_cmpuint (four.placements, ==, 41971200);
   g_assert_cmpmem (four.kings, sizeof four.kings, kings, sizeof kings);
 }
@@ -263,7 +263,7 @@ test_values_follow_the_counts (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   guint n_drawn = 0;
 
-  for (int i = 0; i < (g_test_thorough () ? 100000 : 1000); i++)
+  for (int i = 0; i < (g_test_thorough () ? 100000 : 3000); i++)
     {
       State state = find_close_call (rand);
 
