@@ -5,6 +5,7 @@ lesson_names = [
   'coast-to-coast-2-back.xml',
   'coast-to-coast-3-games.xml',
   'coast-to-coast-4-speed.xml',
+  'international-0-start.xml',
   'stack-em-0-start.xml',
   'stack-em-1-stacks.xml',
   'stack-em-2-games.xml',

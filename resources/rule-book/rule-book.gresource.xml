@@ -4,5 +4,6 @@
     <file>standard.rules.xml</file>
     <file>coast-to-coast.rules.xml</file>
     <file>stack-em.rules.xml</file>
+    <file>international.rules.xml</file>
   </gresource>
 </gresources>

@@ -166,6 +166,11 @@ damier_game_new_stalled (const DamierRules *rules, const DamierPosition *start, 
   root->position = start != NULL ? *start : rules->start;
   rules->track_stall (&root->stall, NULL, &root->position);
   root->stall.plies = idle_plies;
+
+  /* Nothing was taken in that time, so a countdown that runs now has run all along (I8). */
+  for (guint i = 0; i < DAMIER_N_COUNTDOWNS; i++)
+    for (guint ply = 0; ply < idle_plies; ply++)
+      damier_stall_count_down (&root->stall, i, FALSE, 0);
   root->judged = DAMIER_GAME_GET_CLASS (self)->judge (root);
   priv->root = priv->cursor = root;
   return self;

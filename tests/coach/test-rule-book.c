@@ -12,6 +12,7 @@ test_every_rule_is_there (void)
     { "standard", "- S1 S2 S3 S4 S5 S6* S7* -* " },
     { "coast-to-coast", "- -* C1 C2 C3* C4 C5* C6 C7* C8 C9* C10* -* " },
     { "stack-em", "- K1 K2 K3 K4* K5* K6* K7* -* " },
+    { "international", "- I1 I2 I3 I4 I5 I6 I7 I8* - " },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (books); i++)
@@ -44,19 +45,22 @@ play_diagram (const DamierRules *rules, const DamierDiagram *diagram)
 }
 
 static DamierEnd
-end_shown_by (const char *rule)
+end_shown_by (const char *rule, guint diagram)
 {
   static const struct
   {
     const char *rule;
     DamierEnd end;
+    guint diagram;
   } ends[] = {
-    { "S5", DAMIER_END_BLOCKED }, { "S7", DAMIER_END_REPETITION }, { "C8", DAMIER_END_ALL_HOME },
-    { "K3", DAMIER_END_BLOCKED }, { "K7", DAMIER_END_REPETITION },
+    { "S5", DAMIER_END_BLOCKED },    { "S7", DAMIER_END_REPETITION },
+    { "C8", DAMIER_END_ALL_HOME },   { "K3", DAMIER_END_BLOCKED },
+    { "K7", DAMIER_END_REPETITION }, { "I7", DAMIER_END_BLOCKED },
+    { "I8", DAMIER_END_REPETITION }, { "I8", DAMIER_END_LONE_KING, 1 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
-    if (g_strcmp0 (ends[i].rule, rule) == 0)
+    if (g_strcmp0 (ends[i].rule, rule) == 0 && ends[i].diagram == diagram)
       return ends[i].end;
   return DAMIER_END_NONE;
 }
@@ -74,7 +78,7 @@ test_diagrams_are_legal_and_end_as_captioned (void)
 
           for (guint j = 0; j < section->diagrams->len; j++)
             g_assert_cmpint (play_diagram (*rules, section->diagrams->pdata[j]), ==,
-                             end_shown_by (section->rule));
+                             end_shown_by (section->rule, j));
         }
     }
 }

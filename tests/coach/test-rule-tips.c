@@ -115,6 +115,17 @@ test_says_each_thing_once (Table *table, gconstpointer data)
     { "stack-em", "W:WK6(b):B12", 0, "6-2", "unloads", "K6" },
     { "stack-em", "W:WK27:BK6", 0, "27-23 6-10 23-27 10-6", "twice", "K7" },
     { "stack-em", "W:WK27:BK6", 59, "27-23", "draw is near", "K7" },
+    { "international", "W:W32:B3,23", 0, "32-28", "compulsory", "I4" },
+    { "international", "W:W23:B3,29", 0, "23x34", "both ways", "I2" },
+    { "international", "W:W37:B3,32,23", 0, "37x28x19", "jump again", "I4" },
+    { "international", "B:W31,39:B22,24,34", 0, "22-27", "takes the most", "I4" },
+    { "international", "W:W8:B16", 0, "8-3", "became a king", "I6" },
+    { "international", "W:WK47:B3,29", 0, "47x20", "flies", "I3" },
+    { "international", "W:W12:B8,9,16", 0, "12x3x14", "stays a man", "I6" },
+    { "international", "W:WK46:B24,28,33,34", 0, "46x19x30x39", "no further", "I5" },
+    { "international", "W:W36,K48:BK3,15", 0, "48-43 3-8 43-48 8-3", "twice", "I8" },
+    { "international", "W:W36,K48:BK3,15", 29, "48-43", "draw is near", "I8" },
+    { "international", "W:W7:BK5", 0, "7-1", "now counted", "I8" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -146,6 +157,24 @@ test_no_false_alarm (Table *table, gconstpointer data)
   start (table, "coast-to-coast", "B:Wf6:Bc3", 0);
   try_moves (table, "c3-d2 f6-g5 d2-c3 g5-f6");
   assert_silent (table);
+
+  start (table, "international", "W:W32:B3,28", 0);
+  try_moves (table, "32x23");
+  assert_silent (table);
+
+  start (table, "international", "W:WK32:B3,28", 0);
+  try_moves (table, "32x23");
+  assert_silent (table);
+}
+
+/* Moving a man does not put off that draw, so the line on a stall would be false. */
+static void
+test_countdown_is_no_stall (Table *table, gconstpointer data)
+{
+  start (table, "international", "W:WK47,45:BK5", 0);
+  try_moves (table, "45-40");
+  assert_says (table, "now counted", "I8");
+  g_assert_null (strstr (damier_rule_tips_get_text (table->coach), "a man moves"));
 }
 
 static void
@@ -224,6 +253,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add ("/coach/says-each-thing-once", test_says_each_thing_once);
   add ("/coach/no-false-alarm", test_no_false_alarm);
+  add ("/coach/a-countdown-is-no-stall", test_countdown_is_no_stall);
   add ("/coach/line-outlasts-the-computers-reply", test_line_outlasts_the_computers_reply);
   add ("/coach/speaks-only-to-people", test_speaks_only_to_people);
   add ("/coach/undo-clears-the-line", test_undo_clears_the_line);

@@ -87,7 +87,8 @@ events_for_people (DamierRuleTips *self, const DamierNode *node)
   if (is_person (self, node->position.to_move))
     return events;
   if (is_person (self, node->parent->position.to_move))
-    return events & ~damier_event_bit (DAMIER_EVENT_MUST_JUMP);
+    return events & ~(damier_event_bit (DAMIER_EVENT_MUST_JUMP) |
+                      damier_event_bit (DAMIER_EVENT_MUST_TAKE_MOST));
   return 0;
 }
 
