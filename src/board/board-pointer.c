@@ -133,7 +133,7 @@ on_motion (DamierBoard *self, double x, double y)
   DamierSquares inviting = self->mode == DAMIER_BOARD_PICK ? self->entry.rules->squares : 0;
 
   for (guint sign = DAMIER_SIGN_MOVER; sign <= DAMIER_SIGN_STOP; sign++)
-    inviting |= signs[sign];
+    inviting |= sign != DAMIER_SIGN_LINGERING ? signs[sign] : 0;
   if (!self->scene.is_dragging)
     set_cursor (self, damier_squares_have (inviting, square) ? "pointer" : NULL);
 }

@@ -9,7 +9,7 @@
 #include "rules/international-draws.h"
 #include "rules/international-moves.h"
 
-/* The 25 moves are counted down from this many plies before their end. */
+/* The 25 moves are counted down from this many plies before their end, or once a lone king's are. */
 #define STALL_NOTICE 20
 
 G_DECLARE_FINAL_TYPE (DamierInternationalGame,
@@ -49,16 +49,17 @@ describe_countdown (const DamierNode *node)
 {
   const DamierStall *stall = &node->stall;
   guint left = damier_rules_count_plies_left (&damier_international_rules, stall);
+  guint ending = MIN (damier_stall_read_countdown (stall, DAMIER_INTERNATIONAL_SHORT_ENDING),
+                      damier_stall_read_countdown (stall, DAMIER_INTERNATIONAL_LONG_ENDING));
   guint moves = (left + 1) / 2;
 
-  if (left == damier_stall_read_countdown (stall, DAMIER_INTERNATIONAL_SHORT_ENDING) ||
-      left == damier_stall_read_countdown (stall, DAMIER_INTERNATIONAL_LONG_ENDING))
+  if (left == ending)
     return g_strdup_printf (
         ngettext ("Few pieces are left: unless someone wins, the game is drawn in %u move.",
                   "Few pieces are left: unless someone wins, the game is drawn in %u moves.",
                   moves),
         moves);
-  if (left > STALL_NOTICE)
+  if (left > STALL_NOTICE && ending == G_MAXUINT)
     return NULL;
   return g_strdup_printf (
       ngettext ("Unless a man moves or a piece is taken, the game is drawn in %u move.",

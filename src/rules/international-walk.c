@@ -6,6 +6,9 @@
 
 #include "rules/international-moves.h"
 
+/* Far more than any position of a game needs. */
+#define MAX_RUNS_TRIED 2000
+
 static const DamierReason blocked = { "blocked", "I1",
                                       N_ ("That piece is blocked: it has nowhere to go.") };
 static const DamierReason not_diagonal = {
@@ -33,7 +36,10 @@ static const DamierReason two_at_once = {
   N_ ("A king jumps one piece at a time, and needs an empty square behind each.")
 };
 static const DamierReason no_route = {
-  "no-route", "I4", N_ ("No run of jumps that takes the most ends on that square.")
+  "no-route", "I4", N_ ("This piece cannot end its jumps on that square.")
+};
+static const DamierReason hops_left_out = {
+  "hops-left-out", "I2", N_ ("That takes several jumps: give each square where the piece lands.")
 };
 static const DamierReason man_must_jump = { "must-jump", "I4",
                                             N_ ("You must jump: when a piece can take, it has to."),
@@ -122,6 +128,8 @@ fault_of_step (const DamierWalk *walk, const DamierStride *stride, DamierSquare 
 {
   gboolean is_man = !carries_king (walk);
 
+  if (damier_squares_have (walk->taken, to))
+    return &jumped_twice;
   if (is_man && (stride->ranks > 0) != (walk->position.to_move == DAMIER_WHITE))
     return &man_moves_back;
   if (is_man && stride->length > 1)
@@ -335,16 +343,55 @@ jump (DamierWalk *walk, DamierSquare to, DamierRefusal *refusal)
   return TRUE;
 }
 
-/* Someone who points at a far square while the piece can jump means the end of a run. */
+/* Whether the piece can get to `to` by sound jumps, however few, and find no more there. Each call
+ * takes a piece, so they go twenty deep at most; `budget` bounds how many there are. */
 static gboolean
-aims_at_end_of_run (const DamierWalk *walk, const DamierReason *fault, DamierSquare to)
+can_end_run_on (const DamierWalk *walk, DamierSquare to, guint *budget) // NOLINT(misc-no-recursion)
 {
-  DamierNetMoveList runs;
+  DamierSquare from = damier_walk_get_square (walk);
+  gboolean goes_on = FALSE;
 
-  return (fault == &not_diagonal || fault == &man_too_far) &&
-         damier_squares_have (walk->rules->squares, to) &&
-         damier_squares_measure_gap (walk->rules->grid, damier_walk_get_square (walk), to) > 2 &&
-         look_ahead (walk, &runs) > 0;
+  if (*budget == 0)
+    return FALSE;
+  --*budget;
+  DAMIER_FOR_EACH_SQUARE (landing, damier_international_empty (&walk->position))
+    if (find_passed (walk, from, landing) != 0 && fault_of_shape (walk, landing) == NULL)
+      {
+        DamierWalk after = try_jump (walk, landing);
+
+        if (can_end_run_on (&after, to, budget))
+          return TRUE;
+        goes_on = TRUE;
+      }
+  return !goes_on && from == to;
+}
+
+/* `to` is no hop away. While the piece can jump, it may be meant as the end of a run. */
+static gboolean
+refuse_end (const DamierWalk *walk,
+            const DamierReason *fault,
+            DamierSquare to,
+            DamierRefusal *refusal)
+{
+  DamierSquare from = damier_walk_get_square (walk);
+  guint budget = MAX_RUNS_TRIED;
+  DamierNetMoveList runs;
+  guint most = look_ahead (walk, &runs);
+  gboolean is_far = (fault == &not_diagonal || fault == &man_too_far) &&
+                    damier_squares_measure_gap (walk->rules->grid, from, to) > 2;
+  gboolean ends_best_run = FALSE;
+
+  for (guint i = 0; i < runs.length; i++)
+    ends_best_run |= runs.moves[i].to == to;
+
+  gboolean ends_run = ends_best_run || (most > 1 && can_end_run_on (walk, to, &budget));
+  if (most == 0 || !(is_far || ends_run))
+    return damier_refuse (refusal, fault, from, to, find_passed (walk, from, to));
+  if (walk->taken == 0 && !check_takes_most (walk, most, refusal))
+    return FALSE;
+  if (ends_run && !ends_best_run)
+    return refuse_for_count (&other_way_takes_more, &runs, refusal);
+  return damier_refuse (refusal, ends_run ? &hops_left_out : &no_route, from, to, 0);
 }
 
 gboolean
@@ -359,10 +406,11 @@ damier_international_hop (DamierWalk *walk, DamierSquare to, DamierRefusal *refu
   else
     fault = fault_of_shape (walk, to);
 
+  if (fault != NULL && refusal != NULL && !walk->ended &&
+      damier_squares_have (damier_international_empty (&walk->position), to))
+    return refuse_end (walk, fault, to, refusal);
   if (fault != NULL)
-    return damier_refuse (
-        refusal, refusal != NULL && aims_at_end_of_run (walk, fault, to) ? &no_route : fault, from,
-        to, passed);
+    return damier_refuse (refusal, fault, from, to, passed);
   if (passed != 0)
     return jump (walk, to, refusal);
   return walk->taken != 0 ? damier_international_stop (walk, refusal) : step (walk, to, refusal);

@@ -101,20 +101,46 @@ is_told_by_ends (const DamierMove *move, const DamierRules *rules, const DamierP
   return count == 1;
 }
 
+/* The route's `i`th square as PDN 3.0 writes it: where a king goes straight on, the one just behind
+ * the piece that it has jumped. So a move has one spelling, wherever the king paused. */
+static DamierSquare
+find_written_square (const DamierMove *move,
+                     guint i,
+                     const DamierGrid *grid,
+                     const DamierPosition *position)
+{
+  const DamierSquare *at = &move->squares[i];
+  DamierStride in, out;
+  DamierSquares jumped;
+
+  if (i + 1 == move->length)
+    return *at;
+  in = damier_stride_between (grid, at[-1], *at);
+  out = damier_stride_between (grid, *at, at[1]);
+  jumped = damier_squares_between (grid, at[-1], *at) &
+           position->pieces[damier_opponent (position->to_move)];
+  if (jumped == 0 || in.files != out.files || in.ranks != out.ranks)
+    return *at;
+  return damier_stride_between (grid, damier_squares_first (jumped), *at).next;
+}
+
 void
 damier_move_append (const DamierMove *move,
                     const DamierRules *rules,
                     const DamierPosition *position,
                     GString *text)
 {
-  gboolean has_ends_only = rules->writes_ends && move->length > 2 && position != NULL &&
-                           is_told_by_ends (move, rules, position);
+  gboolean is_shortened = rules->writes_ends && move->length > 2 && position != NULL;
+  gboolean has_ends_only = is_shortened && is_told_by_ends (move, rules, position);
 
   g_string_append (text, move->length == 0 ? PASS : damier_square_name (rules, move->squares[0]));
   for (guint i = has_ends_only ? move->length - 1U : 1; i < move->length; i++)
     {
+      DamierSquare square =
+          is_shortened ? find_written_square (move, i, rules->grid, position) : move->squares[i];
+
       g_string_append_c (text, is_step (move, i, rules, position) ? '-' : rules->jump_sign);
-      g_string_append (text, damier_square_name (rules, move->squares[i]));
+      g_string_append (text, damier_square_name (rules, square));
     }
 }
 

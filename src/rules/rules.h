@@ -13,11 +13,14 @@ struct _DamierRules
 {
   const char *id;             /* "standard" */
   const char *name;           /* untranslated */
+  const char *subtitle;       /* untranslated, or NULL: what tells it from a game of like name */
   const char *summary;        /* one untranslated sentence */
   const char *short_summary;  /* the same for the short game */
   const char *pdn_game_type;  /* either this */
   const char *pdn_variant;    /* or this is NULL */
   const char *pdn_notations;  /* with a game type: the ways of naming squares that it may state */
+  const char *pdn_words;      /* and the words that name it in a tag, each between spaces */
+  gboolean scores_two_points; /* a win is written `2-0` */
   DamierPosition start;       /* its to_move is the side that `1-0` means */
   DamierPosition short_start; /* a few pieces each, for a game of two or three minutes */
 

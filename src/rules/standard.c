@@ -175,10 +175,14 @@ DAMIER_DEFINE_PERFT (damier_standard_list_net_moves,
 const DamierRules damier_standard_rules = {
   .id = "standard",
   .name = N_ ("Standard Checkers"),
-  .summary = N_ ("Jump your opponent’s pieces, crown your own, and be the last who can move."),
+  .subtitle = N_ ("64 squares"),
+  .summary = N_ ("On 64 squares: jump your opponent’s pieces, crown your own, and be the last who "
+ "can move."),
   .short_summary = N_ ("Four against four, for a game of a few minutes."),
   .pdn_game_type = "21",
   .pdn_notations = " n1 a0 a3 ",
+  .pdn_words = " english american british anglo anglais anglaise anglaises americain americaine "
+               "americaines acf wcdf englishdraughts americancheckers englishcheckers ",
   .start = { .pieces = { DAMIER_DRAUGHTS_BLACK_START, DAMIER_DRAUGHTS_WHITE_START },
              .to_move = DAMIER_BLACK },
   .short_start = { .pieces = { DAMIER_DRAUGHTS_BLACK_SHORT_START,

@@ -123,6 +123,9 @@ test_draws_are_counted_down (void)
       "Unless a man moves or a piece is taken, the game is drawn in 10 moves." },
     { "W:WK47,36,46:BK4", 0, "47-42 4-9",
       "Few pieces are left: unless someone wins, the game is drawn in 15 moves." },
+    /* The 25 moves end before the 16. */
+    { "W:WK47,36,46:BK4", 20, "47-42 4-9",
+      "Unless a man moves or a piece is taken, the game is drawn in 14 moves." },
     /* A capture starts the five moves, and does not restart the sixteen. */
     { "W:WK47,36,46:BK4", 0, "36-31 4x36",
       "Few pieces are left: unless someone wins, the game is drawn in 5 moves." },

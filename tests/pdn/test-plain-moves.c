@@ -5,16 +5,16 @@
 #include "support.h"
 
 static DamierPosition
-scatter (GRand *rand)
+scatter (GRand *rand, const DamierRules *rules)
 {
   DamierPosition position = { .to_move = g_rand_boolean (rand) ? DAMIER_WHITE : DAMIER_BLACK };
 
   for (int i = 0; i < 14; i++)
     damier_position_put (
-        &position, damier_square_from_number (&damier_grid_8x8, g_rand_int_range (rand, 1, 33)),
+        &position, rules->grid->numbered[g_rand_int_range (rand, 0, (int) rules->grid->n_numbers)],
         &(DamierPiece){ .side = i < 3 ? position.to_move : damier_opponent (position.to_move),
                         .is_king = g_rand_boolean (rand) });
-  damier_setup_check (STANDARD, &position, NULL);
+  damier_setup_check (rules, &position, NULL);
   return position;
 }
 
@@ -49,7 +49,7 @@ test_agrees (void)
 
   for (int i = 0; i < 10000; i++)
     {
-      DamierPosition position = scatter (rand);
+      DamierPosition position = scatter (rand, STANDARD);
       g_autoptr (GArray) moves = damier_rules_list_moves (STANDARD, &position);
 
       DAMIER_FOR_EACH_SQUARE (from, position.pieces[position.to_move])
@@ -66,6 +66,40 @@ test_agrees (void)
           move.length -= 2;
           check_move (&position, &move);
         }
+    }
+}
+
+/* A king has several routes to one result, so only the results are compared. */
+static void
+check_ends (const DamierRules *slow, const DamierPosition *position, const DamierMove *ends)
+{
+  g_autoptr (GArray) routes = damier_rules_match_move (slow, position, ends, NULL);
+  DamierPosition quick = *position;
+  DamierPosition walked;
+  DamierMove route;
+
+  g_assert_cmpint (INTERNATIONAL->play_plainly (&quick, ends, &route), ==, routes->len == 1);
+  if (routes->len != 1)
+    return;
+  g_assert_true (damier_rules_play (slow, position, &route, &walked, NULL));
+  g_assert_true (damier_position_equal (&quick, &walked));
+  g_assert_true (damier_move_to (&route) == damier_move_to (ends));
+}
+
+static void
+test_flying_kings_agree (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  DamierRules slow = *INTERNATIONAL;
+
+  slow.play_plainly = NULL;
+  for (int i = 0; i < 300; i++)
+    {
+      DamierPosition position = scatter (rand, INTERNATIONAL);
+
+      DAMIER_FOR_EACH_SQUARE (from, position.pieces[position.to_move])
+        DAMIER_FOR_EACH_SQUARE (to, slow.squares)
+          check_ends (&slow, &position, &(DamierMove){ 2, { from, to } });
     }
 }
 
@@ -116,6 +150,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/plain-moves/agree-with-the-walk", test_agrees);
+  g_test_add_func ("/plain-moves/agree-on-flying-kings", test_flying_kings_agree);
   g_test_add_func ("/plain-moves/agree-with-the-lexer", test_tokens_agree);
   return g_test_run ();
 }

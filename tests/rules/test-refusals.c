@@ -97,6 +97,8 @@ static const Row international_rows[] = {
   { "W:WK46,28:B1", "46-19", "jumps-own", "I3" },
   { "W:WK46:B23,28", "46x19", "two-at-once", "I3" },
   { "W:W32:B28", "32x12", "no-route", "I4" },
+  { "W:W32:B18,28", "32x12", "hops-left-out", "I2" },
+  { "W:WK46:B12,32", "46x23-32", "jumped-twice", "I5" },
   { "W:W32,50:B28", "50-45", "must-jump", "I4" },
   { "W:WK46:B28", "46-37", "must-jump", "I4" },
   { "W:W32:B18,28", "32x23", "must-jump-again", "I4" },
@@ -170,6 +172,11 @@ test_longer_run_is_named_and_marked (void)
       "46-32-12" },
     { "W:W32:B18,27,28", "32x21", "You must take the most: from 32, another way takes two.",
       "32-28-18" },
+    /* A shorter run that is given by its ends. */
+    { "W:W32,45:B7,18,28,30,40", "45x25", "You must take the most: the man on 32 takes three.",
+      "32-28-18-7" },
+    { "W:W33:B7,17,20,28,29", "33x15", "You must take the most: from 33, another way takes three.",
+      "33-28-17-7" },
     { "W:W32,50:B18,27,28", "50-45", "You must jump: the man on 32 can take 28.", "32-28-18" },
     { "W:WK46:B12,32", "46x23", "You must jump again: from 23 you can take 12.", "23-12" },
     { "W:WK46:B12,32", "46x5",
@@ -188,6 +195,57 @@ test_longer_run_is_named_and_marked (void)
       for (guint j = 0; j < marked.length; j++)
         g_assert_true (damier_squares_have (refusal.squares, marked.squares[j]));
     }
+}
+
+/* What a refusal of a move by its ends says of the legal moves is so. Returns its count. */
+static guint
+check_claim (const DamierNetMoveList *legal, const DamierMove *tried, const DamierRefusal *refusal)
+{
+  const char *id = refusal->reason->id;
+  gboolean has_ends = FALSE;
+  gboolean is_shown = FALSE;
+
+  for (const DamierNetMove *move = legal->moves; move < legal->moves + legal->length; move++)
+    {
+      has_ends |= move->from == damier_move_from (tried) && move->to == damier_move_to (tried);
+      is_shown |= move->from == refusal->piece && (move->taken & ~refusal->squares) == 0 &&
+                  (refusal->count > 0 ? damier_squares_count (move->taken) == refusal->count
+                                      : damier_squares_have (move->taken, refusal->other));
+    }
+  if (g_str_equal (id, "must-jump") || g_str_equal (id, "must-take-most"))
+    g_assert_true (is_shown);
+  if (g_str_equal (id, "no-route") || g_str_equal (id, "hops-left-out"))
+    g_assert_cmpint (has_ends, ==, g_str_equal (id, "hops-left-out"));
+  return refusal->count;
+}
+
+static void
+test_refusals_of_runs_are_true (void)
+{
+  const DamierRules *rules = &damier_international_rules;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  guint most = 0;
+
+  for (int i = 0; i < 100; i++)
+    {
+      DamierPosition position = { .to_move = DAMIER_WHITE };
+      DamierNetMoveList legal;
+      DamierRefusal refusal;
+
+      for (int j = 0; j < 16; j++)
+        damier_position_put (&position, rules->grid->numbered[g_rand_int_range (rand, 5, 45)],
+                             &(DamierPiece){ j < 12 ? DAMIER_BLACK : DAMIER_WHITE, j == 15 });
+      rules->list_net_moves (&position, &legal);
+      DAMIER_FOR_EACH_SQUARE (from, position.pieces[DAMIER_WHITE])
+        DAMIER_FOR_EACH_SQUARE (to, rules->squares)
+          {
+            DamierMove tried = { 2, { from, to } };
+
+            if (!damier_rules_play (rules, &position, &tried, NULL, &refusal))
+              most = MAX (most, check_claim (&legal, &tried, &refusal));
+          }
+    }
+  g_assert_cmpuint (most, >, 3);
 }
 
 static void
@@ -214,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/refusal/missed-jump-is-named-and-marked",
                    test_missed_jump_is_named_and_marked);
   g_test_add_func ("/refusal/longer-run-is-named-and-marked", test_longer_run_is_named_and_marked);
+  g_test_add_func ("/refusal/of-a-run-is-true", test_refusals_of_runs_are_true);
   g_test_add_func ("/refusal/piece-with-no-move-stays-down", test_piece_with_no_move_stays_down);
   return g_test_run ();
 }
