@@ -33,11 +33,9 @@ static const struct
 /* What other programs write when they mean no special rules. */
 static const char plain_words[] = " standard normal default from position fromposition checkers "
                                   "checker draughts dames jeu de straight classic classique "
-                                  "classiques standardcheckers 8 x 64 cases 2 3 two three move "
-                                  "ballot gayp go as you please ";
-static const char english_words[] = " english american british anglo anglais anglaise anglaises "
-                                    "americain americaine americaines acf wcdf englishdraughts "
-                                    "americancheckers englishcheckers ";
+                                  "classiques standardcheckers x cases squares ";
+/* The same, but of the first game only. */
+static const char usual_words[] = " 8 64 2 3 two three move ballot gayp go as you please ";
 
 static char
 take_letter (DamierSpan *text)
@@ -60,24 +58,39 @@ spells (DamierSpan text, const char *name)
   return FALSE;
 }
 
-/* Whether the tag names no other game than Standard. Sets `is_stated` if it names that one. */
+static const DamierRules *
+find_rules_of_word (const DamierWord *word)
+{
+  for (const DamierRules *const *all = damier_rules_all (); *all != NULL; all++)
+    if ((*all)->pdn_words != NULL && damier_word_is (word, (*all)->pdn_words))
+      return *all;
+  return NULL;
+}
+
+/* Whether all the tag's words fit one game of ours. Sets `named` if they say which; a game that is
+ * already there must be the same. */
 static gboolean
-is_plain (const DamierToken *tag, gboolean *is_stated)
+is_plain (const DamierToken *tag, const DamierRules **named)
 {
   DamierSpan rest = tag != NULL ? tag->value : damier_span_of ("");
   gboolean has_letters = FALSE;
+  gboolean is_usual = FALSE;
 
   if (damier_span_length (rest) <= 1)
     return !g_ascii_isalnum (damier_span_peek (rest));
   for (DamierWord word; damier_word_take (&word, &rest);)
     {
-      if (damier_word_is (&word, english_words))
-        *is_stated = TRUE;
+      const DamierRules *rules = find_rules_of_word (&word);
+
+      if (rules != NULL && (*named == NULL || *named == rules))
+        *named = rules;
+      else if (damier_word_is (&word, usual_words))
+        is_usual = TRUE;
       else if (!damier_word_is (&word, plain_words))
         return FALSE;
       has_letters |= !damier_word_is_number (&word);
     }
-  return has_letters;
+  return has_letters && (!is_usual || *named == NULL || *named == damier_rules_all ()[0]);
 }
 
 /* The "21" of "21,B,8,8,N1,0". */
@@ -189,6 +202,7 @@ damier_kind_from_tags (DamierSource *source,
                        const DamierToken *variant)
 {
   DamierKind self = { .rules = find_rules (variant), .is_stated = TRUE };
+  const DamierRules *named = NULL;
 
   if (self.rules != NULL)
     return self;
@@ -199,13 +213,13 @@ damier_kind_from_tags (DamierSource *source,
       return self;
     }
 
-  self.is_stated = FALSE;
-  if (!is_plain (game_type, &self.is_stated))
+  if (!is_plain (game_type, &named))
     refuse_by_name (source, game_type);
-  else if (!is_plain (variant, &self.is_stated))
+  else if (!is_plain (variant, &named))
     refuse_by_name (source, variant);
   else
-    self.rules = damier_rules_all ()[0];
+    self.rules = named ?: damier_rules_all ()[0];
+  self.is_stated = named != NULL;
   return self;
 }
 
@@ -266,11 +280,20 @@ damier_clues_add_fen (DamierClues *self, DamierSpan fen)
     }
 }
 
+static gboolean
+fits_a_board (guint number)
+{
+  for (const DamierRules *const *all = damier_rules_all (); *all != NULL; all++)
+    if (number <= (*all)->grid->n_numbers)
+      return TRUE;
+  return FALSE;
+}
+
 /* Translated, or NULL when they show nothing. */
 static char *
-describe_clues (const DamierClues *self, const DamierGrid *grid)
+describe_clues (const DamierClues *self)
 {
-  if (self->highest > grid->n_numbers)
+  if (!fits_a_board (self->highest))
     return g_strdup_printf (
         _ ("This is another kind of draughts, on a larger board such as 12×12: it has a square %u"),
         self->highest);
@@ -286,7 +309,7 @@ describe_clues (const DamierClues *self, const DamierGrid *grid)
 void
 damier_clues_check (const DamierClues *self, DamierSource *source, const char *at)
 {
-  g_autofree char *cause = describe_clues (self, source->lexer.token.grid);
+  g_autofree char *cause = describe_clues (self);
 
   if (cause == NULL && source->start.follows_other_kind)
     cause = g_strdup (_ ("This seems to be another kind of draughts, like the game before it"));

@@ -1,5 +1,6 @@
 #include "pdn/paste.h"
 
+#include "pdn/kind.h"
 #include "pdn/lexer.h"
 #include "rules/fen.h"
 
@@ -32,12 +33,17 @@ static GBytes *
 write_position (const char *fen, const DamierRules *preferred, GError **error)
 {
   g_autoptr (GError) best = NULL;
+  const DamierGrid *usual = damier_rules_all ()[0]->grid;
+  DamierClues clues = { 0 };
   DamierPosition position;
   const DamierRules *rules =
       preferred != NULL ? try_rules (preferred, fen, &position, &best) : NULL;
 
+  /* A thirteenth checker is a slip: only its squares put a position on a larger board. */
+  damier_clues_add_fen (&clues, damier_span_of (fen));
   for (const DamierRules *const *all = damier_rules_all (); rules == NULL && *all != NULL; all++)
-    rules = try_rules (*all, fen, &position, &best);
+    if ((*all)->grid == usual || clues.highest > usual->n_numbers)
+      rules = try_rules (*all, fen, &position, &best);
   if (rules == NULL)
     {
       g_propagate_error (error, g_steal_pointer (&best));

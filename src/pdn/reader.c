@@ -97,7 +97,10 @@ read_game (DamierPdnReader *self, const DamierLexer *title, const DamierLexer *s
   if (source.is_refused)
     g_clear_object (&source.record->game);
   else
-    damier_game_set_quiet (source.record->game, FALSE);
+    {
+      damier_game_set_quiet (source.record->game, FALSE);
+      self->place.rules_before = damier_game_get_rules (source.record->game);
+    }
   return source.record;
 }
 

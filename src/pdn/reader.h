@@ -15,6 +15,7 @@ typedef struct
   guint32 column;
   guint32 games_before;
   gboolean follows_other_kind; /* the game before is of a kind that Damier does not play */
+  const DamierRules *rules_before; /* or else its rules, if it could be read */
 } DamierPdnBookmark;
 
 /* `text` comes from damier_pdn_load() or damier_pdn_decode(). */

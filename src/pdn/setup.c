@@ -161,7 +161,7 @@ damier_setup_read (DamierSource *source, const DamierToken *tag, DamierKind *kin
   DamierPosition start;
 
   if (!kind->is_stated)
-    kind->rules = damier_guess_rules (kind->rules, &source->lexer, fen);
+    kind->rules = damier_guess_rules (kind->rules, source->start.rules_before, &source->lexer, fen);
   damier_lexer_set_grid (&source->lexer, kind->rules->grid);
   start = kind->rules->start;
   if (has_fen)

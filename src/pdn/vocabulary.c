@@ -104,8 +104,10 @@ damier_result_to_pdn (DamierResult result, const DamierRules *rules)
   if (result == DAMIER_RESULT_NONE)
     return "*";
   if (result == DAMIER_RESULT_DRAW)
-    return "1/2-1/2";
-  return result == damier_win_for (rules->start.to_move) ? "1-0" : "0-1";
+    return rules->scores_two_points ? "1-1" : "1/2-1/2";
+  if (result == damier_win_for (rules->start.to_move))
+    return rules->scores_two_points ? "2-0" : "1-0";
+  return rules->scores_two_points ? "0-2" : "0-1";
 }
 
 const char *

@@ -24,7 +24,7 @@ gboolean damier_tag_is_derived (DamierSpan name);
 
 DamierResult damier_result_from_score (DamierScore score, const DamierRules *rules);
 
-/* "1-0", "0-1", "1/2-1/2" or "*". */
+/* "1-0", "0-1", "1/2-1/2" or "*"; where a win scores two points, "2-0", "0-2" or "1-1". */
 const char *damier_result_to_pdn (DamierResult result, const DamierRules *rules);
 
 /* "black", "white", "draw" or "*". */

@@ -157,6 +157,11 @@ test_paste (void)
     { " W:W18:B1\n", NULL, STANDARD, "W:W18:B1" },
     { "\"W:W18:B1\"", STACK_EM, STACK_EM, "W:W18:B1" },
     { "[FEN \"W:W18(b):B1\"]", STANDARD, STACK_EM, "W:W18(b):B1" },
+    { "W:W31-33:BK46", STANDARD, INTERNATIONAL, "W:W31,32,33:BK46" },
+    { "W:W18:B6", INTERNATIONAL, INTERNATIONAL, "W:W18:B6" },
+    { "32-28 19-23 28x19", STANDARD, INTERNATIONAL,
+      "B:W19,31,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50:"
+      "B1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,20" },
     { "B:Wg8:Bb1", STANDARD, RACE, "B:Wg8:Bb1" },
     { "[FEN \"W:W18:B1\"] 18-14", RACE, STANDARD, "B:W14:B1" },
   };
@@ -173,6 +178,9 @@ test_paste (void)
     }
   g_assert_null (damier_pdn_from_paste ("B:W18:B18", RACE, &error));
   g_assert_cmpstr (error->message, ==, "Square 18 is named twice");
+  g_clear_error (&error);
+  g_assert_null (damier_pdn_from_paste ("B:W20-32:B1", STANDARD, &error));
+  g_assert_cmpstr (error->message, ==, "There are more than 12 white checkers");
 }
 
 int

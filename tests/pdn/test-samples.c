@@ -129,6 +129,10 @@ test_international_is_told_by_its_squares (void)
     { "1. 32-28 19-23 2. 28x19 14x23 1-1", "international", "4\tdraw" },
     { "[FEN \"W:W31-50:B1-20\"]", "international", "0\t*" },
     { "[FEN \"W:W32:B18,28\"] 32x12", "international", "1\twhite\tB:W12:B" },
+    { "[Variant \"International\"] 32-28", "international", "1\t*" },
+    { "[GameType \"Dames 10x10\"][FEN \"W:W32:B7\"]", "international", "0\t*" },
+    { "[Variant \"Standard\"][GameType \"20\"] 32-28", "international", "1\t*" },
+    { "Club final\n32-28 19-23 28x19 14x23", "international", "4\t*" },
     { "[FEN \"W:W32:B18,28\"] 32-27", "standard", "1\t*" },
     { "[FEN \"W:W32:B7\"]", "standard", "0\t*" },
     { "1. 11-15 23-19", "standard", "2\t*" },
@@ -155,6 +159,11 @@ test_international_faults (void)
     { "[GameType \"20\"] 1. 32-28 51-46", "not on the board" },
     { "[GameType \"20,W,12,12\"]", "its board is not 10×10" },
     { "[GameType \"20,B\"]", "Black moves first" },
+    { "[FEN \"W:W33,33:B1\"]", "Square 33 is named twice" },
+    { "[FEN \"B:W20-32:B1\"]", "more than 12 white checkers" },
+    { "[FEN \"W:W32:B1\"] 32-27 1-5 27-35", "not on the board" },
+    { "[Variant \"International 8x8\"]", "another kind of draughts" },
+    { "[GameType \"English\"][Variant \"International\"]", "another kind of draughts" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
@@ -162,6 +171,56 @@ test_international_faults (void)
       g_autoptr (GPtrArray) records = read_string (rows[i][0]);
 
       assert_mentions (damier_pdn_record_get_fault (records->pdata[0])->cause, rows[i][1]);
+    }
+}
+
+/* The first letter of each game's id, and its plies. */
+static void
+test_games_with_no_tag_are_told_apart (void)
+{
+  static const char *const rows[][2] = {
+    { "32-28 19-23 28x19 14x23\n\n33-28 18-23 39-33\n", "i4 i3 " },
+    { "32-28 19-23 28x19 14x23\n11-15 23-19 8-11\n31-27 19-23 33-28", "i4 s3 i3 " },
+    { "Game 1\n32-28 19-23\nGame 2\n33-28 18-23\n", "i2 i2 " },
+    { "[FEN \"W:W32:B7\"] * [FEN \"W:W45:B7\"] * [FEN \"W:W32:B7\"] * 11-15 * "
+      "[FEN \"W:W32:B7\"] *",
+      "s0 i0 i0 s1 s0 " },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (GPtrArray) records = read_string (rows[i][0]);
+      g_autoptr (GString) found = g_string_new (NULL);
+
+      for (guint j = 0; j < records->len; j++)
+        {
+          DamierGame *game = ((DamierPdnRecord *) records->pdata[j])->game;
+
+          g_assert_null (damier_pdn_record_get_fault (records->pdata[j]));
+          g_string_append_printf (found, "%c%u ", *damier_game_get_rules (game)->id,
+                                  damier_game_get_main_line_end (game)->ply);
+        }
+      g_assert_cmpstr (found->str, ==, rows[i][1]);
+    }
+}
+
+static void
+test_international_is_written_its_own_way (void)
+{
+  static const char *const rows[][2] = {
+    { "32-28 1-0", "[Result \"2-0\"]\n[GameType \"20\"]" },
+    { "32-28 0-1", "[Result \"0-2\"]" },
+    { "32-28 1/2-1/2", "[Result \"1-1\"]" },
+    { "[FEN \"W:W32:B1,18,28\"] 32x23x12", "1. 32x12 *" },
+    { "[FEN \"W:WK47:B14,19,29,31,42\"] 47x33x24x13x36", "1. 47x38x24x13x36 *" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (DamierGame) game = read_game (rows[i][0]);
+      g_autofree char *text = damier_pdn_write (game);
+
+      assert_mentions (text, rows[i][1]);
     }
 }
 
@@ -222,6 +281,10 @@ main (int argc, char **argv)
   g_test_add_func ("/samples/faulty", test_faulty);
   g_test_add_func ("/international/is-told-by-its-squares",
                    test_international_is_told_by_its_squares);
+  g_test_add_func ("/international/games-with-no-tag-are-told-apart",
+                   test_games_with_no_tag_are_told_apart);
+  g_test_add_func ("/international/is-written-its-own-way",
+                   test_international_is_written_its_own_way);
   g_test_add_func ("/international/faults", test_international_faults);
   g_test_add_func ("/public/openings", test_openings);
   for (gsize i = 0; i < G_N_ELEMENTS (archives); i++)

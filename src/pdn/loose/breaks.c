@@ -1,6 +1,7 @@
 #include "pdn/loose/breaks.h"
 
 #include "pdn/boundary.h"
+#include "pdn/guess.h"
 #include "pdn/loose/columns.h"
 #include "pdn/loose/phrase.h"
 #include "pdn/loose/results.h"
@@ -169,10 +170,13 @@ try_going_on (const DamierLexer *lexer, const DamierGameSoFar *game)
 static guint
 count_in_columns (const DamierLexer *lexer)
 {
-  const DamierRules *rules = damier_rules_all ()[0];
-  DamierColumns columns = damier_columns_find (lexer, rules, &rules->start);
-  g_autoptr (GArray) cells = columns.cells;
+  const DamierRules *rules = damier_guess_rules (damier_rules_all ()[0], NULL, lexer, NULL);
+  DamierLexer own = *lexer;
 
+  damier_lexer_set_grid (&own, rules->grid);
+
+  DamierColumns columns = damier_columns_find (&own, rules, &rules->start);
+  g_autoptr (GArray) cells = columns.cells;
   return cells != NULL ? columns.legal : 0;
 }
 

@@ -144,7 +144,15 @@ damier_trial_run (DamierLexer lexer, const DamierRules *rules, const DamierPosit
 DamierTrial
 damier_trial_run_anew (const DamierLexer *lexer)
 {
-  const DamierRules *rules = damier_rules_all ()[0];
+  DamierTrial best = { 0 };
 
-  return damier_trial_run (*lexer, rules, &rules->start);
+  for (const DamierRules *const *all = damier_rules_all (); *all != NULL && best.legal == 0; all++)
+    if ((*all)->pdn_game_type != NULL)
+      {
+        DamierLexer own = *lexer;
+
+        damier_lexer_set_grid (&own, (*all)->grid);
+        best = damier_trial_run (own, *all, &(*all)->start);
+      }
+  return best;
 }

@@ -17,7 +17,7 @@ typedef struct
 DamierTrial
 damier_trial_run (DamierLexer lexer, const DamierRules *rules, const DamierPosition *position);
 
-/* The same from the start of a game with no tags. */
+/* The same from the start of a game with no tags: the first game whose opening it can be. */
 DamierTrial damier_trial_run_anew (const DamierLexer *lexer);
 
 /* Plays a move token on `position` by any route that fits it. FALSE if none does. */
