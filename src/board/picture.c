@@ -78,6 +78,15 @@ damier_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     damier_canvas_draw (self->canvas, &scene, snapshot);
 }
 
+/* The pictures of a page then have their boards painted side by side. */
+static void
+damier_board_picture_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  DamierBoardPicture *self = DAMIER_BOARD_PICTURE (widget);
+
+  damier_canvas_prepare (self->canvas, &(DamierScene){ self->geometry, self->theme });
+}
+
 static void
 damier_board_picture_measure (GtkWidget *widget,
                               GtkOrientation orientation,
@@ -141,6 +150,7 @@ damier_board_picture_class_init (DamierBoardPictureClass *klass)
   object_class->set_property = damier_board_picture_set_property;
   object_class->finalize = damier_board_picture_finalize;
   widget_class->measure = damier_board_picture_measure;
+  widget_class->size_allocate = damier_board_picture_size_allocate;
   widget_class->snapshot = damier_board_picture_snapshot;
 
   g_object_class_install_property (

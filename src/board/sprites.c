@@ -236,9 +236,18 @@ damier_sprites_get_sign (DamierSprites *self, const char *id, int angle)
   return keep_for_squares (self, key, artwork);
 }
 
+/* With no names and no homes, all square boards of a size are one picture, from either side. */
+static gboolean
+is_bare (const DamierRules *rules, gboolean square_names)
+{
+  return !square_names && !rules->is_diamond && (rules->homes[0] | rules->homes[1]) == 0;
+}
+
 static char *
 name_board (const DamierGeometry *geometry, gboolean square_names)
 {
+  if (is_bare (geometry->rules, square_names))
+    return g_strdup_printf ("bare %d", geometry->rules->grid->size);
   return g_strdup_printf ("%s %d %d", geometry->rules->id, geometry->bottom_side, square_names);
 }
 
@@ -256,7 +265,10 @@ damier_sprites_prepare_board (DamierSprites *self,
                               gboolean square_names)
 {
   g_autofree char *key = name_board (geometry, square_names);
+  DamierGeometry drawn = *geometry;
 
+  if (is_bare (geometry->rules, square_names))
+    drawn.bottom_side = DAMIER_WHITE;
   if (g_strcmp0 (self->prepared_name, key) == 0 || g_hash_table_contains (self->nodes, key))
     return;
 
@@ -264,7 +276,7 @@ damier_sprites_prepare_board (DamierSprites *self,
     gsk_render_node_unref (wait_for_painter (self));
   self->prepared_name = g_steal_pointer (&key);
   self->prepared = damier_artwork_new (self->look);
-  damier_artwork_add_board (self->prepared, geometry, square_names);
+  damier_artwork_add_board (self->prepared, &drawn, square_names);
   self->painter = g_thread_new ("painter", render_prepared, self);
 }
 
