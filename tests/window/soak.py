@@ -32,7 +32,7 @@ LEAK_EVENTS = int(os.environ.get('SOAK_LEAK_EVENTS', 150))
 FINDING_LEAKS = 'detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=12:exitcode=0'
 OUR_FRAME = re.compile(r' \.\./src/(?!app/main\.c)')
 
-VARIANTS = ('standard', 'coast-to-coast', 'stack-em')
+VARIANTS = ('standard', 'coast-to-coast', 'stack-em', 'stack-em-crowning', 'international')
 ACTIONS = [*(f"win.show-place('{place}')" for place in ('play', 'learn', 'puzzles', 'games')),
            *(f"win.{name}('{variant}')" for name in ('new-game', 'learn') for variant in VARIANTS),
            "win.show-place('play')", "win.show-rule('')", 'win.retry-mistakes', 'win.set-up']

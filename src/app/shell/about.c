@@ -11,7 +11,8 @@ damier_about_present (GtkWindow *parent)
   adw_show_about_window (
       parent, "application-name", g_get_application_name (), "application-icon", DAMIER_APP_ID,
       "version", DAMIER_VERSION, "destroy-with-parent", TRUE, "comments",
-      _ ("Learn and play three games of checkers. They come from the French rule sheet “Dames et "
-         "règles du jeu”, by Chess’n’Boards."),
+      _ ("Learn and play four games of checkers. Three come from the French rule sheet “Dames et "
+         "règles du jeu”, by Chess’n’Boards. International Draughts follows the rules of the world "
+         "federation, the FMJD."),
       NULL);
 }

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/row-layout.h"
+
 struct _DamierGameSwitcher
 {
   GtkBox parent_instance;
@@ -57,14 +59,33 @@ damier_game_switcher_class_init (DamierGameSwitcherClass *klass)
                                             "variant");
 }
 
-/* The names wrap, so that all the games fit a narrow window in any language. */
+/* It wraps, so that all the games fit a narrow window in any language. */
+static GtkWidget *
+append_label (GtkWidget *box, const char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
+                                   GTK_JUSTIFY_CENTER, NULL);
+
+  gtk_box_append (GTK_BOX (box), label);
+  return label;
+}
+
 static GtkWidget *
 create_button (const DamierRules *rules)
 {
-  GtkWidget *button = gtk_toggle_button_new_with_label (_ (rules->name));
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, NULL);
 
-  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
-                GTK_JUSTIFY_CENTER, NULL);
+  append_label (box, _ (rules->name));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (rules->name), -1);
+  if (rules->subtitle != NULL)
+    {
+      gtk_widget_add_css_class (append_label (box, _ (rules->subtitle)), "caption");
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      _ (rules->subtitle), -1);
+    }
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", rules->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "switcher.variant");
   return button;
@@ -74,8 +95,8 @@ static void
 damier_game_switcher_init (DamierGameSwitcher *self)
 {
   self->rules = damier_rules_all ()[0];
-  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), damier_row_layout_new ());
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_add_css_class (GTK_WIDGET (self), "game-switcher");
   for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
     gtk_box_append (GTK_BOX (self), create_button (*rules));

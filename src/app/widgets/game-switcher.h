@@ -1,4 +1,4 @@
-/* A row of linked buttons that chooses one of the games. Property "variant": that game's id. */
+/* Linked buttons, in one row or two, that choose one of the games. Property "variant": its id. */
 
 #pragma once
 

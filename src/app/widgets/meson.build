@@ -14,6 +14,7 @@ app_sources += files(
   'paragraph.c',
   'player-bar.c',
   'reset.c',
+  'row-layout.c',
   'scroll.c',
   'split.c',
   'toast.c',
