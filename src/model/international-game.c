@@ -9,7 +9,8 @@
 #include "rules/international-draws.h"
 #include "rules/international-moves.h"
 
-/* The 25 moves are counted down from this many plies before their end, or once a lone king's are. */
+/* The 25 moves are counted down from this many plies before their end, or once a lone king's are.
+ */
 #define STALL_NOTICE 20
 
 G_DECLARE_FINAL_TYPE (DamierInternationalGame,

@@ -14,7 +14,7 @@ typedef struct
   guint32 line;
   guint32 column;
   guint32 games_before;
-  gboolean follows_other_kind; /* the game before is of a kind that Damier does not play */
+  gboolean follows_other_kind;     /* the game before is of a kind that Damier does not play */
   const DamierRules *rules_before; /* or else its rules, if it could be read */
 } DamierPdnBookmark;
 

@@ -35,9 +35,8 @@ static const DamierReason two_at_once = {
   "two-at-once", "I3",
   N_ ("A king jumps one piece at a time, and needs an empty square behind each.")
 };
-static const DamierReason no_route = {
-  "no-route", "I4", N_ ("This piece cannot end its jumps on that square.")
-};
+static const DamierReason no_route = { "no-route", "I4",
+                                       N_ ("This piece cannot end its jumps on that square.") };
 static const DamierReason hops_left_out = {
   "hops-left-out", "I2", N_ ("That takes several jumps: give each square where the piece lands.")
 };

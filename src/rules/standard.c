@@ -177,7 +177,7 @@ const DamierRules damier_standard_rules = {
   .name = N_ ("Standard Checkers"),
   .subtitle = N_ ("64 squares"),
   .summary = N_ ("On 64 squares: jump your opponent’s pieces, crown your own, and be the last who "
- "can move."),
+                 "can move."),
   .short_summary = N_ ("Four against four, for a game of a few minutes."),
   .pdn_game_type = "21",
   .pdn_notations = " n1 a0 a3 ",

@@ -66,10 +66,14 @@ outline (DamierGame *game)
   G_STMT_END
 
 static inline void
-assert_same_node (const DamierNode *a, const DamierNode *b)
+assert_same_node (const DamierRules *rules, const DamierNode *a, const DamierNode *b)
 {
   g_assert_cmpuint (a->ply, ==, b->ply);
-  g_assert_cmpmem (a->move.squares, a->move.length, b->move.squares, b->move.length);
+  /* A run that is written by its ends may come back by another route to the same position. */
+  if (!rules->writes_ends)
+    g_assert_cmpmem (a->move.squares, a->move.length, b->move.squares, b->move.length);
+  g_assert_cmpuint (damier_move_from (&a->move), ==, damier_move_from (&b->move));
+  g_assert_cmpuint (damier_move_to (&a->move), ==, damier_move_to (&b->move));
   g_assert_true (damier_position_equal (&a->position, &b->position));
   g_assert_cmpmem (&a->judged, sizeof a->judged, &b->judged, sizeof b->judged);
   g_assert_cmpmem (&a->declared, sizeof a->declared, &b->declared, sizeof b->declared);
@@ -109,7 +113,7 @@ assert_same_game (DamierGame *a, DamierGame *b)
   for (; x != NULL && y != NULL; x = damier_node_next (x, damier_game_get_root (a)),
                                  y = damier_node_next (y, damier_game_get_root (b)))
     {
-      assert_same_node (x, y);
+      assert_same_node (damier_game_get_rules (a), x, y);
       g_assert_cmpint (x == damier_game_get_cursor (a), ==, y == damier_game_get_cursor (b));
     }
   g_assert_true (x == NULL && y == NULL);

@@ -6,9 +6,11 @@
 
 #define FIVE_MOVES "Draw: 5 moves each since a lone king faced one or two pieces"
 
-/* Two kings go to and fro, a man moves at the end, and no position stands three times. */
-#define KINGS_WANDER "47-42 4-9 42-48 9-3 48-43 3-8 43-49 8-2 49-43 2-8 43-48 8-3 48-42 3-9"
-#define SIXTEEN_MOVES KINGS_WANDER " 42-47 9-4 " KINGS_WANDER " 46-41 9-4"
+/* Two kings go to and fro, a man moves near the end, and no position stands three times. */
+#define KINGS_WANDER                                                                               \
+  "47-42 4-9 42-48 9-3 48-43 3-8 43-49 8-2 49-44 2-7 44-50 7-1 "                                   \
+  "50-44 1-7 44-49 7-2 49-43 2-8 43-48 8-3 48-42 3-9 42-47 9-4"
+#define SIXTEEN_MOVES KINGS_WANDER " 46-41 4-9 47-42 9-3 42-48 3-8 48-43 8-2"
 
 typedef struct
 {
@@ -129,9 +131,7 @@ test_draws_are_counted_down (void)
     /* A capture starts the five moves, and does not restart the sixteen. */
     { "W:WK47,36,46:BK4", 0, "36-31 4x36",
       "Few pieces are left: unless someone wins, the game is drawn in 5 moves." },
-    { "W:WK47,36,46:BK4", 0,
-      KINGS_WANDER " 42-47 9-4 "
-                   "47-42 4-9 42-48 9-3 48-43 3-8 43-49 8-2 49-43 2-8 43-48 8-13 36-31 13x36",
+    { "W:WK47,36,46:BK4", 0, KINGS_WANDER " 47-38 4-9 38-43 9-13 36-31 13x36",
       "Few pieces are left: unless someone wins, the game is drawn in 1 move." },
   };
 
