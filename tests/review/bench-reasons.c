@@ -1,5 +1,5 @@
 /* Reviews games between levels 1 to 3, and fails if more than a tenth of their mistakes and
- * blunders get the general sentence, in any one game of the three.
+ * blunders get the general sentence, in any one game.
  *
  * bench-reasons [GAMES [VARIANT [FIRST-SEED]]]; with DAMIER_VERBOSE set it prints every finding. */
 

@@ -916,7 +916,7 @@ marks_what_it_names (const DamierExplanation *why, const char *text)
   return names_any == damier_explanation_names_squares (why);
 }
 
-/* What is said of the way that the doer's first move takes, and of the price of a king. */
+/* What is said of the way that the doer's first move takes, and of kings won. */
 static gboolean
 has_true_remarks (const Check *self, const char *text)
 {
@@ -926,6 +926,9 @@ has_true_remarks (const Check *self, const char *text)
   int price = sum (&self->line, self->foe, taken) - sum (&self->line, self->doer, taken);
   int back = self->doer == DAMIER_WHITE ? 2 : 0;
 
+  if (strstr (text, "a king too") != NULL &&
+      kings (end_of (&self->line), self->doer) <= kings (&self->why->start, self->doer))
+    return FALSE;
   if (strstr (text, "backward") != NULL)
     return !is_king &&
            (move->taken & (find_faced (self->rules, before, move->from, back) |
@@ -967,14 +970,15 @@ write_line (const DamierRules *rules, const DamierLine *line)
 }
 
 static void
-fail (const DamierExplanation *why, const char *text)
+report (const DamierExplanation *why, const char *text, gboolean holds)
 {
   g_autofree char *fen = damier_fen_write (why->rules, &why->start);
   g_autofree char *line = write_line (why->rules, &why->line);
   g_autofree char *other = write_line (why->rules, &why->other);
 
-  g_test_fail_printf ("“%s” is false of %s:%s (against%s)", text, fen, line, other);
-  g_test_message ("FALSE “%s” %s:%s (against%s)", text, fen, line, other);
+  if (!holds)
+    g_test_fail_printf ("“%s” is false of %s:%s (against%s)", text, fen, line, other);
+  g_test_message ("%s “%s” %s:%s (against%s)", holds ? "true" : "FALSE", text, fen, line, other);
 }
 
 void
@@ -987,6 +991,7 @@ assert_true_reason (const DamierExplanation *why)
     .first = why->stance == DAMIER_STANCE_FAULT,
     .count = (int) why->count,
   };
+  gboolean holds;
 
   self.doer = self.first == 0 ? why->start.to_move : !why->start.to_move;
   self.foe = !self.doer;
@@ -994,7 +999,8 @@ assert_true_reason (const DamierExplanation *why)
   replay (&self.other, why, &why->other);
 
   /* No move is its own alternative. */
-  if ((self.other.length > 0 && damier_position_equal (&self.line.at[1], &self.other.at[1])) ||
-      !is_true (&self) || !has_fitting_words (&self, text))
-    fail (why, text);
+  holds = (self.other.length == 0 || !damier_position_equal (&self.line.at[1], &self.other.at[1])) &&
+          is_true (&self) && has_fitting_words (&self, text);
+  if (!holds || g_test_verbose ())
+    report (why, text, holds);
 }

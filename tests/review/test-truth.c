@@ -1,5 +1,6 @@
 /* Every reason that the hint, the coach and the review give in seeded games is checked by the
- * oracle. With `-m thorough`, it plays hundreds of games of each kind, and searches deeper. */
+ * oracle. With `-m thorough`, it plays hundreds of games of each kind, and searches deeper. With
+ * `--verbose`, it prints every reason. */
 
 #include "learn/reasons/adviser.h"
 #include "learn/reasons/notices.h"

@@ -14,6 +14,9 @@
 
 #define MAX_DEFICIT 2
 
+/* A new king that flies must be safe for so long. */
+#define PLIES_TO_REIGN 3
+
 /* A glance at a position misjudges it by about this much. */
 #define GLANCE_ERROR 20
 
@@ -169,6 +172,9 @@ has_point (const DamierPuzzle *puzzle, const Survey *survey)
       if (is_race && story->longest_run.jumps < MIN_JUMPS)
         return FALSE;
       if (puzzle->goal.kind == DAMIER_GOAL_CROWN && !is_race && story->given + story->taken == 0)
+        return FALSE;
+      if (puzzle->goal.kind == DAMIER_GOAL_CROWN && damier_material_kings_fly (puzzle->rules) &&
+          damier_material_foresee_gain (puzzle->rules, &story->end, start->to_move, PLIES_TO_REIGN) < 0)
         return FALSE;
       if (puzzle->goal.kind == DAMIER_GOAL_GAIN &&
           damier_material_weigh (puzzle->rules, &story->end, start->to_move) <

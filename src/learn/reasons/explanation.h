@@ -37,7 +37,7 @@ typedef struct
   const char *theme;     /* as in the lessons, or NULL */
 } DamierExplanation;
 
-/* One to four short translated sentences. Never empty. */
+/* A few short translated sentences. Never empty. */
 char *damier_explanation_describe (const DamierExplanation *self);
 
 /* Whether those sentences name a square, so that the board must show its name. */

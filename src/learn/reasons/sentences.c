@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "learn/material.h"
 #include "learn/reasons/merits.h"
 #include "learn/reasons/outlook.h"
 #include "learn/reasons/replay.h"
@@ -554,6 +555,24 @@ append_price (GString *text, const DamierExplanation *self)
         _ ("That costs more pieces than it takes, but a king is worth about three men."));
 }
 
+/* A king that flies is often worth more than the pieces that the claim counts. */
+static void
+append_crown (GString *text, const DamierExplanation *self)
+{
+  DamierSide doer = self->stance == DAMIER_STANCE_FAULT ? damier_opponent (self->start.to_move)
+                                                        : self->start.to_move;
+  DamierReplay line;
+
+  if (!damier_material_kings_fly (self->rules) || !damier_claim_is_forced_gain (self->claim) ||
+      self->claim == DAMIER_CLAIM_BREAKTHROUGH)
+    return;
+  damier_replay_init (&line, self->rules, &self->start, &self->line);
+  if (damier_material_count_kings (&line.positions[line.line.length], doer) >
+      damier_material_count_kings (&self->start, doer))
+    g_string_append (g_string_append_c (text, ' '),
+                     doer == DAMIER_BLACK ? _ ("Black gets a king too.") : _ ("White gets a king too."));
+}
+
 /* The two kinds of capture that a beginner does not see coming. */
 static void
 append_reminder (GString *text, const DamierExplanation *self)
@@ -584,6 +603,7 @@ damier_explanation_describe (const DamierExplanation *self)
   text = g_string_new (NULL);
   append_opening (text, self);
   append_claim (text, self);
+  append_crown (text, self);
   append_distance (text, self);
   append_sacrifice (text, self);
   append_price (text, self);
