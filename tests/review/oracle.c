@@ -999,8 +999,9 @@ assert_true_reason (const DamierExplanation *why)
   replay (&self.other, why, &why->other);
 
   /* No move is its own alternative. */
-  holds = (self.other.length == 0 || !damier_position_equal (&self.line.at[1], &self.other.at[1])) &&
-          is_true (&self) && has_fitting_words (&self, text);
+  holds =
+      (self.other.length == 0 || !damier_position_equal (&self.line.at[1], &self.other.at[1])) &&
+      is_true (&self) && has_fitting_words (&self, text);
   if (!holds || g_test_verbose ())
     report (why, text, holds);
 }

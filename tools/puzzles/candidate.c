@@ -174,7 +174,8 @@ has_point (const DamierPuzzle *puzzle, const Survey *survey)
       if (puzzle->goal.kind == DAMIER_GOAL_CROWN && !is_race && story->given + story->taken == 0)
         return FALSE;
       if (puzzle->goal.kind == DAMIER_GOAL_CROWN && damier_material_kings_fly (puzzle->rules) &&
-          damier_material_foresee_gain (puzzle->rules, &story->end, start->to_move, PLIES_TO_REIGN) < 0)
+          damier_material_foresee_gain (puzzle->rules, &story->end, start->to_move,
+                                        PLIES_TO_REIGN) < 0)
         return FALSE;
       if (puzzle->goal.kind == DAMIER_GOAL_GAIN &&
           damier_material_weigh (puzzle->rules, &story->end, start->to_move) <

@@ -569,8 +569,9 @@ append_crown (GString *text, const DamierExplanation *self)
   damier_replay_init (&line, self->rules, &self->start, &self->line);
   if (damier_material_count_kings (&line.positions[line.line.length], doer) >
       damier_material_count_kings (&self->start, doer))
-    g_string_append (g_string_append_c (text, ' '),
-                     doer == DAMIER_BLACK ? _ ("Black gets a king too.") : _ ("White gets a king too."));
+    g_string_append (g_string_append_c (text, ' '), doer == DAMIER_BLACK
+                                                        ? _ ("Black gets a king too.")
+                                                        : _ ("White gets a king too."));
 }
 
 /* The two kinds of capture that a beginner does not see coming. */
