@@ -32,6 +32,7 @@
     <p>You jump over an enemy stack next to yours, onto the empty square just beyond. Men jump forward only. If you can jump, you must, and a stack that can jump again must go on. Among several jumps, choose any.</p>
     <p>A jump takes only the top checker, which goes to the bottom of your stack as a prisoner. The rest stays where it is, and belongs to whoever is now on top.</p>
     <p>A square is jumped only once in a move, and being crowned ends the move.</p>
+    <p>If you turn on “A Jump Crowns”, rules 8 and 9 replace that last sentence.</p>
     <diagram position="W:W22:B4,18" moves="22x15">The black checker becomes a prisoner.</diagram>
     <diagram position="W:W22:B4,18(ww)" moves="22x15">Taking the top checker frees two white prisoners.</diagram>
     <coach when="must-jump">A jump is possible, so it must be played: in this game, jumping is compulsory.</coach>
@@ -73,5 +74,29 @@
     <title>Stopping early</title>
     <ours>The original rule sheet does not say.</ours>
     <p>A player may resign, and so lose the game. The two players may also agree to a draw.</p>
+  </section>
+
+  <section choice="stack-em-crowning">
+    <title>Another way to play: a jump crowns</title>
+    <p>Turn on “A Jump Crowns” in New Game to add the two rules below. Kings come sooner, and games are shorter. Everything else stays the same.</p>
+    <p>The original rule sheet was translated from the English leaflet of the set King Me. A few sentences of its missing part are quoted on the web, with no source. From their wording we believe that they are the leaflet’s, and these two rules come from them.</p>
+  </section>
+
+  <section rule="K8" choice="stack-em-crowning">
+    <title>Every jump crowns</title>
+    <p>With “A Jump Crowns”, the top checker of a jumping stack becomes a king as it lands.</p>
+    <p>The new king must go on jumping if it can, backward too. So being crowned never ends a run of jumps, even on the far row.</p>
+    <diagram position="W:W22:B4,18,19" moves="22x15x24">The first jump makes a king, and the king jumps backward.</diagram>
+    <coach when="crown">A new king! With these rules every jump crowns, and so does the far row.</coach>
+  </section>
+
+  <section rule="K9" choice="stack-em-crowning">
+    <title>Jumping a stack again</title>
+    <ours>The leaflet lets a stack be jumped again, and says no more. We allow it even straight back, and any number of times.</ours>
+    <p>With “A Jump Crowns”, a stack can be jumped again in the same move, as long as your opponent’s checker is on top. Each jump takes one more checker.</p>
+    <p>If you can jump again, you must. But once your own checker is on top, the stack is yours and you cannot jump it.</p>
+    <diagram position="W:W22:B4,18(bb)" moves="22x15x22x15">Over, back and over again: three prisoners.</diagram>
+    <diagram position="W:W22:B4,18(bw)" moves="22x15x22">After two jumps White is on top, so the move ends.</diagram>
+    <coach when="same-stack">That stack was jumped more than once. With these rules it can be, until it is gone or changes hands.</coach>
   </section>
 </rule-book>

@@ -20,6 +20,7 @@
 #include "app/widgets/toasts.h"
 #include "board/board.h"
 #include "board/picture.h"
+#include "play/choice.h"
 #include "play/new-game.h"
 
 struct _DamierWindow
@@ -117,7 +118,7 @@ find_rules (DamierWindow *self, const char *id)
 
   if (rules == NULL && get_game (self) != NULL && g_str_equal (get_place (self), "play"))
     rules = damier_game_get_rules (get_game (self));
-  return rules ?: damier_context_get_rules (self->context);
+  return rules ?: damier_choice_recall (self->settings, damier_context_get_rules (self->context));
 }
 
 static void

@@ -329,29 +329,29 @@ damier_entry_write (DamierEntry *self, const DamierMove *written)
       damier_rules_match_move (self->rules, &self->position, &whole, &self->refusal);
 
   self->has_wrong_piece = FALSE;
+  /* A run that is back on its first square may also be written out from the start. */
   if (moves->len == 0)
-    return DAMIER_ENTRY_REFUSED;
+    return damier_rules_play (self->rules, &self->position, written, NULL, NULL)
+               ? finish (self, *written)
+               : DAMIER_ENTRY_REFUSED;
   if (moves->len > 1)
     pick_up (self, damier_move_from (&whole));
   return finish_or_offer (self, moves);
 }
 
+/* The list of moves would not do: where two pieces can bring about one position, it names one. */
 DamierSquares
 damier_entry_get_movers (const DamierEntry *self, DamierSquares *capturing)
 {
   DamierSquares movers = 0;
-  DamierNetMoveList list = { 0 };
+  DamierNetMoveList list;
+  DamierWalk walk;
 
-  *capturing = 0;
+  DAMIER_FOR_EACH_SQUARE (from, self->position.pieces[self->position.to_move])
+    if (damier_walk_begin (&walk, self->rules, &self->position, from, NULL))
+      movers |= damier_bit (from);
   self->rules->list_net_moves (&self->position, &list);
-  for (guint i = 0; i < list.length; i++)
-    {
-      if (list.moves[i].from == DAMIER_NO_SQUARE)
-        continue;
-      movers |= damier_bit (list.moves[i].from);
-      if (list.moves[i].taken != 0)
-        *capturing |= damier_bit (list.moves[i].from);
-    }
+  *capturing = list.length > 0 && list.moves[0].taken != 0 ? movers : 0;
   return movers;
 }
 

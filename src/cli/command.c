@@ -23,7 +23,7 @@ refuse_variant (const char *id)
 {
   g_autoptr (GString) ids = g_string_new (NULL);
 
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", (*rules)->id);
   return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("Unknown variant “%s”: choose among %s"), id,
                           ids->str);

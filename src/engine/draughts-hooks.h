@@ -8,12 +8,6 @@
 #include "engine/ordering.h"
 #include "rules/draughts-moves.h"
 
-static inline void
-game_list_moves (const DamierPosition *position, DamierNetMoveList *moves)
-{
-  damier_draughts_list_net_moves (position, moves);
-}
-
 static inline gboolean
 cannot_move (const DamierPosition *position)
 {

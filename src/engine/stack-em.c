@@ -1,27 +1,11 @@
-#include "engine/draughts-hooks.h"
+#include "engine/stack-em-hooks.h"
 #include "engine/tree.h"
 #include "rules/stack-em-moves.h"
 
-/* After the tops, each side has a plane for one and two guards, one for one and two prisoners, and
- * one for a third of either. The second of each pair is marked beside the stack's square. */
-enum
+static inline void
+game_list_moves (const DamierPosition *position, DamierNetMoveList *moves)
 {
-  PLANE_GUARDS = 2,
-  PLANE_PRISONERS = 4,
-  PLANE_THIRDS = 6,
-  N_PLANES = 8,
-};
-
-static inline DamierTuning
-game_get_tuning (void)
-{
-  return (DamierTuning){
-    .futility_margin = 40,
-    .futility_depth = 3,
-    .probe_margin = 50,
-    .full_moves = 2,
-    .moves_per_ply = DAMIER_MAX_MOVES,
-  };
+  damier_stack_em_list_net_moves (position, moves);
 }
 
 static inline void
@@ -31,72 +15,6 @@ game_play (DamierFrame *after, const DamierFrame *before, const DamierNetMove *m
   after->stall = before->stall;
   damier_stack_em_apply (&after->position, move);
   damier_stack_em_track_stall (&after->stall, &before->position, &after->position);
-}
-
-/* K3. */
-static inline int
-game_judge_board (const DamierPosition *position)
-{
-  return cannot_move (position) ? -DAMIER_SCORE_WIN : 0;
-}
-
-static inline int
-game_count_plainly (const DamierPosition *position)
-{
-  return count_lead (position);
-}
-
-static inline guint64
-game_hash (const DamierPosition *position)
-{
-  guint64 words[sizeof position->beneath / sizeof (guint64)];
-  guint64 key = damier_hash_tops (position);
-
-  memcpy (words, position->beneath, sizeof words);
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    key += damier_hash_word (words[i], 3 + i);
-  return key;
-}
-
-static inline gboolean
-game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
-{
-  return FALSE;
-}
-
-static inline DamierSquares
-mark (DamierSquare square, gboolean here, gboolean beside)
-{
-  return (DamierSquares) here << square | (DamierSquares) beside << damier_square_beside (square);
-}
-
-static inline void
-describe_stacks (const DamierPosition *position, DamierSide side, DamierSquares *planes)
-{
-  DamierSquares guarded = 0;
-  DamierSquares holding = 0;
-  DamierSquares tall = 0;
-
-  DAMIER_FOR_EACH_SQUARE (square, position->pieces[side])
-    {
-      guint guards = position->beneath[square / 2] % DAMIER_ONE_PRISONER;
-      guint prisoners = position->beneath[square / 2] / DAMIER_ONE_PRISONER;
-
-      guarded |= mark (square, guards >= 1, guards >= 2);
-      holding |= mark (square, prisoners >= 1, prisoners >= 2);
-      tall |= mark (square, guards >= 3, prisoners >= 3);
-    }
-  planes[PLANE_GUARDS] = guarded;
-  planes[PLANE_PRISONERS] = holding;
-  planes[PLANE_THIRDS] = tall;
-}
-
-static inline void
-game_describe (const DamierPosition *position, DamierFeatures *features)
-{
-  describe_tops (position, features);
-  describe_stacks (position, position->to_move, features->planes);
-  describe_stacks (position, damier_opponent (position->to_move), features->planes + 1);
 }
 
 const DamierSearcher damier_stack_em_searcher = {

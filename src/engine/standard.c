@@ -17,6 +17,12 @@ game_get_tuning (void)
 }
 
 static inline void
+game_list_moves (const DamierPosition *position, DamierNetMoveList *moves)
+{
+  damier_draughts_list_net_moves (position, moves);
+}
+
+static inline void
 game_play (DamierFrame *after, const DamierFrame *before, const DamierNetMove *move)
 {
   after->position = before->position;

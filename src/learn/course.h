@@ -20,9 +20,10 @@ typedef struct
   char *title;
   char *rule; /* what to remember, in one line */
   const DamierCourse *course;
-  GStrv teaches;        /* rule ids, "S1"; never NULL */
-  GStrv themes;         /* tactical theme ids, "two-for-one"; never NULL */
-  gboolean offers_game; /* the guided game that ends the rules: offer a full one after it */
+  const DamierRules *rules; /* the course's, or those of the choice within its game */
+  GStrv teaches;            /* rule ids, "S1"; never NULL */
+  GStrv themes;             /* tactical theme ids, "two-for-one"; never NULL */
+  gboolean offers_game;     /* the guided game that ends the rules: offer a full one after it */
 
   /* It has just one of these three. The arrays are never NULL. */
   DamierLessonKind kind;
@@ -45,6 +46,7 @@ struct _DamierCourse
   GPtrArray *lessons;  /* DamierLesson: those of every chapter, in order */
 };
 
+/* A choice has the course of its game. */
 const DamierCourse *damier_course_get (const DamierRules *rules);
 
 /* Each of these is NULL when there is no such lesson. The first two look in every course. */

@@ -93,8 +93,8 @@ explain_plainly (const DamierSituation *before, const DamierSituation *after)
   if (counts && kind == DAMIER_GOAL_UNLOAD)
     return _ ("It unloads your stack.");
   if (after->last.taken != 0)
-    return damier_squares_count (after->last.taken) > 1 ? _ ("It takes several pieces at once.")
-                                                        : _ ("It takes a piece.");
+    return damier_net_move_count_taken (&after->last) > 1 ? _ ("It takes several pieces at once.")
+                                                          : _ ("It takes a piece.");
   if (!task->opponent_waits && damier_material_must_take (task->rules, &after->node.position))
     return _ ("It makes your opponent jump.");
   return NULL;

@@ -81,7 +81,7 @@ damier_reader_free (DamierReader *self)
 const DamierCourse *
 damier_reader_get_course (DamierReader *self, const DamierRules *rules)
 {
-  return g_hash_table_lookup (self->courses, rules);
+  return g_hash_table_lookup (self->courses, damier_rules_get_game (rules));
 }
 
 /* A task's id starts with its lesson's. One that has moved to another lesson is written whole, and
@@ -127,7 +127,7 @@ read_tasks (DamierReader *self, DamierElement *element, DamierLesson *lesson)
 
   while ((child = damier_element_take (element, "task")) != NULL)
     {
-      DamierTask *task = damier_task_read (child, lesson->course->rules, self->searches);
+      DamierTask *task = damier_task_read (child, lesson->rules, self->searches);
 
       task->id = read_id (self, child, lesson->id);
       task->names_squares = names_squares;
@@ -148,20 +148,21 @@ find_kind (DamierElement *element, const DamierLesson *lesson)
 }
 
 static DamierLesson *
-read_lesson (DamierReader *self, DamierElement *element, const DamierCourse *course)
+read_lesson (DamierReader *self, DamierElement *element, const DamierRules *rules)
 {
   DamierLesson *lesson = g_new0 (DamierLesson, 1);
 
   lesson->id = read_id (self, element, NULL);
   lesson->title = damier_text_read (element, "title", TRUE);
   lesson->rule = damier_text_read (element, "rule", TRUE);
-  lesson->course = course;
+  lesson->course = damier_reader_get_course (self, rules);
+  lesson->rules = rules;
   lesson->teaches = damier_rule_ids_read (element, "teaches");
   lesson->themes = damier_element_get_words (element, "themes");
   lesson->offers_game = damier_element_has (element, "offers-game", "yes");
   lesson->tasks = g_ptr_array_new_with_free_func ((GDestroyNotify) damier_task_unref);
   read_tasks (self, element, lesson);
-  lesson->steps = damier_demo_read (element, course->rules);
+  lesson->steps = damier_demo_read (element, rules);
   lesson->invitation = damier_text_read (element, "short-game", FALSE);
   lesson->kind = find_kind (element, lesson);
   return lesson;
@@ -171,7 +172,8 @@ static void
 read_chapter (DamierReader *self, DamierElement *element)
 {
   const char *game = damier_element_require (element, "game");
-  DamierCourse *course = g_hash_table_lookup (self->courses, damier_rules_find (game));
+  const DamierRules *rules = damier_rules_find (game);
+  const DamierCourse *course = rules != NULL ? damier_reader_get_course (self, rules) : NULL;
   DamierChapter *chapter;
   DamierElement *child;
 
@@ -189,7 +191,7 @@ read_chapter (DamierReader *self, DamierElement *element)
 
   while ((child = damier_element_take (element, "lesson")) != NULL)
     {
-      DamierLesson *lesson = read_lesson (self, child, course);
+      DamierLesson *lesson = read_lesson (self, child, rules);
 
       g_ptr_array_add (chapter->lessons, lesson);
       g_ptr_array_add (course->lessons, lesson);

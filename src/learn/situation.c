@@ -72,7 +72,7 @@ count_last_move (const DamierSituation *self)
     {
     case DAMIER_GOAL_TAKE:
     case DAMIER_GOAL_TRADE:
-      return (int) damier_squares_count (self->last.taken);
+      return (int) damier_net_move_count_taken (&self->last);
     case DAMIER_GOAL_CROWN:
       return self->last.crowns ? 1 : 0;
     case DAMIER_GOAL_HOME:

@@ -1,20 +1,12 @@
-/* A game of Stack'Em. */
-
 #include "config.h"
+
+#include "model/stack-em-game.h"
 
 #include <glib/gi18n.h>
 
 #include "model/draughts-judge.h"
-#include "model/game.h"
 
-G_DECLARE_FINAL_TYPE (DamierStackEmGame, damier_stack_em_game, DAMIER, STACK_EM_GAME, DamierGame)
-
-struct _DamierStackEmGame
-{
-  DamierGame parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (DamierStackEmGame, damier_stack_em_game, DAMIER_TYPE_GAME)
+G_DEFINE_TYPE (DamierStackEmGame, damier_stack_em_game, DAMIER_TYPE_GAME)
 
 /* K3: a player who controls no stack has lost, although his checkers may still be in view. */
 static DamierOutcome

@@ -144,12 +144,20 @@ has_words (const DamierFilter *self, const DamierCollectionEntry *entry)
           is_in_period (self, entry));
 }
 
+/* A game includes the choice within it, but a position means another thing under other rules. */
+static gboolean
+has_rules (const DamierCollectionQuery *query, const DamierCollectionEntry *entry)
+{
+  return query->rules == NULL || query->rules == entry->rules ||
+         (query->position == NULL && entry->rules != NULL && query->rules == entry->rules->within);
+}
+
 gboolean
 damier_filter_accepts (DamierFilter *self, const DamierCollectionEntry *entry)
 {
   const DamierCollectionQuery *query = self->query;
 
-  return (query->rules == NULL || query->rules == entry->rules) &&
+  return has_rules (query, entry) &&
          (query->results == 0 ||
           (entry->rules != NULL && (query->results & 1U << entry->result) != 0)) &&
          (self->player == NULL || has_player (self, entry)) &&

@@ -103,7 +103,7 @@ type_number (const DamierToken *tag)
 static const DamierRules *
 find_rules (const DamierToken *tag)
 {
-  for (const DamierRules *const *all = damier_rules_all (); tag != NULL && *all != NULL; all++)
+  for (const DamierRules *const *all = damier_rules_all_ways (); tag != NULL && *all != NULL; all++)
     {
       const DamierRules *rules = *all;
 

@@ -1,5 +1,7 @@
 #include "play/context.h"
 
+#include "play/choice.h"
+
 struct _DamierContext
 {
   GObject parent_instance;
@@ -59,14 +61,16 @@ damier_context_get_rules (DamierContext *self)
 {
   g_autofree char *id = g_settings_get_string (self->settings, "variant");
 
-  return damier_rules_find (id) ?: damier_rules_all ()[0];
+  return damier_rules_get_game (damier_rules_find (id) ?: damier_rules_all ()[0]);
 }
 
 void
 damier_context_set_rules (DamierContext *self, const DamierRules *rules)
 {
-  if (rules != damier_context_get_rules (self))
-    g_settings_set_string (self->settings, "variant", rules->id);
+  const DamierRules *game = damier_rules_get_game (rules);
+
+  if (game != damier_context_get_rules (self))
+    g_settings_set_string (self->settings, "variant", game->id);
 }
 
 DamierDocument *
@@ -105,6 +109,7 @@ stop_clocks (DamierContext *self)
 void
 damier_context_set_document (DamierContext *self, DamierDocument *document)
 {
+  const DamierRules *rules = damier_game_get_rules (damier_document_get_game (document));
   DamierDocument *old_document;
 
   if (document == self->document)
@@ -112,7 +117,8 @@ damier_context_set_document (DamierContext *self, DamierDocument *document)
 
   stop_clocks (self);
   g_settings_reset (self->settings, "flipped");
-  damier_context_set_rules (self, damier_game_get_rules (damier_document_get_game (document)));
+  damier_context_set_rules (self, rules);
+  damier_choice_remember (self->settings, rules);
   damier_library_set_current (self->library, document);
 
   old_document = self->document;

@@ -20,7 +20,7 @@ DamierLibrary *damier_context_get_library (DamierContext *self);
 DamierProgress *damier_context_get_progress (DamierContext *self);
 DamierTables *damier_context_get_tables (DamierContext *self);
 
-/* The game that was chosen last, on any page. */
+/* The game that was chosen last, on any page. It is never a choice within one: see choice.h. */
 const DamierRules *damier_context_get_rules (DamierContext *self);
 void damier_context_set_rules (DamierContext *self, const DamierRules *rules);
 

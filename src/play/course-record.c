@@ -11,7 +11,7 @@
 static char *
 group_of (const DamierRules *rules)
 {
-  return g_strdup_printf ("Course %s/", rules->id);
+  return g_strdup_printf ("Course %s/", damier_rules_get_game (rules)->id);
 }
 
 static char *

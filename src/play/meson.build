@@ -2,6 +2,7 @@ play_deps = [engine_dep, learn_dep, store_dep]
 
 play_lib = static_library('damier-play',
   'actions.c',
+  'choice.c',
   'clocks.c',
   'coach-word.c',
   'coach.c',

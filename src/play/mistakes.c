@@ -15,10 +15,11 @@ static const char *const prefixes[] = {
   [DAMIER_EXERCISE_PUZZLE] = "puzzle-",
 };
 
+/* Those made under a choice come back among its game's. */
 static char *
 name_group (const DamierRules *rules)
 {
-  return g_strconcat ("Mistakes ", rules->id, NULL);
+  return g_strconcat ("Mistakes ", damier_rules_get_game (rules)->id, NULL);
 }
 
 static DamierExercise
@@ -69,7 +70,8 @@ read_exercise (DamierProgress *progress,
   if (g_str_has_prefix (id, prefixes[DAMIER_EXERCISE_MOVE]))
     {
       exercise->kind = DAMIER_EXERCISE_MOVE;
-      return damier_retry_read (&exercise->retry, rest) && exercise->retry.rules == rules;
+      return damier_retry_read (&exercise->retry, rest) &&
+             damier_rules_get_game (exercise->retry.rules) == damier_rules_get_game (rules);
     }
   if (!g_str_has_prefix (id, prefixes[DAMIER_EXERCISE_RULE]))
     return FALSE;
@@ -200,7 +202,7 @@ count_refusal (DamierProgress *progress,
                const DamierRefusal *refusal,
                guint today)
 {
-  g_autofree char *group = g_strconcat ("Broken rules ", rules->id, NULL);
+  g_autofree char *group = g_strconcat ("Broken rules ", damier_rules_get_game (rules)->id, NULL);
   g_autofree char *squares = g_strdup_printf ("%" G_GINT64_MODIFIER "x", refusal->squares);
   guint numbers[2] = { 0 };
   g_autofree char *last_squares = read_value (progress, group, refusal->reason->rule, numbers);

@@ -15,12 +15,13 @@ write_note (gpointer progress, const char *group, const char *key, const char *v
 DamierTrainer *
 damier_training_get_trainer (DamierProgress *progress, const DamierRules *rules)
 {
-  g_autofree char *key = g_strconcat ("damier-trainer-", rules->id, NULL);
+  const DamierRules *game = damier_rules_get_game (rules);
+  g_autofree char *key = g_strconcat ("damier-trainer-", game->id, NULL);
   DamierTrainer *trainer = g_object_get_data (G_OBJECT (progress), key);
 
   if (trainer == NULL)
     {
-      trainer = damier_trainer_new (damier_puzzles_load (rules),
+      trainer = damier_trainer_new (damier_puzzles_load (game),
                                     &(DamierNotebook){ read_note, write_note, progress });
       g_object_set_data_full (G_OBJECT (progress), key, trainer,
                               (GDestroyNotify) damier_trainer_free);

@@ -74,6 +74,13 @@ damier_move_to (const DamierMove *self)
   return self->length > 0 ? self->squares[self->length - 1] : DAMIER_NO_SQUARE;
 }
 
+/* How many checkers it takes. */
+static inline guint
+damier_net_move_count_taken (const DamierNetMove *self)
+{
+  return damier_squares_count (self->taken) + (guint) __builtin_popcount (self->repeats);
+}
+
 static inline void
 damier_net_moves_add (DamierNetMoveList *self, DamierNetMove move)
 {

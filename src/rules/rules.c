@@ -2,25 +2,55 @@
 
 #include "rules/walk.h"
 
-const DamierRules *const *
-damier_rules_all (void)
-{
-  static const DamierRules *const all[] = {
+static const DamierRules *const ways[] = {
 #define DAMIER_REGISTER_GAME(name) &damier_##name##_rules,
 #include "rules/games.def"
 #undef DAMIER_REGISTER_GAME
-    NULL,
-  };
+  NULL,
+};
 
-  return all;
+const DamierRules *const *
+damier_rules_all_ways (void)
+{
+  return ways;
+}
+
+static gpointer
+list_games (gpointer unused)
+{
+  static const DamierRules *games[G_N_ELEMENTS (ways)];
+  guint count = 0;
+
+  for (const DamierRules *const *rules = ways; *rules != NULL; rules++)
+    if ((*rules)->within == NULL)
+      games[count++] = *rules;
+  return (gpointer) games;
+}
+
+const DamierRules *const *
+damier_rules_all (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return (const DamierRules *const *) g_once (&once, list_games, NULL);
 }
 
 const DamierRules *
 damier_rules_find (const char *id)
 {
-  const DamierRules *const *rules = damier_rules_all ();
+  const DamierRules *const *rules = ways;
 
   while (*rules != NULL && g_strcmp0 ((*rules)->id, id) != 0)
+    rules++;
+  return *rules;
+}
+
+const DamierRules *
+damier_rules_get_choice (const DamierRules *self)
+{
+  const DamierRules *const *rules = ways;
+
+  while (*rules != NULL && (*rules)->within != damier_rules_get_game (self))
     rules++;
   return *rules;
 }

@@ -24,6 +24,12 @@ struct _DamierRules
   DamierPosition start;       /* its to_move is the side that `1-0` means */
   DamierPosition short_start; /* a few pieces each, for a game of two or three minutes */
 
+  /* For rules that are a choice within a game, and share its card, course, rule book and puzzles.
+   */
+  const DamierRules *within;  /* that game, or NULL */
+  const char *choice_title;   /* untranslated: the switch that turns them on */
+  const char *choice_summary; /* and what it changes */
+
   const DamierGrid *grid;
   DamierSquares squares; /* the playable ones */
   DamierSquares homes[2];
@@ -71,8 +77,21 @@ struct _DamierRules
 /* Every game, Standard first, then NULL. */
 const DamierRules *const *damier_rules_all (void);
 
-/* NULL for an unknown id. */
+/* The same, with each choice after its game. */
+const DamierRules *const *damier_rules_all_ways (void);
+
+/* A game or a choice; NULL for an unknown id. */
 const DamierRules *damier_rules_find (const char *id);
+
+/* These rules, or the game that they are a choice within. */
+static inline const DamierRules *
+damier_rules_get_game (const DamierRules *self)
+{
+  return self->within != NULL ? self->within : self;
+}
+
+/* The choice that their game offers, or NULL. A game has one at most. */
+const DamierRules *damier_rules_get_choice (const DamierRules *self);
 
 /* The plies that may still be played before the game has stalled; 0 once it has. */
 static inline guint

@@ -4,9 +4,6 @@
 
 #include "rules/stack-em-moves.h"
 
-/* A choice within Stack'Em, and so not among damier_rules_all(). */
-extern const DamierRules damier_stack_em_crowning_rules;
-
 /* Fills `moves` with every whole run of jumps of the stacks on `jumpers`. */
 void damier_stack_em_crowning_list_runs (const DamierPosition *position,
                                          DamierSquares jumpers,

@@ -129,5 +129,6 @@ const DamierRules damier_stack_em_rules = {
   .apply = damier_stack_em_apply,
   .perft = perft,
   .hop = damier_stack_em_hop,
+  .stop = damier_stack_em_stop,
   DAMIER_STACK_EM_SHARED_RULES,
 };

@@ -28,5 +28,4 @@ gboolean damier_stack_em_check_setup (DamierPosition *position, GError **error);
   .has_stacks = TRUE, .jump_sign = 'x', .longest_step = 1, .longest_jump = 2, .n_checkers = 12,    \
   .stall_limit = DAMIER_DRAUGHTS_STALL_LIMIT, .track_stall = damier_stack_em_track_stall,          \
   .not_yours = &damier_stack_em_not_yours, .check_piece = damier_stack_em_check_piece,             \
-  .stop = damier_stack_em_stop, .check_pass = damier_stack_em_check_pass,                          \
-  .check_setup = damier_stack_em_check_setup
+  .check_pass = damier_stack_em_check_pass, .check_setup = damier_stack_em_check_setup

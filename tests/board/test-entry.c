@@ -4,6 +4,9 @@
 #define TWO_ROUTES "B:W6,7,14,15:B2"
 #define THREE_JUMPS "B:W6,14,23:B2"
 #define SHARED_ENDS "W:WK47:B14,19,29,31,42"
+#define CROWNING "stack-em-crowning"
+#define TALL_STACK "W:W22:B18(bb)"
+#define TWO_STACKS "W:W22:B11(b),18(b)"
 #define LADDER "B:Wh5:Bb2,c3,e5"
 
 /* Each word of `input` is a click on a square, or a written move. */
@@ -55,6 +58,17 @@ static const Case cases[] = {
   { "most-is-compulsory", "international", "W:W32,35:B18,28,30", "35", "must-take-most" },
   { "man-comes-full-circle", "international", "W:W32:B17,18,27,28", "32 21 32", "32x21x12x23x32" },
   { "stack-takes", "stack-em", "W:W22:B18(w)", "22 15", "22x15" },
+  { "same-stack-hop-by-hop", CROWNING, TALL_STACK, "22 15 22 15", "22x15x22x15" },
+  { "same-stack-cannot-stop", CROWNING, TALL_STACK, "22 15 22 22", "must-jump-again" },
+  { "same-stack-written-by-its-ends", CROWNING, TALL_STACK, "22x15", "22x15x22x15" },
+  { "same-stack-written-from-the-start", CROWNING, TALL_STACK, "22 15 22 22x15x22x15",
+    "22x15x22x15" },
+  { "same-stack-written-from-the-middle", CROWNING, TALL_STACK, "22 15 22 22x15", "22x15x22x15" },
+  { "written-jump-goes-on-if-it-can", CROWNING, "W:W22:B17(b),18", "22 13 22 22x15",
+    "22x13x22x15" },
+  { "way-back-waits-for-a-choice", CROWNING, TWO_STACKS, "22x22", "at 15" },
+  { "way-back-is-short", CROWNING, TWO_STACKS, "22x22 22", "22x15x22" },
+  { "way-back-is-long", CROWNING, TWO_STACKS, "22x22 8", "22x15x8x15x22" },
 };
 
 static DamierEntryResult
@@ -211,6 +225,20 @@ test_marks_and_prompts (void)
   g_assert_cmpstr (damier_entry_get_prompt (&entry), ==, "Jump again: the move is not over");
 }
 
+/* Either king jumps over 7 and back, and leaves the same position. */
+static void
+test_twin_moves_mark_both_pieces (void)
+{
+  const DamierRules *rules = damier_rules_find (CROWNING);
+  DamierPosition position = position_of (rules, "W:WK2,K3,30:B7(b)");
+  g_auto (DamierEntry) entry;
+  DamierSquares capturing;
+
+  damier_entry_init (&entry, rules, &position);
+  g_assert_cmphex (damier_entry_get_movers (&entry, &capturing), ==, position.kings);
+  g_assert_cmphex (capturing, ==, position.kings);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,6 +250,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/entry/marks-and-prompts", test_marks_and_prompts);
+  g_test_add_func ("/entry/twin-moves-mark-both-pieces", test_twin_moves_mark_both_pieces);
   add_test_for_each_game ("every-move-can-be-entered", test_every_move_can_be_entered);
   return g_test_run ();
 }

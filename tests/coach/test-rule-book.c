@@ -11,7 +11,7 @@ test_every_rule_is_there (void)
   } books[] = {
     { "standard", "- S1 S2 S3 S4 S5 S6* S7* -* " },
     { "coast-to-coast", "- -* C1 C2 C3* C4 C5* C6 C7* C8 C9* C10* -* " },
-    { "stack-em", "- K1 K2 K3 K4* K5* K6* K7* -* " },
+    { "stack-em", "- K1 K2 K3 K4* K5* K6* K7* -* - K8 K9* " },
     { "international", "- I1 I2 I3 I4 I5 I6 I7 I8* - " },
   };
 
@@ -77,7 +77,7 @@ test_diagrams_are_legal_and_end_as_captioned (void)
           const DamierRuleSection *section = book->sections->pdata[i];
 
           for (guint j = 0; j < section->diagrams->len; j++)
-            g_assert_cmpint (play_diagram (*rules, section->diagrams->pdata[j]), ==,
+            g_assert_cmpint (play_diagram (section->rules, section->diagrams->pdata[j]), ==,
                              end_shown_by (section->rule, j));
         }
     }
@@ -97,6 +97,8 @@ test_mistakes_name_their_line (void)
     { "<diagram marks='11 a1'>x</diagram>", "standard.rules.xml:2: not a square: a1" },
     { "<diagram position='B:W1:B1'>x</diagram>", "standard.rules.xml:2: *" },
     { "<coach when='rain'>x</coach>", "standard.rules.xml:2: not an event: rain" },
+    { "</section><section choice='stack-em-crowning'><title>x</title>",
+      "standard.rules.xml:2: not a choice within this game: stack-em-crowning" },
     { "<p></p>", "standard.rules.xml:2: <p> is empty" },
     { "<video/>", "standard.rules.xml:2: <video> does not belong here" },
   };

@@ -115,6 +115,8 @@ test_says_each_thing_once (Table *table, gconstpointer data)
     { "stack-em", "W:WK6(b):B12", 0, "6-2", "unloads", "K6" },
     { "stack-em", "W:WK27:BK6", 0, "27-23 6-10 23-27 10-6", "twice", "K7" },
     { "stack-em", "W:WK27:BK6", 59, "27-23", "draw is near", "K7" },
+    { "stack-em-crowning", "W:W22:B4,18", 0, "22x15", "every jump crowns", "K8" },
+    { "stack-em-crowning", "W:WK22:B4,18(b)", 0, "22x15x22", "more than once", "K9" },
     { "international", "W:W32:B3,23", 0, "32-28", "compulsory", "I4" },
     { "international", "W:W23:B3,29", 0, "23x34", "both ways", "I2" },
     { "international", "W:W37:B3,32,23", 0, "37x28x19", "jump again", "I4" },
@@ -141,6 +143,19 @@ test_says_each_thing_once (Table *table, gconstpointer data)
       try_moves (table, cases[i].moves);
       assert_silent (table);
     }
+}
+
+static void
+test_choice_keeps_the_lines_that_hold (Table *table, gconstpointer data)
+{
+  start (table, "stack-em-crowning", "W:W22:B4,18", 0);
+  try_moves (table, "22x15");
+  assert_says (table, "as a prisoner", "K8");
+  g_assert_null (strstr (damier_rule_tips_get_text (table->coach), "reached the far row"));
+
+  start (table, "stack-em", "W:W6:B12", 0);
+  try_moves (table, "6-2");
+  assert_says (table, "reached the far row", "K6");
 }
 
 static void
@@ -252,6 +267,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add ("/coach/says-each-thing-once", test_says_each_thing_once);
+  add ("/coach/a-choice-keeps-the-lines-that-hold", test_choice_keeps_the_lines_that_hold);
   add ("/coach/no-false-alarm", test_no_false_alarm);
   add ("/coach/a-countdown-is-no-stall", test_countdown_is_no_stall);
   add ("/coach/line-outlasts-the-computers-reply", test_line_outlasts_the_computers_reply);

@@ -60,7 +60,7 @@ main (int argc, char **argv)
   gboolean is_met = TRUE;
 
   damier_tables_load (tables, STANDARD, NULL);
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     if (argc < 2 || g_str_equal (argv[1], (*rules)->id))
       for (guint level = lowest; level <= highest; level++)
         is_met &= measure (*rules, level, tables);

@@ -71,7 +71,7 @@ main (void)
   gboolean is_met = TRUE;
   struct rusage usage;
 
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     is_met &= measure_game (engine, *rules, tables);
   getrusage (RUSAGE_SELF, &usage);
   g_print ("memory: %ld MiB at most\n", usage.ru_maxrss / 1024);

@@ -11,7 +11,7 @@ test_names (void)
   g_assert_cmpstr (damier_level_get_name (DAMIER_N_LEVELS), ==, "Master");
   g_assert_cmpstr (damier_level_get_name (0), ==, "Beginner");
   for (guint level = 2; level <= DAMIER_N_LEVELS; level++)
-    for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+    for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
       g_assert_cmpstr (damier_level_get_motto (level, *rules), !=,
                        damier_level_get_motto (level - 1, *rules));
 }

@@ -1,5 +1,6 @@
 /* A context holds all that is one learner's, and nothing of another's. */
 
+#include "play/choice.h"
 #include "play/context.h"
 #include "support.h"
 
@@ -80,6 +81,31 @@ test_a_rematch_takes_the_board (char **home, gconstpointer data)
   damier_context_flush (context);
 }
 
+static void
+test_a_choice_follows_the_board (char **home, gconstpointer data)
+{
+  const DamierRules *crowning = damier_rules_get_choice (STACK_EM);
+  g_autoptr (DamierContext) context = open_context (*home, "one");
+  GSettings *settings = damier_context_get_settings (context);
+
+  g_assert_true (damier_choice_recall (settings, STACK_EM) == STACK_EM);
+  start (context, crowning, "22-18");
+  g_assert_true (damier_context_get_rules (context) == STACK_EM);
+  damier_match_do (damier_context_get_match (context), DAMIER_ACTION_RESIGN);
+  damier_match_do (damier_context_get_match (context), DAMIER_ACTION_REMATCH);
+  g_assert_true (damier_game_get_rules (damier_context_get_game (context)) == crowning);
+
+  /* Neither another game nor a visit to the course turns it off. */
+  start (context, STANDARD, "11-15");
+  damier_context_set_rules (context, STACK_EM);
+  g_assert_true (damier_choice_recall (settings, STACK_EM) == crowning);
+  g_assert_true (damier_choice_recall (settings, STANDARD) == STANDARD);
+
+  start (context, STACK_EM, "22-18");
+  g_assert_true (damier_choice_recall (settings, crowning) == STACK_EM);
+  damier_context_flush (context);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,5 +114,7 @@ main (int argc, char **argv)
               test_two_contexts_share_nothing, remove_home);
   g_test_add ("/context/a-rematch-takes-the-board", char *, NULL, make_home,
               test_a_rematch_takes_the_board, remove_home);
+  g_test_add ("/context/a-choice-follows-the-board", char *, NULL, make_home,
+              test_a_choice_follows_the_board, remove_home);
   return g_test_run ();
 }

@@ -269,7 +269,7 @@ test_any_move_of_any_tree (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (13);
 
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     {
       guint kept = 0;
       guint dropped = 0;

@@ -240,7 +240,7 @@ test_any_actions_in_any_order (Seat *seat, gconstpointer data)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (11);
 
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     {
       sit_down (seat, game_of (*rules, NULL, ""));
       for (int step = 0; step < 2000; step++)

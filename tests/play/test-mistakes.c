@@ -220,7 +220,7 @@ test_every_broken_rule_comes_back (gconstpointer data)
   g_autoptr (DamierProgress) progress = damier_progress_new (NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
   g_autoptr (GArray) queue = NULL;
-  g_autofree char *group = g_strconcat ("Mistakes ", rules->id, NULL);
+  g_autofree char *group = g_strconcat ("Mistakes ", damier_rules_get_game (rules)->id, NULL);
   g_auto (GStrv) keys = NULL;
   DamierPosition position = rules->start;
   DamierMove move;
@@ -248,7 +248,7 @@ test_every_broken_rule_comes_back (gconstpointer data)
       g_autoptr (DamierTask) task =
           damier_exercise_pose (&g_array_index (queue, DamierExercise, i));
 
-      g_assert_true (task->rules == rules);
+      g_assert_true (task->rules == rules || task->rules == rules->within);
     }
 }
 
@@ -451,6 +451,23 @@ test_miss_outlasts_a_launch (void)
   assert_queue (progress, TODAY + 2, 1, 1);
 }
 
+static void
+test_choice_comes_back_with_its_game (void)
+{
+  const DamierRules *game = &damier_stack_em_rules;
+  g_autoptr (DamierProgress) progress = damier_progress_new (NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GArray) queue = NULL;
+  g_autoptr (DamierTask) task = NULL;
+
+  add_random_move (progress, damier_rules_get_choice (game), rand, TODAY);
+  queue = damier_mistakes_list (progress, game, TODAY);
+  g_assert_cmpuint (queue->len, ==, 1);
+  task = damier_exercise_pose (&g_array_index (queue, DamierExercise, 0));
+  g_assert_true (task->rules == damier_rules_get_choice (game));
+  g_assert_nonnull (strstr (task->text, "A Jump Crowns"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -476,5 +493,7 @@ main (int argc, char **argv)
   add_test_for_each_game ("every-broken-rule-comes-back", test_every_broken_rule_comes_back);
   add_test_for_each_game ("queue-is-bounded", test_queue_is_bounded);
   add_test_for_each_game ("practice-lasts-five-minutes", test_practice_lasts_five_minutes);
+  g_test_add_func ("/mistakes/a-choice-comes-back-with-its-game",
+                   test_choice_comes_back_with_its_game);
   return g_test_run ();
 }

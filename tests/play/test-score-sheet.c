@@ -89,7 +89,7 @@ test_every_move_is_on_the_sheet_once (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     for (int round = 0; round < 20; round++)
       {
         g_autoptr (DamierGame) game = damier_game_new (*rules, NULL);

@@ -1,4 +1,4 @@
-foreach name : ['tables', 'refusals', 'text', 'properties']
+foreach name : ['tables', 'refusals', 'text', 'properties', 'crowning']
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: rules_dep)
   test('rules-' + name, exe, suite: 'rules', env: test_env, protocol: 'tap', timeout: 180)
 endforeach

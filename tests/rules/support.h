@@ -48,11 +48,11 @@ pick_move (GRand *rand, const DamierRules *rules, const DamierPosition *position
   return TRUE;
 }
 
-/* Adds "/GAME/name" for every game; the test receives its DamierRules. */
+/* Adds "/GAME/name" for every game and choice; the test receives its DamierRules. */
 static inline void
 add_test_for_each_game (const char *name, GTestDataFunc test)
 {
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     {
       g_autofree char *path = g_strdup_printf ("/%s/%s", (*rules)->id, name);
 

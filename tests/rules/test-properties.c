@@ -1,6 +1,6 @@
 /* What holds in every position of seeded random games. */
 
-#include "rules/stack-em-crowning-moves.h"
+#include "rules/draughts-moves.h"
 #include "rules/walk.h"
 #include "support.h"
 
@@ -203,10 +203,6 @@ main (int argc, char **argv)
   add_test_for_each_game ("limits-fit-the-shared-types", test_limits_fit_the_shared_types);
   add_test_for_each_game ("fen-round-trips", test_fen_round_trips);
   add_test_for_each_game ("walk-matches-generator", test_walk_matches_generator);
-  g_test_add_data_func ("/stack-em-crowning/checkers-are-conserved",
-                        &damier_stack_em_crowning_rules, test_checkers_are_conserved);
-  g_test_add_data_func ("/stack-em-crowning/walk-matches-generator",
-                        &damier_stack_em_crowning_rules, test_walk_matches_generator);
   g_test_add_func ("/rules/move-list-bound", test_move_list_bound);
   return g_test_run ();
 }

@@ -1,6 +1,5 @@
 /* Every way to break a rule gets its own reason. */
 
-#include "rules/stack-em-crowning-moves.h"
 #include "rules/walk.h"
 #include "support.h"
 
@@ -74,9 +73,14 @@ static const Row stack_em_rows[] = {
 
 static const Row crowning_rows[] = {
   { "W:W18:B1,23", "18x27", "man-jumps-back", "K4" },
-  { "W:W22:B1,18,19", "22x15", "must-jump-again", "K4" },
-  { "W:W22:B1,18(b)", "22x15", "must-jump-again", "K4" },
-  { "W:W11:B6,7", "11x2", "must-jump-again", "K4" },
+  { "W:W22:B1,11,18", "22x15", "must-jump-again", "K4" },
+  { "W:WK22:B1,18,19", "22x15", "must-jump-again", "K4" },
+  { "W:W22:B1,18,19", "22x15", "must-jump-again", "K8" },
+  { "W:W22:B1,18,19", "22x15-10", "must-jump-again", "K8" },
+  { "B:W14,15,32:B9", "9x18", "must-jump-again", "K8" },
+  { "W:W11:B6,7", "11x2", "must-jump-again", "K8" },
+  { "W:W22:B1,18(b)", "22x15", "must-jump-again", "K9" },
+  { "W:WK22:B1,18(bb)", "22x15x22-17", "must-jump-again", "K9" },
   { "W:W22:B1,18(w)", "22x15x22", "jumps-own", "K4" },
   { "W:W22:B1,18", "22x15-10", "step-after-jump", "K4" },
   { NULL },

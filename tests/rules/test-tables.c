@@ -1,6 +1,5 @@
 /* Every row of the tables in data/: the moves of a position, and counts of move sequences. */
 
-#include "rules/stack-em-crowning-moves.h"
 #include "support.h"
 
 /* Larger counts take too long under the sanitizers, and run only without them. */
@@ -134,9 +133,7 @@ test_perft (gconstpointer data)
   for (guint i = 0; i < rows->len; i++)
     {
       char **row = rows->pdata[i];
-      const DamierRules *rules = g_str_equal (row[0], damier_stack_em_crowning_rules.id)
-                                     ? &damier_stack_em_crowning_rules
-                                     : damier_rules_find (row[0]);
+      const DamierRules *rules = damier_rules_find (row[0]);
       DamierPosition position = position_of (rules, row[1]);
       guint64 count = g_ascii_strtoull (row[3], NULL, 10);
 

@@ -32,7 +32,7 @@ class RuleBook(WindowTest):
         app.key('F1')
         for game, prefix, ours in (('Standard Checkers', 'S', '6 7'),
                                    ('Coast-to-Coast', 'C', '3 5 7 9 10'),
-                                   ('Stack’Em', 'K', '4 5 6 7')):
+                                   ('Stack’Em', 'K', '4 5 6 7 9')):
             app.click(game, within=BOOK)
             app.wait(game, role='heading', within=BOOK)
             rules = [view.texts() for view in app.find_all(type='DamierRuleView')]

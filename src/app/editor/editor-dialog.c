@@ -4,8 +4,10 @@
 
 #include "app/editor/palette.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/choice-row.h"
 #include "app/widgets/game-switcher.h"
 #include "app/widgets/split.h"
+#include "play/choice.h"
 #include "play/draft.h"
 #include "rules/fen.h"
 #include "rules/speech.h"
@@ -19,6 +21,7 @@ struct _DamierEditorDialog
   DamierBoard *board;
   DamierPalette *palette;
   DamierGameSwitcher *switcher;
+  DamierChoiceRow *choice;
   GtkLabel *help;
   GtkToggleButton *black_turn;
   GtkToggleButton *white_turn;
@@ -26,6 +29,7 @@ struct _DamierEditorDialog
   GtkLabel *status;
   GtkWidget *warning;
 
+  GSettings *settings;
   GArray *drafts; /* undo is a cursor */
   guint cursor;
   gboolean is_showing; /* the controls are being set, and not by the person */
@@ -73,7 +77,8 @@ show_draft (DamierEditorDialog *self)
   g_autofree char *fen = damier_fen_write (draft.rules, &draft.position);
 
   self->is_showing = TRUE;
-  g_object_set (self->switcher, "variant", draft.rules->id, NULL);
+  g_object_set (self->switcher, "variant", damier_rules_get_game (draft.rules)->id, NULL);
+  damier_choice_row_set_rules (self->choice, draft.rules);
   gtk_toggle_button_set_active (
       draft.position.to_move == DAMIER_BLACK ? self->black_turn : self->white_turn, TRUE);
   if (!self->is_typed)
@@ -148,10 +153,21 @@ on_square_activated (DamierEditorDialog *self, guint square)
 static void
 on_game_chosen (DamierEditorDialog *self)
 {
-  const DamierRules *rules = damier_game_switcher_get_rules (self->switcher);
+  const DamierRules *rules =
+      damier_choice_recall (self->settings, damier_game_switcher_get_rules (self->switcher));
 
   if (!self->is_showing)
     change (self, &(DamierDraft){ rules, rules->start }, FALSE);
+}
+
+/* The same board serves both ways of playing. */
+static void
+on_choice_changed (DamierEditorDialog *self)
+{
+  DamierDraft draft = get_draft (self);
+
+  draft.rules = damier_choice_row_get_rules (self->choice);
+  change (self, &draft, FALSE);
 }
 
 static void
@@ -246,6 +262,7 @@ damier_editor_dialog_new (GtkWindow *parent,
   gtk_window_set_default_size (GTK_WINDOW (self),
                                MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
                                MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  self->settings = settings;
   damier_palette_follow_theme (self->palette, settings);
 
   /* Messages and the text field name squares, whatever the preference. */
@@ -300,6 +317,7 @@ damier_editor_dialog_class_init (DamierEditorDialogClass *klass)
   install_actions (widget_class);
 
   g_type_ensure (DAMIER_TYPE_BOARD);
+  g_type_ensure (DAMIER_TYPE_CHOICE_ROW);
   g_type_ensure (DAMIER_TYPE_GAME_SWITCHER);
   g_type_ensure (DAMIER_TYPE_PALETTE);
   g_type_ensure (DAMIER_TYPE_SPLIT);
@@ -307,6 +325,7 @@ damier_editor_dialog_class_init (DamierEditorDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierEditorDialog, board);
   gtk_widget_class_bind_template_child (widget_class, DamierEditorDialog, palette);
   gtk_widget_class_bind_template_child (widget_class, DamierEditorDialog, switcher);
+  gtk_widget_class_bind_template_child (widget_class, DamierEditorDialog, choice);
   gtk_widget_class_bind_template_child (widget_class, DamierEditorDialog, help);
   gtk_widget_class_bind_template_child (widget_class, DamierEditorDialog, black_turn);
   gtk_widget_class_bind_template_child (widget_class, DamierEditorDialog, white_turn);
@@ -316,6 +335,7 @@ damier_editor_dialog_class_init (DamierEditorDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_square_dismissed);
   gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_turn_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_fen_typed);
 }

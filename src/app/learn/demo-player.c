@@ -37,7 +37,7 @@ is_last (DamierDemoPlayer *self)
 static void
 play_step (DamierDemoPlayer *self, const DamierDemoStep *step)
 {
-  const DamierRules *rules = self->lesson->course->rules;
+  const DamierRules *rules = self->lesson->rules;
   const DamierPly *plies = (const DamierPly *) step->plies->data;
 
   damier_board_set_position (self->board, rules,
@@ -57,8 +57,7 @@ describe_step (DamierDemoPlayer *self, const DamierDemoStep *step)
   for (guint i = 0; i < step->plies->len; i++)
     {
       const DamierPly *ply = &g_array_index (step->plies, DamierPly, i);
-      g_autofree char *move =
-          damier_speak_move (self->lesson->course->rules, &ply->before, &ply->move);
+      g_autofree char *move = damier_speak_move (self->lesson->rules, &ply->before, &ply->move);
 
       g_string_append_printf (words, " %s", move);
     }
@@ -120,7 +119,7 @@ damier_demo_player_start (DamierDemoPlayer *self, const DamierLesson *lesson)
   self->lesson = lesson;
   gtk_label_set_text (self->title, lesson->title);
   gtk_label_set_text (self->rule, lesson->rule);
-  damier_board_set_bottom_side (self->board, lesson->course->rules->start.to_move);
+  damier_board_set_bottom_side (self->board, lesson->rules->start.to_move);
   show_step (self, damier_record_get_step (self->progress, lesson));
 }
 

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (DamierLessonCard, damier_lesson_card, GTK_TYPE_FLOW_BOX_CHI
 void
 damier_lesson_fill_picture (DamierBoardPicture *picture, const DamierLesson *lesson)
 {
-  const DamierRules *rules = lesson->course->rules;
+  const DamierRules *rules = lesson->rules;
 
   if (lesson->kind == DAMIER_LESSON_TASKS)
     {

@@ -96,7 +96,7 @@ show_short_game (DamierLessonEnd *self, const DamierLesson *lesson, const Damier
   if (!is_played)
     offer_short_game (self, lesson);
   offer (self, self->next_button, TRUE, next->id);
-  offer (self, self->full_game_button, is_played, lesson->course->rules->id);
+  offer (self, self->full_game_button, is_played, lesson->rules->id);
   if (is_played)
     offer_short_game (self, lesson);
 }
@@ -146,8 +146,7 @@ show_tasks_done (DamierLessonEnd *self, const DamierLesson *lesson, const Damier
   gtk_button_set_label (GTK_BUTTON (self->again_button),
                         score.is_done ? _ ("_Do It Again") : _ ("_Do What You Skipped"));
 
-  offer (self, self->full_game_button, lesson->offers_game || next == NULL,
-         lesson->course->rules->id);
+  offer (self, self->full_game_button, lesson->offers_game || next == NULL, lesson->rules->id);
   if (is_game_to_play (self, next))
     offer_short_game (self, next);
   else if (next != NULL)

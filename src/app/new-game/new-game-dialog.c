@@ -6,10 +6,12 @@
 
 #include "app/new-game/level-item.h"
 #include "app/players/face.h"
+#include "app/widgets/choice-row.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/game-switcher.h"
 #include "app/widgets/main-window.h"
 #include "engine/levels.h"
+#include "play/choice.h"
 #include "play/new-game.h"
 #include "play/streak.h"
 #include "play/victories.h"
@@ -24,6 +26,7 @@ struct _DamierNewGameDialog
   DamierPosition start;
 
   DamierGameSwitcher *games;
+  DamierChoiceRow *choice;
   GtkWidget *short_group;
   AdwActionRow *short_row;
   GtkSwitch *short_switch;
@@ -55,7 +58,7 @@ get_level (DamierNewGameDialog *self)
 static const DamierRules *
 get_rules (DamierNewGameDialog *self)
 {
-  return damier_game_switcher_get_rules (self->games);
+  return damier_choice_row_get_rules (self->choice);
 }
 
 static gboolean
@@ -112,6 +115,15 @@ describe_game (DamierNewGameDialog *self)
   describe_level (self);
 }
 
+static void
+on_game_chosen (DamierNewGameDialog *self)
+{
+  damier_choice_row_set_rules (
+      self->choice,
+      damier_choice_recall (self->settings, damier_game_switcher_get_rules (self->games)));
+  describe_game (self);
+}
+
 /* NULL for the usual one. */
 static const DamierPosition *
 get_start (DamierNewGameDialog *self)
@@ -144,9 +156,11 @@ damier_new_game_dialog_class_init (DamierNewGameDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "new-game.start", NULL, start_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (DAMIER_TYPE_CHOICE_ROW);
   g_type_ensure (DAMIER_TYPE_GAME_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/new-game/new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, games);
+  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, choice);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, short_group);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, short_row);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, short_switch);
@@ -182,7 +196,8 @@ list_levels (DamierNewGameDialog *self)
   adw_combo_row_set_selected (self->level_row, g_settings_get_uint (self->settings, "level") - 1);
 
   g_signal_connect_swapped (self->level_row, "notify::selected", G_CALLBACK (describe_level), self);
-  g_signal_connect_swapped (self->games, "notify::variant", G_CALLBACK (describe_game), self);
+  g_signal_connect_swapped (self->games, "notify::variant", G_CALLBACK (on_game_chosen), self);
+  g_signal_connect_swapped (self->choice, "changed", G_CALLBACK (describe_game), self);
   describe_game (self);
 }
 
@@ -213,7 +228,9 @@ damier_new_game_dialog_present (GtkWindow *parent,
   self->settings = damier_context_get_settings (context);
   self->has_start = start != NULL;
   self->start = start != NULL ? *start : rules->start;
-  g_object_set (self->games, "variant", rules->id, "sensitive", start == NULL, NULL);
+  g_object_set (self->games, "variant", damier_rules_get_game (rules)->id, "sensitive",
+                start == NULL, NULL);
+  damier_choice_row_set_rules (self->choice, rules);
   gtk_widget_set_visible (self->short_group, start == NULL);
   show_choices (self);
   gtk_widget_grab_focus (self->start_button);

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (DamierNewGameDialog,
                       NEW_GAME_DIALOG,
                       AdwWindow)
 
-/* With a `start`, the game begins there and cannot be another. */
+/* `rules` may be a choice within a game. With a `start`, the game begins there and cannot be
+ * another. */
 void damier_new_game_dialog_present (GtkWindow *parent,
                                      DamierContext *context,
                                      const DamierRules *rules,

@@ -46,7 +46,7 @@ show_book (DamierRuleBookWindow *self)
   gtk_label_set_text (self->summary, _ (rules->summary));
   for (guint i = 0; i < self->book->sections->len; i++)
     gtk_box_append (self->sections,
-                    damier_rule_view_new (self->settings, rules, self->book->sections->pdata[i]));
+                    damier_rule_view_new (self->settings, self->book->sections->pdata[i]));
   gtk_adjustment_set_value (self->scroll, 0);
 }
 
@@ -79,7 +79,7 @@ find_game_of (const char *rule, const DamierRules *fallback)
       if (damier_rule_book_find (book, rule) != NULL)
         return *rules;
     }
-  return fallback;
+  return damier_rules_get_game (fallback);
 }
 
 static DamierRuleBookWindow *

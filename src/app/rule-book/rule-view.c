@@ -71,11 +71,10 @@ link_lesson (DamierRuleView *self, const DamierLesson *lesson)
 }
 
 GtkWidget *
-damier_rule_view_new (GSettings *settings,
-                      const DamierRules *rules,
-                      const DamierRuleSection *section)
+damier_rule_view_new (GSettings *settings, const DamierRuleSection *section)
 {
   DamierRuleView *self = g_object_new (DAMIER_TYPE_RULE_VIEW, NULL);
+  const DamierRules *rules = section->rules;
   const DamierLesson *lesson =
       section->rule != NULL ? damier_course_find_rule (damier_course_get (rules), section->rule)
                             : NULL;

@@ -11,6 +11,4 @@
 G_DECLARE_FINAL_TYPE (DamierRuleView, damier_rule_view, DAMIER, RULE_VIEW, GtkBox)
 
 /* The section must outlive the view. */
-GtkWidget *damier_rule_view_new (GSettings *settings,
-                                 const DamierRules *rules,
-                                 const DamierRuleSection *section);
+GtkWidget *damier_rule_view_new (GSettings *settings, const DamierRuleSection *section);

@@ -2,6 +2,7 @@ app_sources += files(
   'alert.c',
   'announce.c',
   'appearance.c',
+  'choice-row.c',
   'chooser.c',
   'dialog.c',
   'early-keys.c',

@@ -12,6 +12,7 @@ static const char *const names[DAMIER_N_EVENTS] = {
   [DAMIER_EVENT_SECOND_JUMP] = "second-jump",
   [DAMIER_EVENT_MAN_TAKES_BACK] = "man-takes-back",
   [DAMIER_EVENT_CROWN] = "crown",
+  [DAMIER_EVENT_SAME_STACK] = "same-stack",
   [DAMIER_EVENT_GO_HOME] = "go-home",
   [DAMIER_EVENT_FREE] = "free",
   [DAMIER_EVENT_UNLOAD] = "unload",
@@ -54,6 +55,7 @@ events_of_move (const DamierRules *rules, const DamierPosition *before, const Da
 {
   g_autoptr (GArray) effects = damier_rules_list_effects (rules, before, move);
   DamierEvents events = 0;
+  DamierSquares jumped = 0;
   guint jumps = 0;
 
   for (guint i = 0; i < effects->len; i++)
@@ -65,11 +67,14 @@ events_of_move (const DamierRules *rules, const DamierPosition *before, const Da
       events |= event_if (imprisons, DAMIER_EVENT_IMPRISON) |
                 event_if (imprisons && damier_squares_have (before->kings, effect->from),
                           DAMIER_EVENT_TAKE_KING) |
+                event_if (imprisons && damier_squares_have (jumped, effect->from),
+                          DAMIER_EVENT_SAME_STACK) |
                 event_if (effect->kind == DAMIER_EFFECT_CROWN, DAMIER_EVENT_CROWN) |
                 event_if (effect->kind == DAMIER_EFFECT_GO_HOME, DAMIER_EVENT_GO_HOME) |
                 event_if (effect->kind == DAMIER_EFFECT_FREE, DAMIER_EVENT_FREE) |
                 event_if (effect->kind == DAMIER_EFFECT_UNLOAD, DAMIER_EVENT_UNLOAD) |
                 event_if (effect->kind == DAMIER_EFFECT_PASS, DAMIER_EVENT_PASS);
+      jumped |= imprisons ? damier_bit (effect->from) : 0;
     }
   return events | event_if (jumps > 1, DAMIER_EVENT_SECOND_JUMP);
 }

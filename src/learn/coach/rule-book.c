@@ -122,13 +122,27 @@ read_coach_line (DamierElement *element, DamierRuleSection *section)
     section->coach_lines[event] = g_strdup (_ (damier_element_get_text (element)));
 }
 
+static const DamierRules *
+read_rules (DamierElement *element, const DamierRules *game)
+{
+  const char *id = damier_element_get (element, "choice");
+  const DamierRules *choice = damier_rules_find (id);
+
+  if (choice != NULL && choice->within == game)
+    return choice;
+  if (id != NULL)
+    damier_element_fail (element, "not a choice within this game: %s", id);
+  return game;
+}
+
 static DamierRuleSection *
-read_section (DamierElement *element, const DamierRules *rules)
+read_section (DamierElement *element, const DamierRules *game)
 {
   DamierRuleSection *section = g_new0 (DamierRuleSection, 1);
   DamierElement *child;
   char *paragraph;
 
+  section->rules = read_rules (element, game);
   section->rule = g_strdup (damier_element_get (element, "rule"));
   section->title = damier_text_read (element, "title", TRUE);
   section->ours = damier_text_read (element, "ours", FALSE);
@@ -137,7 +151,7 @@ read_section (DamierElement *element, const DamierRules *rules)
   while ((paragraph = damier_text_read (element, "p", FALSE)) != NULL)
     g_ptr_array_add (section->paragraphs, paragraph);
   while ((child = damier_element_take (element, "diagram")) != NULL)
-    g_ptr_array_add (section->diagrams, read_diagram (child, rules));
+    g_ptr_array_add (section->diagrams, read_diagram (child, section->rules));
   while ((child = damier_element_take (element, "coach")) != NULL)
     read_coach_line (child, section);
   return section;
@@ -164,11 +178,12 @@ damier_rule_book_parse (const DamierRules *rules, GBytes *xml, GError **error)
 DamierRuleBook *
 damier_rule_book_load (const DamierRules *rules)
 {
-  g_autofree char *path = g_strdup_printf ("/rule-book/%s.rules.xml", rules->id);
+  const DamierRules *game = damier_rules_get_game (rules);
+  g_autofree char *path = g_strdup_printf ("/rule-book/%s.rules.xml", game->id);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) xml = g_resource_lookup_data (damier_rule_book_get_resource (), path,
                                                    G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-  DamierRuleBook *self = xml != NULL ? damier_rule_book_parse (rules, xml, &error) : NULL;
+  DamierRuleBook *self = xml != NULL ? damier_rule_book_parse (game, xml, &error) : NULL;
 
   /* The books are part of the program, and its tests read each one. */
   if (self == NULL)
@@ -187,4 +202,21 @@ damier_rule_book_find (const DamierRuleBook *self, const char *rule)
         return section;
     }
   return NULL;
+}
+
+const DamierRuleSection *
+damier_rule_book_find_tip (const DamierRuleBook *self, const DamierRules *rules, DamierEvent event)
+{
+  const DamierRuleSection *found = NULL;
+
+  for (guint i = 0; i < self->sections->len; i++)
+    {
+      const DamierRuleSection *section = self->sections->pdata[i];
+
+      if (section->coach_lines[event] != NULL && section->rules == rules)
+        return section;
+      if (section->coach_lines[event] != NULL && section->rules == rules->within)
+        found = section;
+    }
+  return found;
 }

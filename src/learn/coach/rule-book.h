@@ -5,7 +5,9 @@
  *   <p>                  a paragraph
  *   <ours>               why this is our own rule, and not the original sheet's
  *   <diagram>            a caption; optional attributes: position (FEN), moves, arrows, marks
- *   <coach when="EVENT"> the line said the first time that the event happens */
+ *   <coach when="EVENT"> the line said the first time that the event happens
+ *
+ * A section with a choice="ID" holds only under that choice within the game. */
 
 #pragma once
 
@@ -23,7 +25,8 @@ typedef struct
 /* Its texts are translated. */
 typedef struct
 {
-  char *rule; /* "S3", or NULL for a section with no number */
+  const DamierRules *rules; /* the book's, or those of the choice within its game */
+  char *rule;               /* "S3", or NULL for a section with no number */
   char *title;
   char *ours; /* NULL when the rule is the sheet's */
   GPtrArray *paragraphs;
@@ -37,7 +40,7 @@ typedef struct
   GPtrArray *sections;
 } DamierRuleBook;
 
-/* The book built into the program. */
+/* The book built into the program. A choice is in the book of its game. */
 DamierRuleBook *damier_rule_book_load (const DamierRules *rules);
 
 /* An error names the line. */
@@ -46,5 +49,10 @@ void damier_rule_book_free (DamierRuleBook *self);
 
 /* NULL when the game has no such rule. */
 const DamierRuleSection *damier_rule_book_find (const DamierRuleBook *self, const char *rule);
+
+/* The section with the coach's line for that event under those rules, or NULL. A choice's line
+ * replaces its game's. */
+const DamierRuleSection *
+damier_rule_book_find_tip (const DamierRuleBook *self, const DamierRules *rules, DamierEvent event);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DamierRuleBook, damier_rule_book_free)

@@ -35,15 +35,15 @@ get_book (DamierRuleTips *self)
 }
 
 static int
-recall (DamierRuleTips *self, const char *key)
+recall (DamierRuleTips *self, const DamierRuleSection *about, const char *key)
 {
-  return self->memory.get (self->memory.data, damier_game_get_rules (self->game)->id, key);
+  return self->memory.get (self->memory.data, about->rules->id, key);
 }
 
 static void
-remember (DamierRuleTips *self, const char *key, int count)
+remember (DamierRuleTips *self, const DamierRuleSection *about, const char *key, int count)
 {
-  self->memory.set (self->memory.data, damier_game_get_rules (self->game)->id, key, count);
+  self->memory.set (self->memory.data, about->rules->id, key, count);
 }
 
 static gboolean
@@ -64,19 +64,13 @@ say (DamierRuleTips *self, const char *line, const DamierRuleSection *about)
 static void
 say_once (DamierRuleTips *self, DamierEvent event)
 {
-  const DamierRuleBook *book = get_book (self);
+  const DamierRuleSection *section =
+      damier_rule_book_find_tip (get_book (self), damier_game_get_rules (self->game), event);
 
-  if (recall (self, damier_event_name (event)) > 0)
+  if (section == NULL || recall (self, section, damier_event_name (event)) > 0)
     return;
-  for (guint i = 0; i < book->sections->len; i++)
-    {
-      const DamierRuleSection *section = book->sections->pdata[i];
-
-      if (section->coach_lines[event] == NULL)
-        continue;
-      say (self, section->coach_lines[event], section);
-      remember (self, damier_event_name (event), 1);
-    }
+  say (self, section->coach_lines[event], section);
+  remember (self, section, damier_event_name (event), 1);
 }
 
 static DamierEvents
@@ -150,9 +144,9 @@ damier_rule_tips_note_refusal (DamierRuleTips *self, const DamierRefusal *refusa
   if (section == NULL)
     return;
 
-  times = recall (self, section->rule);
+  times = recall (self, section, section->rule);
   times = CLAMP (times, 0, REFUSALS_BEFORE_LESSON - 1) + 1;
-  remember (self, section->rule, times % REFUSALS_BEFORE_LESSON);
+  remember (self, section, section->rule, times % REFUSALS_BEFORE_LESSON);
   if (times == REFUSALS_BEFORE_LESSON)
     offer_lesson (self, section);
 }

@@ -61,6 +61,17 @@ damier_retry_read (DamierRetry *self, const char *text)
          read_move (self, words[BETTER], &self->better);
 }
 
+/* It comes back among its game's exercises, where the board does not tell a choice's rules. */
+static char *
+introduce (const DamierRules *rules, const char *played)
+{
+  if (rules->within == NULL)
+    return g_strdup_printf (_ ("The game went on with %s. Find a better move."), played);
+  /* Translators: %1$s is a choice of rules, such as "A Jump Crowns", and %2$s a move. */
+  return g_strdup_printf (_ ("This game, with “%1$s”, went on with %2$s. Find a better move."),
+                          _ (rules->choice_title), played);
+}
+
 DamierTask *
 damier_retry_pose (const DamierRetry *self)
 {
@@ -74,7 +85,7 @@ damier_retry_pose (const DamierRetry *self)
   };
 
   task->id = g_strdup ("retry");
-  task->text = g_strdup_printf (_ ("The game went on with %s. Find a better move."), played);
+  task->text = introduce (self->rules, played);
   task->idea =
       g_strdup (_ ("For each move that you consider, look for your opponent’s best answer."));
   task->success = g_strdup (_ ("That is better than the move in the game."));
