@@ -9,8 +9,7 @@
 #include "rules/international-draws.h"
 #include "rules/international-moves.h"
 
-/* The 25 moves are counted down from this many plies before their end, or once a lone king's are.
- */
+/* The 25 moves are counted down from this many plies before their end. */
 #define STALL_NOTICE 20
 
 G_DECLARE_FINAL_TYPE (DamierInternationalGame,
@@ -60,7 +59,7 @@ describe_countdown (const DamierNode *node)
                   "Few pieces are left: unless someone wins, the game is drawn in %u moves.",
                   moves),
         moves);
-  if (left > STALL_NOTICE && ending == G_MAXUINT)
+  if (left > STALL_NOTICE)
     return NULL;
   return g_strdup_printf (
       ngettext ("Unless a man moves or a piece is taken, the game is drawn in %u move.",
