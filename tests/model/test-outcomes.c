@@ -125,9 +125,6 @@ test_draws_are_counted_down (void)
       "Unless a man moves or a piece is taken, the game is drawn in 10 moves." },
     { "W:WK47,36,46:BK4", 0, "47-42 4-9",
       "Few pieces are left: unless someone wins, the game is drawn in 15 moves." },
-    /* The 25 moves end before the 16. */
-    { "W:WK47,36,46:BK4", 20, "47-42 4-9",
-      "Unless a man moves or a piece is taken, the game is drawn in 14 moves." },
     /* A capture starts the five moves, and does not restart the sixteen. */
     { "W:WK47,36,46:BK4", 0, "36-31 4x36",
       "Few pieces are left: unless someone wins, the game is drawn in 5 moves." },
@@ -219,7 +216,7 @@ test_short_game (gconstpointer data)
     g_assert_cmpint (
         damier_squares_have (start.pieces[DAMIER_BLACK], square), ==,
         damier_squares_have (start.pieces[DAMIER_WHITE], DAMIER_N_SQUARES - 1 - square));
-  g_assert_cmpuint (damier_squares_count (start.pieces[DAMIER_BLACK]), ==, rules == RACE ? 3 : 4);
+  g_assert_cmpuint (damier_squares_count (start.pieces[DAMIER_BLACK]), ==, rules == RACE ? 3 : rules == INTERNATIONAL ? 5 : 4);
   g_assert_cmpuint (start.pieces[DAMIER_BLACK] & ~rules->start.pieces[DAMIER_BLACK], ==, 0);
 
   start.to_move = damier_opponent (start.to_move);

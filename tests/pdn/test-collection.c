@@ -6,7 +6,7 @@
 static const char games[] =
     "[Black \"Zoé Lœb\"][White \"Ann\"][Date \"1987.??.??\"] 11-15 23-19 8-11 22-17 1-0\n"
     "[Black \"Ann\"][Event \"ÉTÉ\"][Date \"????.??.??\"] 8-12 *\n"
-    "[GameType \"20\"][Black \"Ann\"] 32-28 1-0\n"
+    "[GameType \"40\"][Black \"Ann\"] 32-28 1-0\n"
     "[Event \"Winter\"][Black \"Lœb, Z.\"][White \"Bobby\"][Date \"25 déc. 1987\"]"
     " 11-15 22-17 8-11 23-19 9-13 0-1\n"
     "[Variant \"Stack'Em\"][White \"Ann\"] 22-18 1-0\n"

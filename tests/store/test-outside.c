@@ -15,7 +15,7 @@
 
 #define FIRST "[Event \"One\"]\n1. 11-15 *\n\n"
 #define SECOND "[Event \"Two\"]\n1. 9-13 *\n\n"
-#define FOREIGN "[Event \"Ten\"]\n[GameType \"20\"]\n1. 32-28 *\n"
+#define FOREIGN "[Event \"Ten\"]\n[GameType \"40\"]\n1. 32-28 *\n"
 #define CLUB FIRST SECOND FOREIGN
 
 static GFile *

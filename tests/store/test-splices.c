@@ -75,7 +75,7 @@ static char *
 write_neighbour (GRand *rand, const char *name)
 {
   static const char *const foreign[] = {
-    "[Event \"Ten\"]\n[GameType \"20\"]\n1. 32-28 19-23 *",
+    "[Event \"Ten\"]\n[GameType \"40\"]\n1. 32-28 19-23 *",
     "[Event \"Illegal\"]\n% A description\n1. 11-15 11-15 2. 9-13 1-0",
     "[Event \"Problem\"]\n[FEN \"B:W21:B1\"]",
     "[event 'Loose']\n11-15, 23-19; words",

@@ -92,7 +92,7 @@ class Saving(FilesTest):
 class OwnFiles(FilesTest):
     FIRST = '[Event "Été"]\r\n1. 9-13 *\r\n\r\n'.encode('cp1252')
     SECOND = b'[Event "Winter"]\r\n1. 11-15 23-19 *\r\n\r\n'
-    FOREIGN = b'[Event "Ten"]\r\n[GameType "20"]\r\n1. 32-28 *\r\n'
+    FOREIGN = b'[Event "Ten"]\r\n[GameType "40"]\r\n1. 32-28 *\r\n'
     SEASON = FIRST + SECOND + FOREIGN
 
     def write_season(self):
