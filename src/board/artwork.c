@@ -16,6 +16,9 @@
 #define SMALLEST_COUNTED_CELL 20
 #define LARGEST_COUNTED_CELL 48
 
+/* Under this width of a square, the dots of landing squares are drawn larger. */
+#define LEAST_CELL_FOR_DOTS 35
+
 /* The frame round the squares. */
 #define INLAY_WIDTH 3
 #define SQUARE_FRAME_WIDTH 28
@@ -299,11 +302,14 @@ void
 damier_artwork_add_sign (DamierArtwork *self, const char *id, int angle)
 {
   int radius = angle != 0 ? 74 : 54;
+  gboolean has_grown = g_str_has_suffix (id, "target") && self->look.cell < LEAST_CELL_FOR_DOTS;
   DamierPoint origin = { 0, 0 };
 
   self->uses[SHEET_SIGNS] = TRUE;
   cover (self, origin, radius, radius, radius, radius);
+  g_string_append (self->body, has_grown ? "<g transform=\"scale(1.4)\">" : "<g>");
   place (self, "sign", id, origin, angle);
+  g_string_append (self->body, "</g>\n");
 }
 
 static DamierPoint

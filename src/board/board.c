@@ -105,7 +105,11 @@ compose_prompt (DamierBoard *self)
     return g_strdup_printf (_ ("Typing “%s”: press Enter"), self->typed->str);
   if (self->notice != NULL)
     return g_strdup (self->notice);
-  return damier_board_takes_moves (self) ? g_strdup (damier_entry_get_prompt (&self->entry)) : NULL;
+  if (!damier_board_takes_moves (self))
+    return NULL;
+  if (self->entry.routes->len > 0 && self->names_in_text)
+    return damier_entry_name_choices (&self->entry);
+  return g_strdup (damier_entry_get_prompt (&self->entry));
 }
 
 static void
@@ -124,6 +128,8 @@ update_properties (DamierBoard *self)
   gboolean takes_moves = damier_board_takes_moves (self);
 
   g_object_freeze_notify (G_OBJECT (self));
+  update_flag (self, PROP_NAMES_IN_TEXT, &self->names_in_text,
+               self->scene.square_names || self->uses_keys);
   self->prompt = compose_prompt (self);
   if (g_strcmp0 (old_prompt, self->prompt) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROMPT]);
@@ -131,8 +137,6 @@ update_properties (DamierBoard *self)
                takes_moves && damier_entry_can_stop (&self->entry));
   update_flag (self, PROP_CAN_PASS, &self->can_pass,
                takes_moves && damier_entry_can_pass (&self->entry));
-  update_flag (self, PROP_NAMES_IN_TEXT, &self->names_in_text,
-               self->scene.square_names || self->uses_keys);
   g_object_thaw_notify (G_OBJECT (self));
 }
 

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/notation.h"
+
 static const DamierReason choose_piece = {
   "choose-piece", NULL, N_ ("Choose a piece first, then the square where it goes.")
 };
@@ -401,4 +403,21 @@ damier_entry_get_prompt (const DamierEntry *self)
   if (damier_entry_can_stop (self))
     return _ ("Jump again, or stop here: click the piece or press Enter");
   return _ ("Jump again: the move is not over");
+}
+
+char *
+damier_entry_name_choices (const DamierEntry *self)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  DamierSquare squares[DAMIER_N_SQUARES];
+  guint n_squares = damier_squares_in_order (self->rules, squares);
+  DamierSquares further;
+  DamierSquares choices = damier_entry_get_targets (self, &further);
+
+  for (guint i = 0; i < n_squares; i++)
+    if (damier_squares_have (choices, squares[i]))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
+                              damier_square_name (self->rules, squares[i]));
+  /* Translators: a list of squares. */
+  return g_strdup_printf (_ ("Several routes lead there: choose the next square (%s)"), names->str);
 }

@@ -56,3 +56,6 @@ DamierSquares damier_entry_get_targets (const DamierEntry *self, DamierSquares *
 
 /* What is expected next, translated. NULL when that goes without saying. */
 const char *damier_entry_get_prompt (const DamierEntry *self);
+
+/* The same while routes are on offer, with the names of their next squares. */
+char *damier_entry_name_choices (const DamierEntry *self);

@@ -216,7 +216,10 @@ test_short_game (gconstpointer data)
     g_assert_cmpint (
         damier_squares_have (start.pieces[DAMIER_BLACK], square), ==,
         damier_squares_have (start.pieces[DAMIER_WHITE], DAMIER_N_SQUARES - 1 - square));
-  g_assert_cmpuint (damier_squares_count (start.pieces[DAMIER_BLACK]), ==, rules == RACE ? 3 : rules == INTERNATIONAL ? 5 : 4);
+  g_assert_cmpuint (damier_squares_count (start.pieces[DAMIER_BLACK]), ==,
+                    rules == RACE            ? 3
+                    : rules == INTERNATIONAL ? 5
+                                             : 4);
   g_assert_cmpuint (start.pieces[DAMIER_BLACK] & ~rules->start.pieces[DAMIER_BLACK], ==, 0);
 
   start.to_move = damier_opponent (start.to_move);

@@ -42,12 +42,15 @@ class International(WindowTest):
         self.click(47, 36)
         self.see(re.compile('^Several routes lead there'), '47, empty')
         app.wait('42, black man', description=re.compile('already taken'))
+        app.key('Escape')
+        app.type('47x36\n')
+        self.see('Several routes lead there: choose the next square (20, 24)')
         self.click(20)
         self.see('36, white king', '42, empty', '14, empty', '19, black man', '47x38x20x9x36')
 
     def test_a_shorter_run_is_refused_with_its_rule(self):
         app = self.show('W:W32,35:B18,28,30')
-        self.click(35, 24)
+        app.type('35x24\n')
         self.see('You must take the most: the man on 32 takes two.', '35, white man')
         app.click('Read the Rule')
         app.wait('International Draughts', checked=True, within='DamierRuleBookWindow')
