@@ -31,6 +31,22 @@ damier_endgame_improve (guint best, guint reply)
   return damier_endgame_is_win (best) ? MIN (best, reply + 1) : reply + 1;
 }
 
+/* The score of a move, from that of the position after it. */
+static inline int
+damier_endgame_back_up (int score)
+{
+  return CLAMP (score, -1, 1) - score;
+}
+
+static inline gboolean
+damier_past_has_repeated (const DamierPast *self, const DamierPosition *position)
+{
+  for (guint i = 0; self->repeated != NULL && i < self->repeated->len; i++)
+    if (damier_position_equal (&g_array_index (self->repeated, DamierPosition, i), position))
+      return TRUE;
+  return FALSE;
+}
+
 /* The number of sets of `k` among `n`, for `k` from 1 to 3. */
 static inline gsize
 damier_choose (gsize n, guint k)
@@ -104,11 +120,11 @@ typedef struct
   guint n_sets;
   DamierEndgameSet sets[DAMIER_MAX_ENDGAME_SETS]; /* the quick one, then the slow */
 
-  /* What is left of a proven score once the game's counts have come to `stall`. NULL if the
-   * endgames leave those counts out. */
+  /* What is left of a proven score in a game with that past. NULL if the endgames leave the
+   * draws that lie ahead out. */
   int (*limit_score) (DamierTables *tables,
                       const DamierPosition *position,
-                      const DamierStall *stall,
+                      const DamierPast *past,
                       int score);
 
   const DamierTaughtEnding *taught; /* or NULL */

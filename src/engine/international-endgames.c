@@ -1,4 +1,4 @@
-/* What the counts of a game in progress leave of the tables' results. */
+/* What the past of a game leaves of the tables' results. */
 
 #include "engine/international-endgames.h"
 
@@ -7,12 +7,16 @@
 #include "rules/international-draws.h"
 #include "rules/international-moves.h"
 
-/* A search for the result when the 25 moves of I8 may run out first. The winner can still win if he
- * takes or moves a man in time, though perhaps by a longer way. */
+/* A search for the result when the shortest way to it may be drawn: by the 25 moves, or by a
+ * position that has stood twice. It follows the moves of kings until that danger is past. */
 typedef struct
 {
   DamierTables *tables;
-  GHashTable *known; /* scores, by the position's index and the plies left */
+  const DamierPast *past;
+  guint quiet_plies; /* that the 25 moves still allow */
+  guint countdown;   /* the plies left on the shorter one */
+  guint safe_plies;  /* a result no further than this leads through no repeated position */
+  GHashTable *known; /* scores, by the position's index and the ply; NULL until it is needed */
 } Pursuit;
 
 static int
@@ -22,13 +26,6 @@ look_up (DamierTables *tables, const DamierPosition *position)
 
   damier_tables_probe (tables, &damier_international_rules, position, &score);
   return score;
-}
-
-/* The score of a move, from that of the position after it. */
-static int
-back_up (int score)
-{
-  return CLAMP (score, -1, 1) - score;
 }
 
 static guint
@@ -42,15 +39,15 @@ find_highest (const int *scores, guint count)
   return highest;
 }
 
-static int follow (Pursuit *self, const DamierPosition *position, int score, guint left);
+static int follow (Pursuit *self, const DamierPosition *position, int score, guint ply);
 
-/* The count can only bring a score closer to a draw. So the winner need not try a move whose table
+/* The draws can only bring a score closer to a draw. So the winner need not try a move whose table
  * score is no better than what he has, and the loser is content with the first draw. */
 static int
 try_moves (Pursuit *self,
            const DamierPosition *position,
            gboolean wins,
-           guint left) // NOLINT(misc-no-recursion)
+           guint ply) // NOLINT(misc-no-recursion)
 {
   DamierNetMoveList moves;
   int hopes[DAMIER_MAX_MOVES] = { 0 };
@@ -62,7 +59,7 @@ try_moves (Pursuit *self,
       DamierPosition after = *position;
 
       damier_international_apply (&after, &moves.moves[i]);
-      hopes[i] = back_up (look_up (self->tables, &after));
+      hopes[i] = damier_endgame_back_up (look_up (self->tables, &after));
     }
   for (guint tried = 0; tried < moves.length; tried++)
     {
@@ -74,56 +71,73 @@ try_moves (Pursuit *self,
         break;
       damier_international_apply (&after, &moves.moves[i]);
       if (!damier_position_shows_progress (position, &after))
-        score = back_up (follow (self, &after, look_up (self->tables, &after), left - 1));
+        score = damier_endgame_back_up (follow (self, &after, look_up (self->tables, &after), ply + 1));
       best = MAX (best, score);
       hopes[i] = G_MININT;
     }
   return best;
 }
 
-/* `score` is the table's, and not a draw. At most `left` calls deep. */
+/* `score` is the table's, `ply` plies after the start: at most 50 calls deep. */
 static int
-follow (Pursuit *self,
-        const DamierPosition *position,
-        int score,
-        guint left) // NOLINT(misc-no-recursion)
+follow (Pursuit *self, const DamierPosition *position, int score, guint ply) // NOLINT(misc-no-recursion)
 {
-  gpointer key;
+  guint plies = damier_score_get_plies (score);
+  gsize key;
   gpointer known;
 
-  if (damier_score_get_plies (score) <= left)
+  if (ply + plies > self->countdown || damier_past_has_repeated (self->past, position))
+    return 0;
+  if (ply + plies <= self->quiet_plies && plies <= self->safe_plies)
     return score;
-  if (left == 0)
+  if (ply == self->quiet_plies)
     return 0;
 
-  key = GSIZE_TO_POINTER (
-      damier_international_get_index (position) * DAMIER_INTERNATIONAL_STALL_LIMIT + left);
-  if (g_hash_table_lookup_extended (self->known, key, NULL, &known))
+  if (self->known == NULL)
+    self->known = g_hash_table_new (NULL, NULL);
+  key = damier_international_get_index (position) * DAMIER_INTERNATIONAL_STALL_LIMIT + ply;
+  if (g_hash_table_lookup_extended (self->known, GSIZE_TO_POINTER (key), NULL, &known))
     return GPOINTER_TO_INT (known);
-  score = try_moves (self, position, score > 0, left);
-  g_hash_table_insert (self->known, key, GINT_TO_POINTER (score));
+  score = try_moves (self, position, score > 0, ply);
+  g_hash_table_insert (self->known, GSIZE_TO_POINTER (key), GINT_TO_POINTER (score));
   return score;
 }
 
-/* The 25 moves are always enough when they start afresh: the longest win takes 43 plies. A
+/* Along the shortest way to a result, each position is nearer to it than the last. */
+static guint
+count_safe_plies (DamierTables *tables, const GArray *repeated)
+{
+  guint plies = G_MAXUINT;
+
+  for (guint i = 0; repeated != NULL && i < repeated->len; i++)
+    {
+      int score = look_up (tables, &g_array_index (repeated, DamierPosition, i));
+
+      plies = score != 0 ? MIN (plies, damier_score_get_plies (score)) : plies;
+    }
+  return plies;
+}
+
+/* After progress nothing can repeat, and the 25 moves are enough: the longest win takes 43 plies. A
  * countdown runs to the end of the game, so a result stands if its plies fit. */
 static int
-limit_score (DamierTables *tables,
-             const DamierPosition *position,
-             const DamierStall *stall,
-             int score)
+limit_score (DamierTables *tables, const DamierPosition *position, const DamierPast *past, int score)
 {
-  guint left =
-      DAMIER_INTERNATIONAL_STALL_LIMIT - MIN (stall->plies, DAMIER_INTERNATIONAL_STALL_LIMIT);
+  guint limit = DAMIER_INTERNATIONAL_STALL_LIMIT;
+  Pursuit pursuit = {
+    .tables = tables,
+    .past = past,
+    .quiet_plies = limit - MIN (past->stall.plies, limit),
+    .countdown = damier_stall_count_plies_left (&past->stall, G_MAXUINT),
+  };
 
-  if (damier_score_get_plies (score) > left)
+  if (past->stall.plies > 0)
     {
-      g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
-
-      score = follow (&(Pursuit){ tables, known }, position, score, left);
+      pursuit.safe_plies = count_safe_plies (tables, past->repeated);
+      score = follow (&pursuit, position, score, 0);
+      g_clear_pointer (&pursuit.known, g_hash_table_unref);
     }
-  return damier_score_get_plies (score) <= damier_stall_count_plies_left (stall, G_MAXUINT) ? score
-                                                                                            : 0;
+  return damier_score_get_plies (score) <= pursuit.countdown ? score : 0;
 }
 
 const DamierEndgames damier_international_endgames = {

@@ -71,7 +71,7 @@ game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
 {
   return damier_international_fits_tables (&frame->position) && tables != NULL &&
          damier_tables_probe_in_game (tables, &damier_international_rules, &frame->position,
-                                      &frame->stall, score);
+                                      &(DamierPast){ frame->stall }, score);
 }
 
 static inline int

@@ -25,6 +25,7 @@ endforeach
 engine_lib = static_library('damier-engine',
   'advice.c',
   'draughts-manners.c',
+  'ending.c',
   'engine.c',
   'history.c',
   'international-endgames.c',

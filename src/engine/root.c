@@ -1,5 +1,6 @@
 #include "engine/search.h"
 
+#include "engine/ending.h"
 #include "engine/hash.h"
 
 #include <string.h>
@@ -25,6 +26,7 @@ typedef struct
 typedef struct
 {
   DamierSearch *search;
+  DamierEnding start;
   Candidate *candidates; /* the best first */
   guint n_candidates;
   guint n_lines;
@@ -234,77 +236,27 @@ search_depth (Root *self, guint depth)
     self->depth = depth;
 }
 
-/* Where a line has come to. */
-typedef struct
-{
-  DamierPosition position;
-  DamierStall stall;
-} LineEnd;
-
-static LineEnd
-play_on (const DamierRules *rules, const LineEnd *end, const DamierNetMove *move)
-{
-  LineEnd after = *end;
-
-  rules->apply (&after.position, move);
-  rules->track_stall (&after.stall, &end->position, &after.position);
-  return after;
-}
-
-static gboolean
-probe_end (const DamierQuestion *question, const LineEnd *end, int *score)
-{
-  return damier_tables_probe_in_game (question->tables, question->rules, &end->position,
-                                      &end->stall, score);
-}
-
 static void
-append_move (DamierLine *line, const DamierRules *rules, LineEnd *end, const DamierNetMove *move)
+append_move (DamierLine *line, DamierEnding *end, const DamierNetMove *move)
 {
-  line->moves[line->length++] = damier_rules_find_route (rules, &end->position, move);
-  *end = play_on (rules, end, move);
+  line->moves[line->length++] = damier_rules_find_route (end->rules, &end->position, move);
+  damier_ending_play (end, move);
 }
 
-/* Plays the move that keeps a won or lost ending at its distance. FALSE when there is none. */
-static gboolean
-append_table_move (DamierLine *line, const DamierQuestion *question, LineEnd *end)
-{
-  DamierNetMoveList moves;
-  int score;
-
-  if (!probe_end (question, end, &score) || score == 0)
-    return FALSE;
-
-  question->rules->list_net_moves (&end->position, &moves);
-  for (guint i = 0; i < moves.length; i++)
-    {
-      LineEnd after = play_on (question->rules, end, &moves.moves[i]);
-      int reply;
-
-      if (probe_end (question, &after, &reply) && -reply == score + (score > 0 ? 1 : -1))
-        {
-          append_move (line, question->rules, end, &moves.moves[i]);
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
+/* The tables, where they can, carry on a line that is won or lost. */
 static void
-write_line (DamierLine *line, const Candidate *candidate, const DamierSearch *search)
+write_line (DamierLine *line, const Candidate *candidate, DamierEnding end)
 {
-  const DamierQuestion *question = &search->question;
-  LineEnd end = { question->position, search->frames[0].stall };
+  DamierNetMove move;
 
   line->score = add_noise (candidate->score, -candidate->noise);
-  append_move (line, question->rules, &end, &candidate->move);
+  append_move (line, &end, &candidate->move);
   for (guint i = 0; i < candidate->line_length; i++)
-    append_move (line, question->rules, &end, &candidate->line[i]);
+    append_move (line, &end, &candidate->line[i]);
 
-  while (question->tables != NULL && damier_score_is_proven (line->score) &&
-         line->length < DAMIER_MAX_LINE_LENGTH)
-    if (!append_table_move (line, question, &end))
-      break;
+  while (end.tables != NULL && damier_score_is_proven (line->score) &&
+         line->length < DAMIER_MAX_LINE_LENGTH && damier_ending_find_move (&end, &move))
+    append_move (line, &end, &move);
 }
 
 static int
@@ -328,7 +280,7 @@ make_answer (const Root *self)
   answer->n_lines = self->n_lines;
   answer->lines = g_new0 (DamierLine, self->n_lines);
   for (guint i = 0; i < self->n_lines; i++)
-    write_line (&answer->lines[i], &self->candidates[i], self->search);
+    write_line (&answer->lines[i], &self->candidates[i], self->start);
 
   /* A depth that was stopped part way leaves new scores ahead of old ones. */
   if (question->noise == 0)
@@ -379,6 +331,12 @@ deepen (Root *self)
     }
 }
 
+static int
+compare_candidates (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  return ((const Candidate *) b)->score - ((const Candidate *) a)->score;
+}
+
 static void
 read_tables (Root *self)
 {
@@ -387,8 +345,13 @@ read_tables (Root *self)
   search_depth (self, TIE_BREAK_DEPTH);
   self->search->question.tables = tables;
   for (guint i = 0; i < self->n_candidates; i++)
-    self->candidates[i].noise = 0;
-  search_depth (self, 1);
+    {
+      DamierNetMove move = self->candidates[i].move;
+
+      self->candidates[i] = (Candidate){ move, .score = damier_ending_score_move (&self->start, &move) };
+    }
+  g_qsort_with_data (self->candidates, (int) self->n_candidates, sizeof (Candidate), compare_candidates, NULL);
+  self->depth = 1;
   self->is_exact = TRUE;
   report_progress (self);
 }
@@ -397,7 +360,11 @@ DamierAnswer *
 damier_search_run (DamierSearch *self)
 {
   const DamierQuestion *question = &self->question;
-  Root root = { .search = self };
+  g_autoptr (GArray) repeated = question->tables != NULL ? damier_question_list_repeated (question) : NULL;
+  Root root = {
+    .search = self,
+    .start = { question->rules, question->tables, question->position, { self->frames[0].stall, repeated } },
+  };
   DamierAnswer *answer;
   int score;
 

@@ -330,15 +330,17 @@ gboolean
 damier_tables_probe_in_game (DamierTables *self,
                              const DamierRules *rules,
                              const DamierPosition *position,
-                             const DamierStall *stall,
+                             const DamierPast *past,
                              int *score)
 {
   Set *set = find_set (self, rules, count_pieces (position));
 
   if (!probe_set (set, position, score))
     return FALSE;
+  if (damier_past_has_repeated (past, position))
+    *score = 0;
   if (*score != 0 && set->endgames->limit_score != NULL)
-    *score = set->endgames->limit_score (self, position, stall, *score);
+    *score = set->endgames->limit_score (self, position, past, *score);
   return TRUE;
 }
 

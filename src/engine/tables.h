@@ -12,6 +12,13 @@
 #define DAMIER_TYPE_TABLES (damier_tables_get_type ())
 G_DECLARE_FINAL_TYPE (DamierTables, damier_tables, DAMIER, TABLES, GObject)
 
+/* What the rules on draws remember of a game. */
+typedef struct
+{
+  DamierStall stall;
+  const GArray *repeated; /* the positions that a third time would draw, or NULL */
+} DamierPast;
+
 /* Called in the solving thread, often: `share` goes from 0 to 1 for the tables of `pieces`. */
 typedef void (*DamierTablesProgressFunc) (guint pieces, double share, gpointer user_data);
 
@@ -62,17 +69,17 @@ gboolean damier_tables_make (DamierTables *self,
 /* Whether the cache has a file for that many pieces, sound or not. */
 gboolean damier_tables_were_made (DamierTables *self, const DamierRules *rules, guint pieces);
 
-/* Gives 0 for a draw, or a proven score (see score.h), for a game that starts at the position.
- * Repetition is left out; a game's endgames say which other draws they know. FALSE when no table
- * that is ready has the position. */
+/* Gives 0 for a draw, or a proven score (see score.h), for a game that starts at the position. A
+ * game's endgames say which rules on draws they know. FALSE when no table that is ready has the
+ * position. */
 gboolean damier_tables_probe (DamierTables *self,
                               const DamierRules *rules,
                               const DamierPosition *position,
                               int *score);
 
-/* The same for a game whose counts have come to `stall`. */
+/* The same for a game that has just come to the position. */
 gboolean damier_tables_probe_in_game (DamierTables *self,
                                       const DamierRules *rules,
                                       const DamierPosition *position,
-                                      const DamierStall *stall,
+                                      const DamierPast *past,
                                       int *score);

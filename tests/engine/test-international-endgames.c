@@ -1,6 +1,7 @@
 /* International's endgame tables under the counts of I8. With `-m thorough` the tests make those of
  * four pieces too, check every position, and take some minutes. */
 
+#include "engine/ending.h"
 #include "engine/international-endgames.h"
 #include "engine/levels.h"
 #include "rules/international-draws.h"
@@ -47,7 +48,7 @@ probe (const State *state)
   int score;
 
   g_assert_true (
-      damier_tables_probe_in_game (tables, rules, &state->position, &state->stall, &score));
+      damier_tables_probe_in_game (tables, rules, &state->position, &(DamierPast){ state->stall }, &score));
   return score;
 }
 
@@ -165,6 +166,7 @@ solve_plainly (const State *state)
   DAMIER_FOR_EACH_SQUARE (square, damier_position_occupied (position))
     key = key << 8 | square << 2 | damier_squares_have (position->kings, square) << 1 |
           damier_squares_have (position->pieces[DAMIER_WHITE], square);
+  key *= 0x9e3779b1; /* spreads the keys, and keeps them distinct */
   if (g_hash_table_lookup_extended (plain_scores, GUINT_TO_POINTER (key), NULL, &known))
     return GPOINTER_TO_INT (known);
 
@@ -289,32 +291,96 @@ check_line (DamierHistory history, const DamierLine *line)
   g_assert_cmpint (damier_history_judge (&history, &score) && score < 0, ==, line->length == plies);
 }
 
+/* The top level plays both sides. The game must end as the first answer says, whose score is
+ * returned. */
+static int
+play_as_foretold (DamierHistory history)
+{
+  g_autoptr (DamierAnswer) answer = ask (&history, (DamierQuestion){ .tables = tables });
+  Player top = { { .level = DAMIER_N_LEVELS, .tables = tables } };
+  int score = answer->lines[0].score;
+  guint plies = 0;
+
+  g_assert_true (answer->is_exact);
+  if (score != 0)
+    check_line (history, &answer->lines[0]);
+  g_assert_cmpint (play_counting (&history, top, top, &plies), ==, CLAMP (score, -1, 1));
+  g_assert_true (score == 0 || plies == damier_score_get_plies (score));
+  return score;
+}
+
 /* Against the best defence it wins in the fewest plies, and it holds what the counts have drawn. */
 static void
 test_top_level_wins (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
-  Player top = { { .level = DAMIER_N_LEVELS, .tables = tables } };
   guint n_won = 0;
 
   for (int i = 0; i < (g_test_thorough () ? 2000 : 30); i++)
     {
       State state = find_close_call (rand);
-      DamierHistory history = { rules, state.position, state.stall };
-      g_autoptr (DamierAnswer) answer = ask (&history, (DamierQuestion){ .tables = tables });
-      int score = probe (&state);
-      guint plies = 0;
+      int score = play_as_foretold ((DamierHistory){ rules, state.position, state.stall });
 
-      g_assert_true (answer->is_exact);
-      g_assert_cmpint (answer->lines[0].score, ==, score);
-      if (score != 0)
-        check_line (history, &answer->lines[0]);
-      g_assert_cmpint (play_counting (&history, top, top, &plies), ==, CLAMP (score, -1, 1));
-      g_assert_true (score == 0 || plies == damier_score_get_plies (score));
+      g_assert_cmpint (score, ==, probe (&state));
       n_won += score != 0;
     }
   g_test_message ("%u were won", n_won);
   g_assert_cmpuint (n_won, >, 10);
+}
+
+/* Makes a game that comes to the position by going to and fro, so that the two best moves from it
+ * lead to a third repetition. FALSE if the rules do not allow that. */
+static gboolean
+shuffle_to (const DamierPosition *position, DamierHistory *history)
+{
+  DamierEnding ending = { rules, tables, *position };
+  DamierNetMove steps[2];
+
+  for (guint ply = 0; ply < 2; ply++)
+    {
+      if (!damier_ending_find_move (&ending, &steps[ply]) || steps[ply].taken != 0 ||
+          !damier_squares_have (ending.position.kings, steps[ply].from))
+        return FALSE;
+      damier_ending_play (&ending, &steps[ply]);
+    }
+  damier_history_start (history, rules, &ending.position);
+  for (guint ply = 0; ply < 6; ply++)
+    {
+      DamierNetMove *step = &steps[ply % 2];
+      DamierPosition after = history->position;
+
+      *step = (DamierNetMove){ .from = step->to, .to = step->from };
+      if (damier_squares_have (damier_position_occupied (&after), step->to))
+        return FALSE;
+      rules->apply (&after, step);
+      if (!damier_history_reach (history, &after))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+test_repetition_is_foreseen (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  guint n_changed = 0;
+
+  for (guint n_games = 0; n_games < (g_test_thorough () ? 500 : 10);)
+    {
+      DamierPosition position = find_close_call (rand).position;
+      State state = start_at (&position);
+      DamierHistory history;
+
+      if (!shuffle_to (&position, &history))
+        continue;
+      /* The shuffle is not counted, or a lone king's ten plies would leave no win to spoil. */
+      state.stall.plies = history.stall.plies;
+      history.stall = state.stall;
+      n_changed += play_as_foretold (history) != probe (&state);
+      n_games++;
+    }
+  g_test_message ("Repetition changed %u scores", n_changed);
+  g_assert_cmpuint (n_changed, >, 2);
 }
 
 /* The folder must hold that many sets, and nothing else. */
@@ -373,6 +439,7 @@ main (int argc, char **argv)
   g_test_add_func ("/international-endgames/values-follow-the-counts",
                    test_values_follow_the_counts);
   g_test_add_func ("/international-endgames/top-level-wins", test_top_level_wins);
+  g_test_add_func ("/international-endgames/repetition-is-foreseen", test_repetition_is_foreseen);
   g_test_add_func ("/international-endgames/slow-tables-are-apart", test_slow_tables_are_apart);
 
   max_pieces =

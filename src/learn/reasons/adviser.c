@@ -267,6 +267,12 @@ damier_adviser_find_threat (DamierEngine *engine,
   DamierReplay replay;
   DamierLine line;
 
+  /* I8: a threat must fit in what is left of a countdown. */
+  for (guint i = 0; i < DAMIER_N_COUNTDOWNS; i++)
+    {
+      passed.stall.countdowns[i] = question->stall.countdowns[i];
+      damier_stall_count_down (&passed.stall, i, FALSE, 0);
+    }
   question->rules->list_net_moves (&question->position, &moves);
   find_best_line (engine, &passed, get_nodes (question, THREAT_NODES), &line);
   if (moves.length == 0 || g_cancellable_is_cancelled (question->cancellable))
