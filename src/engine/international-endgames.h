@@ -1,5 +1,6 @@
-/* International's endings of up to four pieces, with the counts of I8. A table holds the result of
- * a game that starts at the position: a win that its counts do not allow is a draw. */
+/* International's endings of up to four pieces. Every win fits in the counts of I8 if they start at
+ * its position, as the tests show, so the tables need not know them. A probe applies the counts of
+ * a game in progress. */
 
 #pragma once
 

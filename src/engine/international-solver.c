@@ -1,6 +1,5 @@
 #include "engine/international-solver.h"
 
-#include "rules/international-draws.h"
 #include "rules/international-moves.h"
 
 #include <string.h>
@@ -164,20 +163,6 @@ set_up (DamierPosition *position, Group white, Group black)
           (position->pieces[DAMIER_WHITE] & position->pieces[DAMIER_BLACK])) == 0;
 }
 
-/* I8: a result is a draw if it takes longer than the countdown that this material starts. */
-static inline guint
-limit_value (const DamierPosition *position, guint value)
-{
-  guint hunters;
-
-  if (value <= DAMIER_INTERNATIONAL_SHORT_ENDING_PLIES + 1)
-    return value;
-  hunters = damier_international_count_hunters (position);
-  return hunters == 0 || (hunters == 3 && value <= DAMIER_INTERNATIONAL_LONG_ENDING_PLIES + 1)
-             ? value
-             : DAMIER_ENDGAME_DRAW;
-}
-
 /* A position with no move, or with a capture, needs only the slices that are solved already. */
 static guint
 find_first_value (const Solver *self, const DamierPosition *position)
@@ -200,7 +185,7 @@ find_first_value (const Solver *self, const DamierPosition *position)
                                                ? 1
                                                : solved[damier_international_get_index (&after)]);
     }
-  return limit_value (position, best);
+  return best;
 }
 
 /* Counts one position's work. Now and then it reports, and is FALSE if cancelled. */
@@ -264,16 +249,12 @@ tell_parents (Solver *self,
   DAMIER_FOR_EACH_SQUARE (from, origins)
     {
       guint8 *slot = child->parents + number_with (places, count, get_place (from, is_king));
-      DamierPosition parent;
 
-      if (*slot <= DAMIER_ENDGAME_OPEN || (loses && --*slot > DAMIER_ENDGAME_OPEN))
-        continue;
-      parent = child->position;
-      parent.pieces[DAMIER_WHITE] = others.men | others.kings | damier_bit (from);
-      parent.kings = (parent.kings & parent.pieces[DAMIER_BLACK]) | others.kings |
-                     (is_king ? damier_bit (from) : 0);
-      *slot = limit_value (&parent, child->value + 1);
-      self->longest = MAX (self->longest, *slot);
+      if (*slot > DAMIER_ENDGAME_OPEN && (!loses || --*slot == DAMIER_ENDGAME_OPEN))
+        {
+          *slot = child->value + 1;
+          self->longest = MAX (self->longest, *slot);
+        }
     }
 }
 

@@ -111,7 +111,7 @@ visit_all (guint pieces, DamierSide to_move, Visitor visit, gpointer data)
 typedef struct
 {
   guint placements;
-  guint longest;
+  guint longest[4];  /* in plies, by the pieces that a lone king faces; at 0, with no countdown */
   guint kings[2][3]; /* of three kings against one, by who is to move: losses, draws, wins */
 } Counts;
 
@@ -119,35 +119,41 @@ static void
 count (const State *state, gpointer data)
 {
   const DamierPosition *position = &state->position;
+  guint hunters = damier_international_count_hunters (position);
   Counts *counts = data;
-  int score = probe (state);
+  int score;
 
+  g_assert_true (damier_tables_probe (tables, rules, position, &score));
   counts->placements++;
-  if (score > 0)
-    counts->longest = MAX (counts->longest, damier_score_get_plies (score));
-  if (position->kings == damier_position_occupied (position) &&
-      damier_international_count_hunters (position) == 3)
+  if (score != 0)
+    counts->longest[hunters] = MAX (counts->longest[hunters], damier_score_get_plies (score));
+  if (position->kings == damier_position_occupied (position) && hunters == 3)
     counts->kings[damier_squares_count (position->pieces[position->to_move]) == 1]
                  [CLAMP (score, -1, 1) + 1]++;
 }
 
-/* The known figures for the kings leave I8 out, which takes none of their wins away. */
+/* The tables leave I8 out, which is right only because every result fits in its counts. */
 static void
 test_counts (void)
 {
+  static const guint placements[] = { 0, 0, 8845, 806300, 41971200 };
   static const guint kings[2][3] = { { 0, 434756, 486444 }, { 40586, 863802, 16812 } };
-  Counts three = { 0 };
-  Counts four = { 0 };
+  Counts counts = { 0 };
 
-  visit_all (3, DAMIER_WHITE, count, &three);
-  g_assert_cmpuint (three.placements, ==, 806300);
-  if (!g_test_thorough ())
-    return;
-
-  visit_all (4, DAMIER_WHITE, count, &four);
-  g_assert_cmpuint (four.longest, ==, 43);
-  g_assert_cmpuint (four.placements, ==, 41971200);
-  g_assert_cmpmem (four.kings, sizeof four.kings, kings, sizeof kings);
+  for (guint pieces = 2; pieces <= max_pieces; pieces++)
+    {
+      counts.placements = 0;
+      visit_all (pieces, DAMIER_WHITE, count, &counts);
+      g_assert_cmpuint (counts.placements, ==, placements[pieces]);
+    }
+  g_test_message ("The longest results take %u plies, and against a lone king %u, %u and %u",
+                  counts.longest[0], counts.longest[1], counts.longest[2], counts.longest[3]);
+  g_assert_cmpuint (counts.longest[0], <=, DAMIER_INTERNATIONAL_STALL_LIMIT);
+  g_assert_cmpuint (counts.longest[1], <=, DAMIER_INTERNATIONAL_SHORT_ENDING_PLIES);
+  g_assert_cmpuint (counts.longest[2], <=, DAMIER_INTERNATIONAL_SHORT_ENDING_PLIES);
+  g_assert_cmpuint (counts.longest[3], <=, DAMIER_INTERNATIONAL_LONG_ENDING_PLIES);
+  if (g_test_thorough ())
+    g_assert_cmpmem (counts.kings, sizeof counts.kings, kings, sizeof kings);
 }
 
 static GHashTable *plain_scores;

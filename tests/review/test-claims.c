@@ -4,6 +4,7 @@
 #include "learn/reasons/merits.h"
 #include "learn/reasons/notices.h"
 #include "oracle.h"
+#include "rules/international-draws.h"
 #include "support.h"
 
 #define NODES 20000
@@ -258,6 +259,22 @@ test_threats (void)
     }
 }
 
+/* I8: White would win with his second move, which the countdown may not leave him. */
+static void
+test_a_threat_fits_the_countdown (void)
+{
+  g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
+  DamierQuestion question = pose (&(Case){ "international", "B:WK9,K37:BK46" });
+  DamierExplanation why;
+
+  for (guint left = 3; left <= 4; left++)
+    {
+      question.stall.countdowns[DAMIER_INTERNATIONAL_SHORT_ENDING] = left + 1;
+      g_assert_true (damier_adviser_find_threat (engine, &question, &why));
+      g_assert_cmpint (why.claim == DAMIER_CLAIM_NO_THREAT, ==, left == 3);
+    }
+}
+
 static void
 test_notices (void)
 {
@@ -323,6 +340,7 @@ main (int argc, char **argv)
   g_test_add_func ("/claims/judgements", test_judgements);
   g_test_add_func ("/claims/a-worse-exchange-is-put-simply", test_a_worse_exchange_is_put_simply);
   g_test_add_func ("/claims/threats", test_threats);
+  g_test_add_func ("/claims/a-threat-fits-the-countdown", test_a_threat_fits_the_countdown);
   g_test_add_func ("/claims/notices", test_notices);
   g_test_add_func ("/claims/none-when-over-or-cancelled", test_nothing_when_over_or_cancelled);
   return g_test_run ();
