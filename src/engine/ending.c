@@ -28,7 +28,8 @@ damier_ending_play (DamierEnding *self, const DamierNetMove *move)
 static gboolean
 probe (const DamierEnding *self, int *score)
 {
-  return damier_tables_probe_in_game (self->tables, self->rules, &self->position, &self->past, score);
+  return damier_tables_probe_in_game (self->tables, self->rules, &self->position, &self->past,
+                                      score);
 }
 
 int

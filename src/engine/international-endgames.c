@@ -71,7 +71,8 @@ try_moves (Pursuit *self,
         break;
       damier_international_apply (&after, &moves.moves[i]);
       if (!damier_position_shows_progress (position, &after))
-        score = damier_endgame_back_up (follow (self, &after, look_up (self->tables, &after), ply + 1));
+        score =
+            damier_endgame_back_up (follow (self, &after, look_up (self->tables, &after), ply + 1));
       best = MAX (best, score);
       hopes[i] = G_MININT;
     }
@@ -80,7 +81,10 @@ try_moves (Pursuit *self,
 
 /* `score` is the table's, `ply` plies after the start: at most 50 calls deep. */
 static int
-follow (Pursuit *self, const DamierPosition *position, int score, guint ply) // NOLINT(misc-no-recursion)
+follow (Pursuit *self,
+        const DamierPosition *position,
+        int score,
+        guint ply) // NOLINT(misc-no-recursion)
 {
   guint plies = damier_score_get_plies (score);
   gsize key;
@@ -121,7 +125,10 @@ count_safe_plies (DamierTables *tables, const GArray *repeated)
 /* After progress nothing can repeat, and the 25 moves are enough: the longest win takes 43 plies. A
  * countdown runs to the end of the game, so a result stands if its plies fit. */
 static int
-limit_score (DamierTables *tables, const DamierPosition *position, const DamierPast *past, int score)
+limit_score (DamierTables *tables,
+             const DamierPosition *position,
+             const DamierPast *past,
+             int score)
 {
   guint limit = DAMIER_INTERNATIONAL_STALL_LIMIT;
   Pursuit pursuit = {

@@ -348,9 +348,11 @@ read_tables (Root *self)
     {
       DamierNetMove move = self->candidates[i].move;
 
-      self->candidates[i] = (Candidate){ move, .score = damier_ending_score_move (&self->start, &move) };
+      self->candidates[i] =
+          (Candidate){ move, .score = damier_ending_score_move (&self->start, &move) };
     }
-  g_qsort_with_data (self->candidates, (int) self->n_candidates, sizeof (Candidate), compare_candidates, NULL);
+  g_qsort_with_data (self->candidates, (int) self->n_candidates, sizeof (Candidate),
+                     compare_candidates, NULL);
   self->depth = 1;
   self->is_exact = TRUE;
   report_progress (self);
@@ -360,10 +362,14 @@ DamierAnswer *
 damier_search_run (DamierSearch *self)
 {
   const DamierQuestion *question = &self->question;
-  g_autoptr (GArray) repeated = question->tables != NULL ? damier_question_list_repeated (question) : NULL;
+  g_autoptr (GArray) repeated =
+      question->tables != NULL ? damier_question_list_repeated (question) : NULL;
   Root root = {
     .search = self,
-    .start = { question->rules, question->tables, question->position, { self->frames[0].stall, repeated } },
+    .start = { question->rules,
+               question->tables,
+               question->position,
+               { self->frames[0].stall, repeated } },
   };
   DamierAnswer *answer;
   int score;

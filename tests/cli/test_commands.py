@@ -13,7 +13,8 @@ SUMMARY = '1\tstandard\t14\tblack\tB:W15,23,25,26,28,29,30,31:B1,2,3,4,5,8,11,12
 def cli(*words, language='en', **options):
     options = {'stdout': subprocess.PIPE, 'cwd': DATA, **options}
     done = subprocess.run([BUILD / 'src/cli/damier-cli', *words], stderr=subprocess.PIPE,
-                          env={'LANGUAGE': language, 'G_DEBUG': 'fatal-criticals'},
+                          env={'LANGUAGE': language, 'G_DEBUG': 'fatal-criticals',
+                               'DAMIER_TABLE_PIECES': '3'},
                           encoding='utf-8', errors='replace', **options)
     return done.returncode, done.stdout, done.stderr
 

@@ -47,8 +47,8 @@ probe (const State *state)
 {
   int score;
 
-  g_assert_true (
-      damier_tables_probe_in_game (tables, rules, &state->position, &(DamierPast){ state->stall }, &score));
+  g_assert_true (damier_tables_probe_in_game (tables, rules, &state->position,
+                                              &(DamierPast){ state->stall }, &score));
   return score;
 }
 
