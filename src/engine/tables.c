@@ -4,9 +4,10 @@
 #include "engine/score.h"
 #include "engine/tables-cache.h"
 
-#include <sys/resource.h>
+#include <unistd.h>
 
-#define LOWEST_PRIORITY 19
+/* Not the lowest priority: a review may come to wait for the thread, and on a busy machine. */
+#define NICENESS 10
 
 /* One set of endgames of one game. */
 typedef struct _Set Set;
@@ -229,7 +230,8 @@ static void
 lower_priority (void)
 {
 #ifdef __linux__
-  (void) setpriority (PRIO_PROCESS, 0, LOWEST_PRIORITY);
+  if (nice (NICENESS) == -1)
+    g_debug ("The endgames are solved at the usual priority");
 #endif
 }
 
