@@ -114,6 +114,20 @@ find_rules (const DamierToken *tag)
   return NULL;
 }
 
+/* "Frisian", which some sites write beside the GameType of the same board. */
+static gboolean
+names_other_game (const DamierToken *tag)
+{
+  for (gsize i = 0; tag != NULL && i < G_N_ELEMENTS (other_games); i++)
+    {
+      g_autofree char *word = g_strndup (other_games[i].name, strcspn (other_games[i].name, " "));
+
+      if (spells (tag->value, word) || spells (tag->value, other_games[i].name))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 refuse_by_name (DamierSource *source, const DamierToken *tag)
 {
@@ -206,14 +220,16 @@ damier_kind_from_tags (DamierSource *source,
 
   if (self.rules != NULL)
     return self;
-  self.rules = find_rules (game_type);
+  /* A game that Damier has saved must still open. */
+  if (source->has_references || !names_other_game (variant))
+    self.rules = find_rules (game_type);
   if (self.rules != NULL)
     {
       read_attributes (&self, source, game_type);
       return self;
     }
 
-  if (!is_plain (game_type, &named))
+  if (find_rules (game_type) == NULL && !is_plain (game_type, &named))
     refuse_by_name (source, game_type);
   else if (!is_plain (variant, &named))
     refuse_by_name (source, variant);
@@ -270,6 +286,8 @@ damier_clues_add_fen (DamierClues *self, DamierSpan fen)
 {
   guint number = 0;
 
+  /* Counts of moves may follow the squares. */
+  fen.end = g_strstr_len (fen.start, (gssize) damier_span_length (fen), ":H") ?: fen.end;
   for (const char *p = fen.start; p < fen.end; p++)
     {
       number = g_ascii_isdigit (*p) ? MIN (number, 100) * 10 + (*p - '0') : 0;

@@ -227,12 +227,22 @@ is_at_end_of_list (const Reader *reader)
   return strchr (":.", *reader->at) != NULL; /* the text's end too */
 }
 
+/* Some sites end a position with counts of moves, ":H0:F1". */
+static gboolean
+skip_count (Reader *reader)
+{
+  if ((*reader->at != 'H' && *reader->at != 'F') || !g_ascii_isdigit (reader->at[1]))
+    return FALSE;
+  reader->at += 1 + strspn (reader->at + 1, "0123456789");
+  return TRUE;
+}
+
 static gboolean
 read_list (Reader *reader)
 {
   DamierSide side;
 
-  if (is_at_end_of_list (reader))
+  if (is_at_end_of_list (reader) || skip_count (reader))
     return TRUE;
   if (!read_side (reader, &side))
     return FALSE;

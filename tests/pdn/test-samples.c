@@ -129,6 +129,8 @@ test_international_is_told_by_its_squares (void)
     { "1. 32-28 19-23 2. 28x19 14x23 1-1", "international", "4\tdraw" },
     { "[FEN \"W:W31-50:B1-20\"]", "international", "0\t*" },
     { "[FEN \"W:W32:B18,28\"] 32x12", "international", "1\twhite\tB:W12:B" },
+    { "[FEN \"W:W45:B7:H0:F61\"]", "international", "W:W45:B7" },
+    { "[FEN \"W:W32:B7:H0:F40\"]", "standard", "W:W32:B7" },
     { "[Variant \"International\"] 32-28", "international", "1\t*" },
     { "[GameType \"Dames 10x10\"][FEN \"W:W32:B7\"]", "international", "0\t*" },
     { "[Variant \"Standard\"][GameType \"20\"] 32-28", "international", "1\t*" },
@@ -162,6 +164,7 @@ test_international_faults (void)
     { "[FEN \"W:W33,33:B1\"]", "Square 33 is named twice" },
     { "[FEN \"B:W20-32:B1\"]", "more than 12 white checkers" },
     { "[FEN \"W:W32:B1\"] 32-27 1-5 27-35", "not on the board" },
+    { "[GameType \"20\"][Variant \"Frisian\"] 32-28", "does not play: [Variant \"Frisian\"]" },
     { "[Variant \"International 8x8\"]", "another kind of draughts" },
     { "[GameType \"English\"][Variant \"International\"]", "another kind of draughts" },
   };
