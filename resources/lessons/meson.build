@@ -10,6 +10,7 @@ lesson_names = [
   'stack-em-1-stacks.xml',
   'stack-em-2-games.xml',
   'stack-em-3-plans.xml',
+  'stack-em-4-crowning.xml',
   'standard-0-start.xml',
   'standard-1-men.xml',
   'standard-2-kings.xml',

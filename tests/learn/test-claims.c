@@ -21,11 +21,17 @@ test_size (void)
       GPtrArray *all = damier_course_get (*rules)->lessons;
       guint guided_games = 0;
 
-      /* The rules end with the guided game, and strategy follows. */
+      /* The rules end with the guided game, strategy follows, and a choice of rules comes last. */
       for (guint i = 0; i < all->len; i++)
         {
           const DamierLesson *lesson = all->pdata[i];
 
+          if (lesson->rules != *rules)
+            {
+              g_assert_true (i + 1 == all->len ||
+                             damier_lesson_get_next (lesson)->rules == lesson->rules);
+              continue;
+            }
           g_assert_cmpuint (guided_games, <=, 1);
           g_assert_true (guided_games == 0 || lesson->teaches[0] == NULL);
           lessons[guided_games]++;

@@ -21,6 +21,8 @@ typedef enum
   THROUGH_FAR_HOME = 1 << 12,
   WIN = 1 << 13,
   NO_PROGRESS = 1 << 14,
+  CROWNED_BY_JUMP = 1 << 15,
+  SAME_STACK = 1 << 16,
 } Event;
 
 static const struct
@@ -28,12 +30,32 @@ static const struct
   const char *id;
   Event event;
 } all_rules[] = {
-  { "S1", STEP },         { "S2", CAPTURE },           { "S3", CAPTURE },     { "S4", CROWNING },
-  { "S5", WIN },          { "S6", CROWN_STOPS_JUMPS }, { "S7", NO_PROGRESS }, { "C1", STEP },
-  { "C2", JUMP },         { "C3", TURNING_JUMP },      { "C4", CROWNING },    { "C5", FREE_RUN },
-  { "C6", HOMECOMING },   { "C7", THROUGH_FAR_HOME },  { "C8", WIN },         { "C9", PASS },
-  { "C10", NO_PROGRESS }, { "K1", STACK_MOVES },       { "K2", STEP },        { "K3", WIN },
-  { "K4", CAPTURE },      { "K5", KING_TAKEN },        { "K6", UNLOADING },   { "K7", NO_PROGRESS },
+  { "S1", STEP },
+  { "S2", CAPTURE },
+  { "S3", CAPTURE },
+  { "S4", CROWNING },
+  { "S5", WIN },
+  { "S6", CROWN_STOPS_JUMPS },
+  { "S7", NO_PROGRESS },
+  { "C1", STEP },
+  { "C2", JUMP },
+  { "C3", TURNING_JUMP },
+  { "C4", CROWNING },
+  { "C5", FREE_RUN },
+  { "C6", HOMECOMING },
+  { "C7", THROUGH_FAR_HOME },
+  { "C8", WIN },
+  { "C9", PASS },
+  { "C10", NO_PROGRESS },
+  { "K1", STACK_MOVES },
+  { "K2", STEP },
+  { "K3", WIN },
+  { "K4", CAPTURE },
+  { "K5", KING_TAKEN },
+  { "K6", UNLOADING },
+  { "K7", NO_PROGRESS },
+  { "K8", CROWNED_BY_JUMP },
+  { "K9", SAME_STACK },
 };
 
 static Event
@@ -47,6 +69,7 @@ find_in_effects (const DamierRules *rules, const DamierPly *ply)
   };
   g_autoptr (GArray) effects = damier_rules_list_effects (rules, &ply->before, &ply->move);
   DamierSquares far_home = rules->homes[damier_opponent (ply->before.to_move)];
+  DamierSquares taken = 0;
   Event found = 0;
 
   for (guint i = 0; i < effects->len; i++)
@@ -60,6 +83,12 @@ find_in_effects (const DamierRules *rules, const DamierPly *ply)
         found |= (found & CROWNING) != 0 ? FREE_RUN : THROUGH_FAR_HOME;
       if (event == JUMP && ABS (effect->to - effect->from) != 2 * 9)
         found |= TURNING_JUMP;
+      if (event == CROWNING && taken != 0 &&
+          damier_square_rank (rules->grid, effect->to) % (rules->grid->size - 1) != 0)
+        found |= CROWNED_BY_JUMP;
+      if (event == CAPTURE && damier_squares_have (taken, effect->from))
+        found |= SAME_STACK;
+      taken |= event == CAPTURE ? damier_bit (effect->from) : 0;
       found |= event;
     }
   return found;
@@ -174,7 +203,7 @@ test_no_other_rule (void)
   g_autoptr (GPtrArray) lessons = list_lessons ();
   g_autoptr (GPtrArray) tasks = list_tasks ();
 
-  g_assert_cmpuint (G_N_ELEMENTS (all_rules), ==, 24);
+  g_assert_cmpuint (G_N_ELEMENTS (all_rules), ==, 26);
   for (guint i = 0; i < lessons->len; i++)
     assert_known (((DamierLesson *) lessons->pdata[i])->teaches);
   for (guint i = 0; i < tasks->len; i++)
