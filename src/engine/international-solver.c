@@ -339,7 +339,7 @@ damier_international_solve (const DamierSolving *solving)
   Solver solver = { .solving = solving, .groups = { g_new0 (Group, 1) } };
   gboolean is_solved;
 
-  for (guint size = 1; size < solving->pieces; size++)
+  for (guint size = 1; size <= MAX_GROUP; size++)
     solver.groups[size] = list_groups (solver.groups[size - 1], size);
   is_solved = (solving->smaller != NULL || solve_pieces (&solver, 2)) &&
               solve_pieces (&solver, solving->pieces);

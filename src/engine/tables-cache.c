@@ -8,7 +8,7 @@
 #define DIGEST_BYTES 16
 
 /* So much is read or written between two looks at the cancellable. */
-#define CHUNK_BYTES ((gsize) 1 << 16)
+#define CHUNK_BYTES ((gsize) 1 << 15)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, fclose)
 
@@ -25,7 +25,7 @@ static gboolean
 is_sound (FILE *file, gsize size, GCancellable *cancellable)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
-  g_autofree guint8 *chunk = g_malloc (CHUNK_BYTES);
+  guint8 chunk[CHUNK_BYTES];
   guint8 digest[DIGEST_BYTES];
 
   for (gsize done = 0; done < size; done += CHUNK_BYTES)

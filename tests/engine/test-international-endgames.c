@@ -140,7 +140,7 @@ test_counts (void)
   static const guint kings[2][3] = { { 0, 434756, 486444 }, { 40586, 863802, 16812 } };
   Counts counts = { 0 };
 
-  for (guint pieces = 2; pieces <= max_pieces; pieces++)
+  for (guint pieces = 2; pieces <= MIN (max_pieces, G_N_ELEMENTS (placements) - 1); pieces++)
     {
       counts.placements = 0;
       visit_all (pieces, DAMIER_WHITE, count, &counts);
