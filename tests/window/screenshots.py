@@ -11,6 +11,8 @@ RACE = ('[Variant "Coast-to-Coast"] 1. c3-d4 f6-e5 2. b2-c3 g7-f6 3. a3-c5 h6-f4
 REVIEW = ('1. 11-15 24-20 2. 8-11 28-24 3. 4-8 23-19 4. 9-14 22-17 5. 15-18 26-23 6. 5-9 17-13 '
           '7. 11-15 20-16 8. 7-11 16x7 9. 2x11 24-20 10. 15x24 25-22 11. 18x25 29x22 *')
 STACKS = '[Variant "Stack\'Em"] [FEN "W:W18(wbb),21,23(b),27,30:B3,K6(w),9(bww),12,16"] *'
+INTERNATIONAL = ('[GameType "20"] '
+                 '[FEN "W:W25,35,36,39,40,43,45,K46,48,49:B2,3,6,9,11,13,15,16,18,32"] *')
 
 
 def open_game(app, text):
@@ -38,7 +40,8 @@ def race(app):
 def review(app):
     open_game(app, REVIEW)
     app.key('ctrl+r')
-    app.click('Turning Point')
+    app.wait(type='DamierReviewStory', seconds=120)
+    app.click('Close Call')
 
 
 def course(app):
@@ -50,10 +53,21 @@ def stacks(app):
     open_game(app, STACKS)
 
 
+def international(app):
+    open_game(app, INTERNATIONAL)
+    app.click('46, white king')
+    app.click('23, empty')
+
+
+def welcome(app):
+    app.wait(type='DamierWelcome')
+
+
 def main():
     with Desktop() as desktop:
         for prepare, options in ((play, {}), (learn, {}), (race, {'dark': True}), (review, {}),
-                                 (course, {'language': 'fr'}), (stacks, {'language': 'fr'})):
+                                 (course, {'language': 'fr'}), (stacks, {'language': 'fr'}),
+                                 (international, {}), (welcome, {})):
             path = ROOT / f'docs/screenshots/{prepare.__name__}.png'
             app = App(desktop).start(size=(1000, 700), font='Cantarell 11',
                                      settings={'coach': False}, **options)
