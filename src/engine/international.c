@@ -11,10 +11,10 @@ static inline DamierTuning
 game_get_tuning (void)
 {
   return (DamierTuning){
-    .futility_margin = 40,
-    .futility_depth = 3,
-    .probe_margin = 50,
-    .full_moves = 2,
+    .futility_margin = 18,
+    .futility_depth = 4,
+    .probe_margin = 20,
+    .full_moves = 1,
     .moves_per_ply = DAMIER_MAX_MOVES,
   };
 }
