@@ -16,7 +16,6 @@
 #define WON_PLIES 6
 #define DRAWN_SCORE 8
 #define DRAWN_PLIES 10
-#define DRAWN_FROM_PLY 36
 
 typedef struct
 {
@@ -83,15 +82,22 @@ draw_opening (Match *self)
   return opening;
 }
 
+/* A level score means a draw only late in a game: from ply 36 with 12 men, or 100 with 20. */
+static gboolean
+is_late (const DamierRules *rules, guint ply)
+{
+  return ply >= rules->n_checkers * rules->n_checkers / 4;
+}
+
 /* Scores are the first program's. TRUE, with the result in `score`, when they have agreed enough.
  */
 static gboolean
-adjudicate (Agreement *self, guint ply, int *score)
+adjudicate (Agreement *self, gboolean may_draw, int *score)
 {
   self->first_wins = *score >= WON_SCORE ? self->first_wins + 1 : 0;
   self->second_wins = *score <= -WON_SCORE ? self->second_wins + 1 : 0;
   self->drawn = ABS (*score) <= DRAWN_SCORE ? self->drawn + 1 : 0;
-  if (self->drawn >= DRAWN_PLIES && ply >= DRAWN_FROM_PLY)
+  if (self->drawn >= DRAWN_PLIES && may_draw)
     {
       *score = 0;
       return TRUE;
@@ -115,7 +121,7 @@ play_out (Match *self, DamierHistory *history, DamierSide side)
       if (!program_play (&self->programs[!is_first], history, self->options.milliseconds, &score))
         continue;
       score = is_first ? score : -score;
-      if (self->options.adjudicates && adjudicate (&agreement, ply, &score))
+      if (self->options.adjudicates && adjudicate (&agreement, is_late (self->rules, ply), &score))
         return CLAMP (score, -1, 1);
     }
 }
