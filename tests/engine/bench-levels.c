@@ -12,7 +12,7 @@
 
 static const guint n_games[DAMIER_N_LEVELS] = { 400, 400, 400, 400, 400, 200, 100, 10 };
 
-/* Standard's top level draws often, so it takes more games to tell. */
+/* The top level of Standard and of International draws often, so it takes more games to tell. */
 #define GAMES_AMONG_DRAWS 40
 
 static double
@@ -34,10 +34,14 @@ measure (const DamierRules *rules, guint level, DamierTables *tables)
   Player player = { { .level = level, .tables = tables } };
   Player below = { { .level = level - 1, .tables = tables },
                    level == 1 ? choose_as_beginner : NULL };
-  gboolean has_many_draws = rules == STANDARD && level == DAMIER_N_LEVELS;
+  gboolean has_many_draws =
+      (rules == STANDARD || rules == INTERNATIONAL) && level == DAMIER_N_LEVELS;
   guint games = has_many_draws ? GAMES_AMONG_DRAWS : n_games[level - 1];
-  double share = report (rules, level, play_match (rules, player, below, games));
+  double share;
 
+  if (damier_tables_get_max_pieces (rules) > 0)
+    damier_tables_make (tables, rules, damier_tables_get_max_pieces (rules), NULL, NULL, NULL);
+  share = report (rules, level, play_match (rules, player, below, games));
   if (level == 1)
     return share <= BEGINNER_SHARE;
   return share >= (has_many_draws ? LEAST_SHARE_AMONG_DRAWS : LEAST_SHARE);
@@ -59,7 +63,6 @@ main (int argc, char **argv)
   guint highest = argc > 3 ? read_level (argv[3]) : DAMIER_N_LEVELS;
   gboolean is_met = TRUE;
 
-  damier_tables_load (tables, STANDARD, NULL);
   for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     if (argc < 2 || g_str_equal (argv[1], (*rules)->id))
       for (guint level = lowest; level <= highest; level++)

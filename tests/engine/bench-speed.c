@@ -10,6 +10,7 @@
 #include <time.h>
 
 #define STANDARD_TARGET 5e6
+#define INTERNATIONAL_TARGET 4e6
 #define MAX_SECONDS 2
 #define MAX_MEBIBYTES 64
 
@@ -44,7 +45,8 @@ measure_game (DamierEngine *engine, const DamierRules *rules, DamierTables *tabl
     }
   g_print ("%s: %.1f million nodes a second, %.2f s for the slowest move\n", rules->id,
            nodes / seconds / 1e6, slowest);
-  return slowest <= MAX_SECONDS && (rules != STANDARD || nodes / seconds >= STANDARD_TARGET);
+  return slowest <= MAX_SECONDS && (rules != STANDARD || nodes / seconds >= STANDARD_TARGET) &&
+         (rules != INTERNATIONAL || nodes / seconds >= INTERNATIONAL_TARGET);
 }
 
 static DamierTables *

@@ -8,6 +8,7 @@
 #define STANDARD (&damier_standard_rules)
 #define RACE (&damier_race_rules)
 #define STACK_EM (&damier_stack_em_rules)
+#define INTERNATIONAL (&damier_international_rules)
 
 /* From the start when `fen` is NULL. `moves`, separated by spaces, may be NULL too. */
 DamierHistory history_of (const DamierRules *rules, const char *fen, const char *moves);

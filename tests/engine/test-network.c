@@ -83,6 +83,9 @@ test_scale (void)
     { STANDARD, "W:W21,22,25,26,30,31:B1,2,3,6,7,11,12", -180, -50 },
     { STACK_EM, NULL, -25, 25 },
     { RACE, NULL, -25, 45 },
+    { INTERNATIONAL, NULL, -15, 15 },
+    { INTERNATIONAL, "W:W31-50:B1,2,4-20", 50, 160 },
+    { INTERNATIONAL, "B:W32,33,37,38,39,42,43,47,48,49:B2,3,4,8,9,12,13,18,19", -180, -50 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
