@@ -104,14 +104,20 @@ read_remarks (DamierMovetext *self)
     }
 }
 
-/* `%` lines after an empty line are the next game's, if there is one. */
+/* If there is a next game, `%` lines after an empty line are its own, and so is what opens its
+ * first line: a quote, or Markdown's bold. */
 static const char *
 find_end (const DamierLexer *lexer)
 {
   DamierSpan gap = { lexer->previous_end, lexer->token.text.start };
   const char *line = g_strstr_len (gap.start, gap.end - gap.start, "\n\n%");
 
-  return line != NULL && lexer->token.kind != DAMIER_TOKEN_END ? line + 2 : gap.end;
+  if (lexer->token.kind == DAMIER_TOKEN_END)
+    return gap.end;
+  if (line != NULL)
+    return line + 2;
+  line = g_strrstr_len (gap.start, gap.end - gap.start, "\n");
+  return line != NULL ? line + 1 : gap.end;
 }
 
 void

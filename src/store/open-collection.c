@@ -3,6 +3,7 @@
 #include "store/open-collection.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 #include "store/disk.h"
 #include "store/game-file.h"
@@ -52,15 +53,20 @@ clear (DamierOpenCollection *self)
   cancel_loading (self);
   g_cancellable_cancel (self->rereading);
   g_clear_object (&self->rereading);
-  if (self->monitor != NULL)
-    g_signal_handlers_disconnect_by_data (self->monitor, self);
-  g_clear_object (&self->monitor);
   if (self->collection != NULL)
     g_signal_handlers_disconnect_by_data (self->collection, self);
   g_clear_object (&self->collection);
   g_clear_object (&self->file);
   g_clear_pointer (&self->title, g_free);
   g_clear_pointer (&self->problem, g_free);
+}
+
+static void
+stop_watching (DamierOpenCollection *self)
+{
+  if (self->monitor != NULL)
+    g_signal_handlers_disconnect_by_data (self->monitor, self);
+  g_clear_object (&self->monitor);
 }
 
 static void
@@ -100,15 +106,22 @@ on_indexed (GObject *source, GAsyncResult *result, gpointer data)
 static void
 on_file_changed (DamierOpenCollection *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || event == G_FILE_MONITOR_EVENT_DELETED)
     damier_open_collection_refresh (self);
 }
 
+/* A monitor on a symbolic link would hear nothing of the file behind it. */
 static void
 watch_file (DamierOpenCollection *self)
 {
-  if (damier_open_collection_get_file (self) != NULL)
-    self->monitor = g_file_monitor_file (self->file, G_FILE_MONITOR_NONE, NULL, NULL);
+  stop_watching (self);
+  if (damier_open_collection_get_file (self) == NULL)
+    return;
+
+  g_autofree char *resolved = realpath (g_file_peek_path (self->file), NULL);
+  g_autoptr (GFile) target = g_file_new_for_path (resolved ?: g_file_peek_path (self->file));
+
+  self->monitor = g_file_monitor_file (target, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
 }
@@ -119,7 +132,6 @@ start_indexing (DamierOpenCollection *self, GBytes *text)
   self->collection = damier_collection_new (text);
   g_signal_connect_swapped (self->collection, "grown", G_CALLBACK (announce), self);
   damier_collection_index_async (self->collection, self->loading, on_indexed, self);
-  watch_file (self);
   announce (self);
 }
 
@@ -148,13 +160,12 @@ on_read_again (GObject *file, GAsyncResult *result, gpointer data)
     return;
 
   begin_loading (self, G_FILE (file));
+  if (self->monitor == NULL)
+    watch_file (self);
   if (contents != NULL)
     start_indexing (self, contents->text);
   else
-    {
-      watch_file (self);
-      end_loading (self, error->message);
-    }
+    end_loading (self, error->message);
 }
 
 void
@@ -184,6 +195,7 @@ on_resume_due (gpointer data)
   DamierOpenCollection *self = data;
 
   self->resume_id = 0;
+  watch_file (self);
   damier_game_file_read_async (self->file, self->loading, on_read, self);
   return G_SOURCE_REMOVE;
 }
@@ -194,6 +206,7 @@ damier_open_collection_finalize (GObject *object)
   DamierOpenCollection *self = DAMIER_OPEN_COLLECTION (object);
 
   clear (self);
+  stop_watching (self);
   forget_deletions (self);
   damier_search_unref (self->search);
   g_object_unref (self->session);
@@ -278,6 +291,7 @@ damier_open_collection_load (DamierOpenCollection *self, GFile *file, GBytes *te
   g_free (damier_progress_reset (self->session, DAMIER_OPEN_COLLECTION_SEARCH));
   damier_progress_set_string (self->session, GROUP, "file", uri);
   damier_progress_set_boolean (self->session, GROUP, "shown", TRUE);
+  watch_file (self);
   start_indexing (self, text);
 }
 
@@ -285,6 +299,7 @@ void
 damier_open_collection_close (DamierOpenCollection *self)
 {
   clear (self);
+  stop_watching (self);
   damier_progress_set_string (self->session, GROUP, "file", NULL);
   announce (self);
 }

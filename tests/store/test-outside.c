@@ -99,6 +99,23 @@ test_a_game_that_has_moved_is_found (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_what_opens_the_next_game_stays (Fixture *fixture, gconstpointer data)
+{
+  static const char *const nexts[] = { "\n**1.** 9-14 22-18 *\n", "\n\"9-14 22-18\"\n" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (nexts); i++)
+    {
+      g_autofree char *club = g_strconcat ("11-15 1-0\n", nexts[i], NULL);
+
+      write_file (fixture, "club.pdn", club);
+
+      g_autoptr (DamierDocument) document = open_game (fixture, 0);
+      g_autofree char *text = save (fixture, document);
+      g_assert_true (g_str_has_suffix (text, nexts[i]));
+    }
+}
+
+static void
 test_a_game_that_has_changed_is_left (Fixture *fixture, gconstpointer data)
 {
   const char *changed = FIRST "[Event \"Two\"]\n1. 9-13 * {Theirs}\n\n" FOREIGN;
@@ -359,6 +376,46 @@ test_an_export_takes_games_by_index (Fixture *fixture, gconstpointer data)
   assert_mentions (text, "9-13");
 }
 
+static guint
+count_listed (DamierOpenCollection *open_collection)
+{
+  DamierCollection *collection = damier_open_collection_get_collection (open_collection);
+
+  return collection != NULL ? damier_collection_get_n_games (collection) : 0;
+}
+
+static void
+test_the_list_follows_a_file_that_goes_and_returns (Fixture *fixture, gconstpointer data)
+{
+  DamierOpenCollection *open_collection = open_club (fixture, CLUB);
+  g_autofree char *path = path_of (fixture, "club.pdn");
+
+  g_unlink (path);
+  WAIT_UNTIL (damier_open_collection_get_problem (open_collection) != NULL);
+  g_assert_cmpuint (count_listed (open_collection), ==, 0);
+
+  relaunch (fixture);
+  open_collection = damier_library_get_open_collection (fixture->library);
+  WAIT_UNTIL (damier_open_collection_get_problem (open_collection) != NULL);
+  write_file (fixture, "club.pdn", FIRST SECOND);
+  WAIT_UNTIL (count_listed (open_collection) == 2);
+  g_assert_null (damier_open_collection_get_problem (open_collection));
+}
+
+static void
+test_the_list_follows_a_link (Fixture *fixture, gconstpointer data)
+{
+  DamierOpenCollection *open_collection = damier_library_get_open_collection (fixture->library);
+  g_autoptr (GFile) link = club_file (fixture);
+  g_autoptr (GBytes) text = g_bytes_new_static (CLUB, strlen (CLUB));
+
+  write_file (fixture, "shared.pdn", CLUB);
+  g_assert_true (g_file_make_symbolic_link (link, "shared.pdn", NULL, NULL));
+  damier_open_collection_load (open_collection, link, text);
+  write_file (fixture, "shared.pdn", FIRST CLUB);
+  WAIT_UNTIL (count_listed (open_collection) == 4);
+}
+
 static gboolean
 says (DamierPager *pager, const char *expected)
 {
@@ -477,6 +534,7 @@ main (int argc, char **argv)
   add_test ("/outside/a-game-that-has-changed-is-left", test_a_game_that_has_changed_is_left);
   add_test ("/outside/an-origin-with-a-fingerprint-is-saved",
             test_an_origin_with_a_fingerprint_is_saved);
+  add_test ("/outside/what-opens-the-next-game-stays", test_what_opens_the_next_game_stays);
   add_test ("/outside/percent-lines-stay", test_percent_lines_stay);
   add_test ("/outside/the-encoding-is-the-files", test_the_encoding_is_the_files);
   add_test ("/outside/a-file-keeps-what-it-is", test_a_file_keeps_what_it_is);
@@ -489,6 +547,9 @@ main (int argc, char **argv)
   add_test ("/outside/an-undo-that-would-lose-a-change-is-refused",
             test_an_undo_that_would_lose_a_change_is_refused);
   add_test ("/outside/an-export-takes-games-by-index", test_an_export_takes_games_by_index);
+  add_test ("/outside/the-list-follows-a-file-that-goes-and-returns",
+            test_the_list_follows_a_file_that_goes_and_returns);
+  add_test ("/outside/the-list-follows-a-link", test_the_list_follows_a_link);
   add_test ("/outside/the-pager-skips-what-cannot-be-read",
             test_the_pager_skips_what_cannot_be_read);
   add_test ("/outside/the-pager-follows-the-search-and-the-disk",
