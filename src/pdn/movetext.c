@@ -46,6 +46,7 @@ damier_movetext_read_comment (DamierMovetext *self)
 {
   const DamierToken *token = &self->lexer->token;
 
+  self->source->record->runs_on |= token->flaw == DAMIER_FLAW_UNCLOSED;
   if (token->flaw == DAMIER_FLAW_UNCLOSED)
     damier_source_fault (self->source, token->text.start, _ ("This comment is never closed"));
   damier_notes_add_comment (&self->tree.line.notes, damier_tree_get_word_note (&self->tree),
@@ -74,10 +75,12 @@ void
 damier_movetext_skip_line (DamierMovetext *self, guint depth, DamierClues *clues)
 {
   const DamierToken *token = &self->lexer->token;
+  gboolean *runs_on = &self->source->record->runs_on;
+  guint inner = 0;
 
-  for (guint inner = 0; !damier_loose_is_end (self, depth + inner);
-       damier_lexer_advance (self->lexer))
+  for (; !damier_loose_is_end (self, depth + inner); damier_lexer_advance (self->lexer))
     {
+      *runs_on |= token->flaw == DAMIER_FLAW_UNCLOSED;
       if (token->kind == DAMIER_TOKEN_CLOSE && inner == 0 && depth > 0)
         return;
       if (token->kind == DAMIER_TOKEN_CLOSE && inner > 0)
@@ -88,6 +91,7 @@ damier_movetext_skip_line (DamierMovetext *self, guint depth, DamierClues *clues
         count_move (self, depth + inner);
       damier_clues_add_token (clues, token);
     }
+  *runs_on |= depth + inner > 0;
 }
 
 static gboolean
@@ -360,6 +364,7 @@ read_moves (DamierMovetext *self)
         damier_lexer_advance (lexer);
     }
 
+  self->source->record->runs_on |= damier_tree_get_depth (tree) > 0;
   if (damier_tree_get_depth (tree) > 0)
     damier_source_fault (self->source, tree->line.start, _ ("This variation is never closed"));
   while (damier_tree_get_depth (tree) > 0)

@@ -20,6 +20,7 @@ typedef struct
   DamierGame *game;
   guint number;      /* in the file, from 1 */
   gboolean is_newer; /* a later Damier wrote it: do not overwrite the file */
+  gboolean runs_on;  /* a comment or a variation is never closed, and may hold other games */
   GArray *problems;  /* DamierPdnProblem, in the order found */
 } DamierPdnRecord;
 

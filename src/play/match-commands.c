@@ -112,6 +112,12 @@ damier_match_play (DamierMatch *self, const DamierMove *move, DamierRefusal *ref
   return TRUE;
 }
 
+void
+damier_match_set_cut_short (DamierMatch *self)
+{
+  self->is_cut_short = TRUE;
+}
+
 /* Actions */
 
 void

@@ -26,7 +26,7 @@ struct _DamierMatch
   DamierEdit *edit;
   gboolean edit_is_last; /* nothing has moved the cursor since */
   DamierNode *wrong;     /* the move that the next one will replace: a child of the cursor */
-  gboolean is_cut_short; /* a correction has dropped the end of the main line */
+  gboolean is_cut_short; /* a correction or a fault has dropped the end of the main line */
   char *prompt;
   char *remark;
   const char *remark_rule;

@@ -52,6 +52,9 @@ void damier_match_set_on_screen (DamierMatch *self, gboolean is_on_screen);
 /* A person's move. After DAMIER_ACTION_CORRECT, it replaces the one that was at the cursor. */
 gboolean damier_match_play (DamierMatch *self, const DamierMove *move, DamierRefusal *refusal);
 
+/* The game's last moves are missing: its recorded result moves on as they are played. */
+void damier_match_set_cut_short (DamierMatch *self);
+
 /* A person tried what the rules refuse, and was told `sentence`. */
 void
 damier_match_note_refusal (DamierMatch *self, const DamierRefusal *refusal, const char *sentence);

@@ -95,7 +95,8 @@ write_locked (const Request *request, const char *path, DamierWritten *written, 
   contents = make_contents (request, old, &written->place, error);
   if (contents == NULL)
     return FALSE;
-  if (old == NULL)
+  written->is_new = old == NULL;
+  if (written->is_new)
     return damier_disk_write (path, contents, error);
   if (g_bytes_equal (old, contents))
     return TRUE;

@@ -16,6 +16,7 @@ typedef struct
 {
   char *place;            /* of the game written: see store/place.h */
   DamierVersion *version; /* what the file held, if it was there and has changed */
+  gboolean is_new;        /* there was no file */
 } DamierWritten;
 
 void damier_written_free (DamierWritten *self);

@@ -76,6 +76,32 @@ test_notice (gconstpointer data)
 }
 
 static void
+test_what_runs_on (void)
+{
+  static const struct
+  {
+    const char *pdn;
+    gboolean runs_on;
+  } cases[] = {
+    { "11-15 23-20 {a} (9-13) 8-11", FALSE },
+    { "11-15 (9-12 22-18) 23-19", FALSE },
+    { "11-15 {a\n\n9-13", TRUE },
+    { "11-15 (9-13\n\n9-14", TRUE },
+    { "11-15 23-20 {a\n\n9-13", TRUE },
+    { "11-15 23-20 (a\n\n9-13", TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GPtrArray) records = read_string (cases[i].pdn);
+      const DamierPdnRecord *record = records->pdata[0];
+
+      g_assert_nonnull (damier_pdn_record_get_fault (record));
+      g_assert_cmpint (record->runs_on, ==, cases[i].runs_on);
+    }
+}
+
+static void
 test_other_kinds (void)
 {
   static const char *const cases[][2] = {
@@ -147,6 +173,7 @@ main (int argc, char **argv)
   add_cases ("/notices/", notices, G_N_ELEMENTS (notices), test_notice);
   g_test_add_func ("/kinds/others-are-named", test_other_kinds);
   g_test_add_func ("/kinds/standard-among-them-is-read", test_standard_among_other_kinds);
+  g_test_add_func ("/faults/what-runs-on", test_what_runs_on);
   g_test_add_func ("/faults/no-game", test_no_game);
   return g_test_run ();
 }

@@ -148,6 +148,24 @@ class OwnFiles(FilesTest):
         app.click('Start')
         app.wait_gone('Next Game of the File')
 
+    def test_a_mistyped_game_is_mended_in_its_file(self):
+        self.write_season().write_bytes(self.SEASON.replace(b'23-19 *', b'23-20 8-11 1-0'))
+        app = self.start(self.season)
+        app.click('Winter')
+        app.click('Open Up to the Fault')
+        app.wait('Standard Checkers · season.pdn')
+        self.play('23-19')
+        app.key('ctrl+s')
+        app.wait('Saved “season.pdn”')
+        held = self.season.read_bytes()
+        self.assertTrue(held.startswith(self.FIRST + b'[Event "Winter"]'))
+        self.assertIn(b'[Result "1-0"]', held)
+        self.assertTrue(held.endswith(b'1. 11-15 {23-20 8-11} 23-19 *\r\n\r\n' + self.FOREIGN))
+        self.season.rename(app.home / 'moved.pdn')
+        app.key('ctrl+s')
+        app.wait(re.compile('^“season.pdn” had been moved or deleted'))
+        self.assertEqual(self.season.read_text().count('[Event'), 1)
+
     def test_a_game_changed_by_another_program_is_not_replaced(self):
         app = self.open_winter()
         theirs = self.SEASON.replace(b'23-19', b'24-20')
@@ -205,7 +223,7 @@ class OwnFiles(FilesTest):
         app.wait('2 games')
         self.season.write_bytes(self.FIRST)
         app.wait('1 game')
-        app.key('ctrl+z')
+        app.key('ctrl+f', 'ctrl+z')
         app.wait('2 games')
         self.assertEqual(self.season.read_bytes().strip(), (self.FIRST + self.SECOND).strip())
 

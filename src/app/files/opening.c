@@ -19,7 +19,9 @@ typedef struct
   DamierContext *context;
   DamierLibrary *library;
   int ply;           /* to show the game at; -1 for its own cursor */
-  const char *place; /* of a game in the open file */
+  const char *place; /* of the game in its file */
+  GFile *origin;     /* that file, if Save may write the game back into it */
+  gboolean is_alone; /* in that file */
 } Opening;
 
 typedef struct
@@ -54,55 +56,6 @@ show (const Opening *self, DamierDocument *document)
     go_to_ply (damier_context_get_match (self->context), (guint) self->ply);
   damier_show_place (self->window, "play");
   g_object_unref (document);
-}
-
-static void
-part_offer_free (gpointer data)
-{
-  PartOffer *offer = data;
-
-  g_object_unref (offer->game);
-  g_free (offer->place);
-  g_free (offer);
-}
-
-static void
-on_part_offer_answered (GtkWindow *window, DamierReply reply, const char *text, gpointer data)
-{
-  PartOffer *offer = data;
-
-  if (reply == DAMIER_REPLY_PLAIN)
-    show (&offer->opening,
-          damier_library_borrow_placed (offer->opening.library, offer->game, offer->place));
-}
-
-/* `part` is what could be read all the same, or NULL. */
-static void
-refuse (const Opening *self, const char *title, const char *cause, DamierGame *part)
-{
-  g_autofree char *heading = title != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), title)
-                                           : g_strdup (_ ("Could Not Read This Text"));
-  DamierAlert alert = { heading, cause, { _ ("_Close"), _ ("_Open Up to the Fault") } };
-
-  if (part == NULL || damier_game_get_root (part)->first_child == NULL)
-    damier_tell_failure (self->window, heading, cause);
-  else
-    damier_ask (self->window, &alert, on_part_offer_answered,
-                g_memdup2 (&(PartOffer){ *self, g_object_ref (part), g_strdup (self->place) },
-                           sizeof (PartOffer)),
-                part_offer_free);
-}
-
-/* Whether it was read whole. If only in part, that part is offered. */
-static gboolean
-check_record (const Opening *self, const DamierPdnRecord *record, const char *title)
-{
-  const DamierPdnProblem *fault = damier_pdn_record_get_fault (record);
-  g_autofree char *cause = fault != NULL ? damier_pdn_problem_describe (fault) : NULL;
-
-  if (fault != NULL)
-    refuse (self, title, cause, record->game);
-  return fault == NULL;
 }
 
 static void
@@ -149,13 +102,6 @@ tell_notices (const Opening *self, const DamierPdnRecord *record, const char *ch
 }
 
 static void
-show_collection (const Opening *self, GFile *file, GBytes *text)
-{
-  damier_open_collection_load (damier_library_get_open_collection (self->library), file, text);
-  damier_show_place (self->window, "games");
-}
-
-static void
 open_uri (GtkWidget *widget, const char *uri)
 {
   gtk_widget_activate_action (widget, "win.open-uri", "s", uri);
@@ -169,32 +115,125 @@ get_uri_of_saved (const Opening *self, const char *name)
   return g_file_get_uri (file);
 }
 
+/* As a game that Save writes back into its file, or else as a copy. `record` and `charset` are for
+ * tell_notices(). */
 static void
-offer_other_version (const Opening *self, const char *name)
+show_borrowed (const Opening *self,
+               DamierGame *game,
+               const DamierPdnRecord *record,
+               const char *charset)
 {
-  damier_tell_with_button (
-      self->window, _ ("Another version is among your games"), _ ("_Show"),
-      g_cclosure_new (G_CALLBACK (open_uri), get_uri_of_saved (self, name), free_text));
+  g_autofree char *other = NULL;
+
+  if (self->origin == NULL)
+    show (self, damier_library_borrow_placed (self->library, game, self->place));
+  else
+    show (self, damier_library_borrow_file (self->library, game, self->origin, self->place,
+                                            self->is_alone, &other));
+  tell_notices (self, record, charset);
+  if (other != NULL)
+    damier_tell_with_button (
+        self->window, _ ("Another version is among your games"), _ ("_Show"),
+        g_cclosure_new (G_CALLBACK (open_uri), get_uri_of_saved (self, other), free_text));
 }
 
 static void
-show_only_game (const Opening *self, GFile *file, const DamierGameFile *contents)
+set_origin (Opening *self, GFile *file, const char *place, const DamierPdnRecord *record)
 {
-  DamierLibrary *library = self->library;
-  DamierGame *game = contents->first->game;
+  self->place = place;
+  self->origin = place != NULL && !record->is_newer && !record->runs_on ? file : NULL;
+}
+
+static void
+part_offer_free (gpointer data)
+{
+  PartOffer *offer = data;
+
+  g_clear_object (&offer->opening.origin);
+  g_object_unref (offer->game);
+  g_free (offer->place);
+  g_free (offer);
+}
+
+static void
+on_part_offer_answered (GtkWindow *window, DamierReply reply, const char *text, gpointer data)
+{
+  PartOffer *offer = data;
+
+  if (reply != DAMIER_REPLY_PLAIN)
+    return;
+
+  show_borrowed (&offer->opening, offer->game, NULL, NULL);
+  damier_match_set_cut_short (damier_context_get_match (offer->opening.context));
+}
+
+static PartOffer *
+part_offer_new (const Opening *self, DamierGame *part)
+{
+  PartOffer offer = { *self, g_object_ref (part), g_strdup (self->place) };
+
+  offer.opening.place = offer.place;
+  offer.opening.origin = self->origin != NULL ? g_object_ref (self->origin) : NULL;
+  return g_memdup2 (&offer, sizeof offer);
+}
+
+/* `part` is what could be read all the same, or NULL. */
+static void
+refuse (const Opening *self, const char *title, const char *cause, DamierGame *part)
+{
+  g_autofree char *heading = title != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), title)
+                                           : g_strdup (_ ("Could Not Read This Text"));
+  DamierAlert alert = { heading, cause, { _ ("_Close"), _ ("_Open Up to the Fault") } };
+
+  if (part == NULL || damier_game_get_root (part)->first_child == NULL)
+    damier_tell_failure (self->window, heading, cause);
+  else
+    damier_ask (self->window, &alert, on_part_offer_answered, part_offer_new (self, part),
+                part_offer_free);
+}
+
+/* Whether it was read whole. If only in part, that part is offered. */
+static gboolean
+check_record (const Opening *self, const DamierPdnRecord *record, const char *title)
+{
+  const DamierPdnProblem *fault = damier_pdn_record_get_fault (record);
+  g_autofree char *cause = fault != NULL ? damier_pdn_problem_describe (fault) : NULL;
+
+  if (fault != NULL)
+    refuse (self, title, cause, record->game);
+  return fault == NULL;
+}
+
+static void
+show_collection (const Opening *self, GFile *file, GBytes *text)
+{
+  damier_open_collection_load (damier_library_get_open_collection (self->library), file, text);
+  damier_show_place (self->window, "games");
+}
+
+static void
+open_only_game (Opening *self, GFile *file, const DamierGameFile *contents, const char *title)
+{
+  gboolean is_own = g_file_has_parent (file, damier_library_get_games_folder (self->library));
   g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *other = NULL;
-  DamierDocument *document = NULL;
+  DamierDocument *document;
 
-  if (g_file_has_parent (file, damier_library_get_games_folder (library)))
-    document = damier_library_open (library, name, NULL);
-  else if (contents->place != NULL && !contents->first->is_newer)
-    document = damier_library_borrow_file (library, game, file, contents->place, TRUE, &other);
+  self->is_alone = TRUE;
+  if (!is_own)
+    set_origin (self, file, contents->place, contents->first);
+  if (self->origin == NULL)
+    self->place = NULL;
+  if (!check_record (self, contents->first, title))
+    return;
 
-  show (self, document != NULL ? document : damier_library_borrow (library, game));
+  document = is_own ? damier_library_open (self->library, name, NULL) : NULL;
+  if (document == NULL)
+    {
+      show_borrowed (self, contents->first->game, contents->first, contents->charset);
+      return;
+    }
+  show (self, document);
   tell_notices (self, contents->first, contents->charset);
-  if (other != NULL)
-    offer_other_version (self, other);
 }
 
 static void
@@ -225,8 +264,8 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer data)
       show_collection (self, file, contents->text);
       tell_notices (self, NULL, contents->charset);
     }
-  else if (check_record (self, contents->first, title))
-    show_only_game (self, file, contents);
+  else
+    open_only_game (self, file, contents, title);
 }
 
 void
@@ -291,38 +330,21 @@ on_collected_edited (GtkWidget *window, DamierGame *game)
   damier_tell (window, "%s", _ ("Your changes go to a copy, among your games"));
 }
 
-/* As a game that Save writes back into the open file. FALSE if it cannot go back there. */
-static gboolean
-show_in_file (const Opening *self, const DamierPdnRecord *record)
-{
-  GFile *file =
-      damier_open_collection_get_file (damier_library_get_open_collection (self->library));
-  const char *place = self->place;
-  g_autofree char *other = NULL;
-
-  if (file == NULL || place == NULL || record->is_newer)
-    return FALSE;
-
-  show (self, damier_library_borrow_file (self->library, record->game, file, place, FALSE, &other));
-  tell_notices (self, record, NULL);
-  if (other != NULL)
-    offer_other_version (self, other);
-  return TRUE;
-}
-
 static void
 open_collected (Opening *self, DamierListedGame *listed)
 {
+  DamierOpenCollection *open_collection = damier_library_get_open_collection (self->library);
   g_autofree char *place = damier_listed_game_get_place (listed);
   g_autoptr (DamierPdnRecord) record = damier_listed_game_read_record (listed);
   g_autofree char *title = damier_title_of_listed (listed);
 
-  self->place = place;
-  if (!check_record (self, record, title) || show_in_file (self, record))
+  set_origin (self, damier_open_collection_get_file (open_collection), place, record);
+  if (!check_record (self, record, title))
     return;
 
-  show (self, damier_library_borrow_placed (self->library, record->game, place));
-  tell_notices (self, record, NULL);
+  show_borrowed (self, record->game, record, NULL);
+  if (self->origin != NULL)
+    return;
   g_signal_connect_object (record->game, "tree-changed", G_CALLBACK (on_collected_edited),
                            self->window, G_CONNECT_SWAPPED);
   g_signal_connect_object (record->game, "tags-changed", G_CALLBACK (on_collected_edited),

@@ -127,6 +127,17 @@ on_changed_file_read (GObject *file, GAsyncResult *result, gpointer data)
   g_application_release (g_application_get_default ());
 }
 
+/* A plain "Saved" would let a player think that the game is with the others, in a file now moved.
+ */
+static void
+tell_vanished (Saving *self, const char *name)
+{
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” had been moved or deleted. Damier has made it again, with this game alone."), name);
+
+  damier_tell_failure (self->window, _ ("Saved in a New File"), body);
+}
+
 static void
 tell_success (Saving *self, DamierWritten *written)
 {
@@ -135,9 +146,12 @@ tell_success (Saving *self, DamierWritten *written)
                               ? g_strdup_printf (_ ("Added to “%s”"), name)
                               : g_strdup_printf (_ ("Saved “%s”"), name);
 
-  damier_restoring_tell (self->window, get_library (self), news,
-                         self->mode != DAMIER_WRITE_GAME ? g_steal_pointer (&written->version)
-                                                         : NULL);
+  if (self->mode == DAMIER_WRITE_GAME && written->is_new)
+    tell_vanished (self, name);
+  else
+    damier_restoring_tell (self->window, get_library (self), news,
+                           self->mode != DAMIER_WRITE_GAME ? g_steal_pointer (&written->version)
+                                                           : NULL);
 }
 
 static void
