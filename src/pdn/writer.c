@@ -286,6 +286,12 @@ write_tree (Writer *self)
   const DamierNode *root = damier_game_get_root (self->game);
 
   write_notes (self, root);
+  /* Raven lists a game only if a line of it starts with "1.". */
+  if (self->column > 0 && root->first_child != NULL)
+    {
+      g_string_append_c (self->out, '\n');
+      self->column = 0;
+    }
   for (const DamierNode *node = root->first_child; node != NULL; node = move_on (self, open, node))
     write_move (self, node);
   g_string_append_c (self->word, '*');

@@ -199,11 +199,11 @@ test_editable_tags (void)
 static void
 test_what_other_programs_need (void)
 {
-  g_autoptr (DamierGame) game = read_game ("[White \"Bo\"] 1. 11-15 {Best} 23-19 *");
+  g_autoptr (DamierGame) game = read_game ("[White \"Bo\"] {Title} 1. 11-15 {Best} 23-19 *");
   g_autofree char *pdn = damier_pdn_write (game);
 
   g_assert_true (g_str_has_prefix (pdn, "[Event \"?\"]\n[White \"Bo\"]\n[Black \"?\"]\n"));
-  g_assert_true (g_str_has_suffix (pdn, "\n1. 11-15 {Best} 23-19 *\n"));
+  g_assert_true (g_str_has_suffix (pdn, "\n{Title}\n1. 11-15 {Best} 23-19 *\n"));
 }
 
 static void

@@ -1,8 +1,12 @@
 """The files that describe Damier to a desktop are valid, and agree with each other."""
 import json
+import os
 import re
+import shutil
 import subprocess
+import tempfile
 import unittest
+from pathlib import Path
 from xml.etree import ElementTree
 
 from driver import APP_ID, BUILD, ROOT, main
@@ -34,6 +38,19 @@ class DesktopFiles(unittest.TestCase):
         self.assertIn('Comment[fr]=', (FOLDER / f'{APP_ID}.desktop').read_text())
         self.assertIn('<summary xml:lang="fr">', METAINFO.read_text())
         self.assertIn('<comment xml:lang="fr">', (FOLDER / f'{APP_ID}.xml').read_text())
+
+    def test_a_picture_with_our_suffix_is_not_ours(self):
+        data = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (data / 'mime/packages').mkdir(parents=True)
+        shutil.copy(FOLDER / f'{APP_ID}.xml', data / 'mime/packages')
+        env = {**os.environ, 'XDG_DATA_HOME': str(data), 'GIO_USE_VFS': 'local'}
+        subprocess.run(['update-mime-database', data / 'mime'], env=env, check=True)
+        for contents, kind in [(b'[Event "Club"]\n1. 11-15 *\n', 'application/x-draughts-pdn'),
+                               (b'11-15 23-19\n', 'application/x-draughts-pdn'),
+                               (b'PDN3\x10\0\0<pdnImage width="8"', 'image/x-paintnet')]:
+            (data / 'a.pdn').write_bytes(contents)
+            command = ['gio', 'info', '-a', 'standard::content-type', data / 'a.pdn']
+            self.assertIn(kind, subprocess.check_output(command, env=env, text=True))
 
     def test_the_manuals_format_with_no_warning(self):
         for program in ('damier', 'damier-cli'):
