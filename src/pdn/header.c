@@ -252,6 +252,16 @@ set_up_game (DamierSource *source, GArray *tags, DamierHeader *header)
     damier_game_set_tag (source->record->game, "Result", NULL);
 }
 
+static void
+check_for_lost_fen (DamierSource *source, GArray *tags)
+{
+  const DamierToken *tag = get_tag (tags, "SetUp");
+
+  if (tag != NULL && damier_span_is (tag->value, "1") && get_tag (tags, "FEN") == NULL)
+    damier_source_notice (source, tag->text.start,
+                          _ ("No position could be read, so this game starts from the usual one"));
+}
+
 DamierHeader
 damier_header_read (DamierSource *source)
 {
@@ -271,6 +281,7 @@ damier_header_read (DamierSource *source)
   header.has_tags = tags->len > 0 && !has_only_bare_position (tags);
   if (!source->has_references)
     rename_foreign_tags (tags);
+  check_for_lost_fen (source, tags);
   if (!source->is_refused)
     set_up_game (source, tags, &header);
   return header;

@@ -3,6 +3,9 @@
 #include "pdn/loose/positions.h"
 #include "rules/rules.h"
 
+/* Beside a move, these are the edges of a table's cell or of a quotation, and no words. */
+#define CELL_EDGES "\"`|"
+
 /* Markdown's bold, and a terminal's colours. */
 static gboolean
 take_styling (DamierSpan *rest)
@@ -31,7 +34,7 @@ skip_gap (DamierSpan *rest)
 
       line_breaks += c == '\n';
       if (c == ' ' || c == '\n' || c == '.' || c == ',' || c == ';' ||
-          (c == '/' && damier_span_parts_moves (*rest, "/")))
+          damier_span_parts_moves (*rest, "/" CELL_EDGES))
         rest->start++;
       else if (c == '%')
         rest->start = damier_span_find (*rest, "\n");
@@ -172,7 +175,7 @@ scan_prose (DamierToken *self, DamierSpan *rest)
       ahead = *rest;
     }
   while (rest->start < rest->end && strchr ("\n{()[", *rest->start) == NULL &&
-         !damier_span_take_blanks (&ahead) && !damier_span_parts_moves (ahead, ",;"));
+         !damier_span_take_blanks (&ahead) && !damier_span_parts_moves (ahead, ",;" CELL_EDGES));
 }
 
 static gboolean
@@ -228,6 +231,9 @@ scan_token (DamierLexer *self)
   DamierToken *token = &self->token;
 
   self->previous_end = self->rest.start;
+  if (token->kind == DAMIER_TOKEN_MOVE && self->rest.start < self->rest.end &&
+      strchr (CELL_EDGES, *self->rest.start) != NULL)
+    self->rest.start++;
   self->line_breaks = skip_gap (&self->rest);
   token->text.start = self->rest.start;
   token->flaw = DAMIER_FLAW_NONE;

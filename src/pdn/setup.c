@@ -133,8 +133,9 @@ check_for_lost_position (DamierSource *source)
   DamierSpan caption = get_caption_above (source, at);
   DamierSide side;
 
-  if (*get_game_start (source) != '[' && (damier_position_words_find_mover (caption, &side) ||
-                                          damier_position_words_seem_lists (caption)))
+  if (*get_game_start (source) != '[' &&
+      (damier_position_words_find_mover (caption, &side) ||
+       damier_position_words_seem_lists (caption) || damier_position_seems_drawn (caption)))
     damier_source_notice (source, at,
                           _ ("No position could be read, so this game starts from the usual one"));
 }

@@ -19,6 +19,9 @@ static const struct
   { "Variant", " variante " },
 };
 
+static const char other_rules[] = " italian spanish russian brazilian czech pool giveaway suicide "
+                                  "italiennes espagnoles russes bresiliennes ";
+
 /* As one word: "Player_1" is "player1". */
 static DamierWord
 join_name (DamierSpan rest)
@@ -54,12 +57,16 @@ damier_habits_name_tag (const DamierToken *tag)
 {
   DamierWord name = join_name (tag->name);
 
-  if (damier_word_is (&name, " setup position start startposition diagram diagramme "))
+  if (damier_word_is (&name, " setup position start startposition diagram diagramme board startfen "
+                             "initialfen initialposition startingposition positioninitiale "))
     {
       g_autofree char *fen = damier_position_words_to_fen (tag->value);
 
       return fen != NULL || damier_span_starts_fen (tag->value) ? "FEN" : NULL;
     }
+  /* Such a tag may as well hold a club's own rules. */
+  if (damier_word_is (&name, " rules ruleset regles "))
+    return damier_span_starts_with_word (tag->value, other_rules) ? "Variant" : NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (tag_names); i++)
     if (damier_word_is (&name, tag_names[i].others))
       return tag_names[i].standard;
@@ -84,10 +91,20 @@ has_list (char *fen, char colour)
   return FALSE;
 }
 
+/* Some programs end a FEN with their counts of moves: ":H0:F1". */
+static char *
+drop_counters (char *fen)
+{
+  for (char *last; (last = strrchr (fen, ':')) != NULL && (last[1] == 'H' || last[1] == 'F') &&
+                   last[2 + strspn (last + 2, "0123456789")] == '\0';)
+    *last = '\0';
+  return fen;
+}
+
 char *
 damier_habits_mend_colours (DamierSpan fen)
 {
-  char *mended = g_strndup (fen.start, damier_span_length (fen));
+  char *mended = drop_counters (g_strndup (fen.start, damier_span_length (fen)));
   gboolean is_french = has_list (mended, 'N') && !has_list (mended, 'W');
 
   /* Red against Black could be either way round. */

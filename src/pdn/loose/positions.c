@@ -11,14 +11,18 @@
 #define MAX_SIDE_NAMES 8
 /* Fewer may be a date and a round. */
 #define MIN_LISTED_SQUARES 4
+/* Of a diagram: rows in a row, and the signs in each. */
+#define MIN_ROWS 3
+#define MIN_ROW_SIGNS 4
 
-static const char kings[] = " king kings k dame dames d roi rois ";
+static const char kings[] = " king kings k queen queens crowned dame dames d roi rois ";
 static const char men[] = " man men piece pieces checker checkers single singles pion pions ";
 static const char turns[] = " play plays move moves jouent joue jouer trait ";
 static const char fillers[] =
     " on at and a an the has have with square squares none no to s en sur "
     "et les le la un une ont avec case cases aucun aucune aux au de des while whereas tandis que "
     "v vs versus against contre one two three four five six seven eight nine ten eleven twelve "
+    "is are there put plus then est sont puis "
     "deux trois quatre cinq sept huit neuf dix onze douze ";
 /* "BM 9, 10, BK 5": a colour, then men or kings. */
 static const char codes[] = " bm bk rm rk wm wk ";
@@ -125,7 +129,14 @@ add_square (Lists *self, const DamierWord *word, DamierSpan *rest)
   return TRUE;
 }
 
-/* "5K", "5 (king)". */
+static gboolean
+ends_item (DamierSpan rest)
+{
+  damier_span_take_blanks (&rest);
+  return rest.start == rest.end || strchr (",;\n", *rest.start) != NULL;
+}
+
+/* "5K", "5 (king)", "5 king,". */
 static gboolean
 crown_last_square (Lists *self, const DamierWord *word, DamierSpan *rest)
 {
@@ -133,6 +144,8 @@ crown_last_square (Lists *self, const DamierWord *word, DamierSpan *rest)
 
   if (!damier_word_is_number (&self->previous) ||
       (damier_span_length (word->gap) > 0 &&
+       !(damier_span_is (word->gap, " ") && damier_word_is (word, " king k dame d ") &&
+         ends_item (*rest)) &&
        !(damier_word_follows (word, "(") && damier_span_take (rest, ")"))))
     return FALSE;
   if (list->str[self->last_square] != 'K')
@@ -156,6 +169,19 @@ is_count (const Lists *self, DamierSpan rest)
          (damier_word_is (&kind, kings) || damier_word_is (&kind, men)) &&
          damier_word_take (&next, &rest) &&
          (damier_word_is (&next, " on at en sur ") || damier_word_follows (&next, ":("));
+}
+
+/* The "4" of "Black (4): 9, 10, 11, 12". */
+static gboolean
+is_total (const Lists *self, const DamierWord *word, DamierSpan rest)
+{
+  DamierSide side;
+
+  if (!damier_word_get_side (&self->previous, &side) || !damier_word_follows (word, "(") ||
+      !damier_span_take (&rest, ")"))
+    return FALSE;
+  damier_span_take_blanks (&rest);
+  return damier_span_take (&rest, ":");
 }
 
 /* "B: 9, 10" */
@@ -249,7 +275,8 @@ take_lists (DamierSpan *text)
     {
       if (damier_word_is (&word, kings) && crown_last_square (&self, &word, &rest))
         continue;
-      if (damier_word_is_number (&word) && is_count (&self, rest))
+      if (damier_word_is_number (&word) &&
+          (is_count (&self, rest) || is_total (&self, &word, rest)))
         self.has_counts = TRUE;
       else if (damier_word_is_number (&word) ? !add_square (&self, &word, &rest)
                                              : !add_label (&self, &word, &rest))
@@ -395,6 +422,36 @@ damier_position_words_find_mover (DamierSpan text, DamierSide *side)
         return TRUE;
     }
   return FALSE;
+}
+
+/* "8 | . b . b |", but no words, and no number of two digits. */
+static gboolean
+is_drawn_row (DamierSpan line)
+{
+  guint signs = 0;
+
+  for (const char *p = line.start; p < line.end; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_ascii_isdigit (*p)
+              ? p > line.start && g_ascii_isdigit (p[-1])
+              : g_unichar_isalpha (c) && strchr ("bwrnxo", g_ascii_tolower (*p)) == NULL)
+        return FALSE;
+      signs += !g_unichar_isspace (c) && !g_ascii_isdigit (*p);
+    }
+  return signs >= MIN_ROW_SIGNS;
+}
+
+gboolean
+damier_position_seems_drawn (DamierSpan text)
+{
+  guint rows = 0;
+
+  for (const char *end; rows < MIN_ROWS && (end = damier_span_find (text, "\n")) < text.end;
+       text.start = end + 1)
+    rows = is_drawn_row ((DamierSpan){ text.start, end }) ? rows + 1 : 0;
+  return rows == MIN_ROWS;
 }
 
 gboolean

@@ -19,3 +19,6 @@ gboolean damier_span_starts_fen (DamierSpan text);
 
 /* Whether the text looks like a position in words, even one that cannot be read. */
 gboolean damier_position_words_seem_lists (DamierSpan text);
+
+/* Or like a diagram drawn in characters. */
+gboolean damier_position_seems_drawn (DamierSpan text);

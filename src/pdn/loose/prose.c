@@ -1,10 +1,15 @@
 #include "pdn/loose/prose.h"
 
 #include "pdn/loose/phrase.h"
+#include "pdn/loose/results.h"
 #include "pdn/loose/trial.h"
 
 /* Of moves in a row that a word alone, such as "or", can turn into prose. */
 #define MAX_HEDGED 2
+/* And that a whole sentence can: "Better was 4-8 17-13 15-18." */
+#define MAX_SUPPOSED 6
+/* In bytes, of that sentence before its moves. */
+#define MAX_SENTENCE 200
 
 static const char months[] =
     " january february march april may june july august september october november december jan "
@@ -16,6 +21,10 @@ static const char counted[] = " page pages p pp ages aged score leads led mene m
 static const char hedges_before[] = " or if than not try of ou si que pas essayer essayez de ";
 static const char hedges_after[] =
     " is was would or instead looks seems est etait serait aurait ou semble ";
+static const char moods[] =
+    " should could would might threatening threatens aurait auraient devait "
+    "devaient fallait valait menace menacent menacant ";
+static const char praises[] = " better best stronger safer meilleur mieux preferable ";
 
 static gboolean
 next_word_is (const DamierLexer *lexer, const char *list)
@@ -36,6 +45,33 @@ is_range (const DamierLexer *lexer, DamierSpan before)
   return next_word_is (lexer, months) || next_word_is (lexer, units) ||
          (!ends_in (before, ".:,") && (damier_span_starts_with_word (before, months) ||
                                        damier_span_starts_with_word (before, counted)));
+}
+
+/* The last sentence of `words`, which a move ends. */
+static DamierSpan
+find_sentence (DamierSpan words)
+{
+  const char *start = words.end;
+
+  while (start > words.start && strchr (".!?\n})", start[-1]) == NULL)
+    if (words.end - --start > MAX_SENTENCE)
+      return damier_span_of ("");
+  return (DamierSpan){ start, words.end };
+}
+
+/* Whether it tells of play that did not happen: "Black should play", "White resigns, as". */
+static gboolean
+supposes (DamierSpan sentence)
+{
+  DamierSpan rest = sentence;
+  DamierWord previous = { 0 };
+
+  for (DamierWord word; damier_word_take (&word, &rest); previous = word)
+    if (damier_word_is (&word, moods) ||
+        (damier_word_is (&previous, praises) && damier_word_is (&word, " is was est etait ")))
+      return TRUE;
+  return damier_word_is (&previous, " as since car ") &&
+         damier_verdict_after_moves (sentence, NULL).result != DAMIER_RESULT_NONE;
 }
 
 /* Moves to the last of the moves that follow one another in a sentence, and counts them. */
@@ -63,6 +99,7 @@ typedef struct
   DamierTrial left_out;
   gboolean is_hedged;
   gboolean is_amid_words;
+  gboolean is_supposed;
 } Readings;
 
 static gboolean
@@ -70,6 +107,8 @@ is_mentioned (const Readings *self, gboolean is_apart)
 {
   gboolean goes_on_without = self->left_out.legal > 0;
 
+  if (self->is_supposed && self->played.legal <= self->length)
+    return TRUE;
   if (self->played.legal == 0)
     return goes_on_without || self->is_hedged || self->is_amid_words || is_apart;
   if (goes_on_without && self->left_out.legal >= self->played.legal)
@@ -105,6 +144,7 @@ goes_on_after_rival (const DamierLexer *lexer,
 DamierMention
 damier_prose_weigh_move (const DamierLexer *lexer,
                          DamierSpan before,
+                         const char *last_move_end,
                          gboolean is_apart,
                          const DamierRules *rules,
                          const DamierPosition *position)
@@ -133,6 +173,10 @@ damier_prose_weigh_move (const DamierLexer *lexer,
       goes_on_after_rival (lexer, before, rules, position))
     return (DamierMention){ 1 };
 
+  readings.is_supposed =
+      follows_word && last_move_end != NULL && readings.length <= MAX_SUPPOSED &&
+      (readings.length == 1 || readings.is_amid_words || damier_span_peek (last.rest) == '.') &&
+      supposes (find_sentence ((DamierSpan){ last_move_end, before.end }));
   damier_lexer_advance (&last);
   readings.left_out = damier_trial_run (last, rules, position);
   if (is_mentioned (&readings, is_apart && !ends_in (before, ":")))

@@ -12,9 +12,11 @@ typedef struct
 } DamierMention;
 
 /* For the lexer's move, which has words on one side at least. `before` is the word before it, or
- * empty; `is_apart` says that it is in a paragraph that began with words. */
+ * empty; `last_move_end` is NULL before the first move; `is_apart` says that it is in a paragraph
+ * that began with words. */
 DamierMention damier_prose_weigh_move (const DamierLexer *lexer,
                                        DamierSpan before,
+                                       const char *last_move_end,
                                        gboolean is_apart,
                                        const DamierRules *rules,
                                        const DamierPosition *position);

@@ -119,8 +119,8 @@ damier_loose_read_mention (DamierMovetext *self)
     return FALSE;
 
   DamierMention mention = damier_prose_weigh_move (
-      self->lexer, is_after_word ? self->word : damier_span_of (""), self->is_in_paragraph,
-      damier_movetext_get_rules (self), damier_movetext_get_position (self));
+      self->lexer, is_after_word ? self->word : damier_span_of (""), self->ending.after_moves.start,
+      self->is_in_paragraph, damier_movetext_get_rules (self), damier_movetext_get_position (self));
   if (mention.is_doubtful)
     {
       g_autofree char *quote = damier_span_excerpt (self->lexer->token.text, DAMIER_QUOTE_LENGTH);

@@ -34,12 +34,16 @@ static const char hedges[] =
     "manquent rate ratent menace menacent mene menent jouent joue "
     "tries tried trying plays playing seeks hopes avoids avoided escapes escaped previous earlier "
     "year likely probably perhaps maybe how probable probablement comment ne cherche cherchent "
-    "espere esperent evite evitent precedente annee ";
+    "espere esperent evite evitent precedente annee neither ni thought thinks expects croyait "
+    "croyaient pensait pensaient ";
+static const char conjunctions[] = " and but et mais ";
 static const char verbs[] =
     " wins won loses lost resigns resigned gagne gagnent perd perdent perdu "
     "remporte remportent abandonne abandonnent ";
 static const char articles[] =
-    " a the his her their two three un une le la du des leur deux trois ";
+    " a the his her their two three un une le la l du des leur deux trois ";
+static const char prizes[] =
+    " material time pieces men control ground back two three pied deux trois ";
 static const char games[] = " game match ending endgame partie rencontre finale victoire ";
 
 /* "Black scored a win" is a result, and with any other verb it is none: "Black needs a win". */
@@ -66,7 +70,9 @@ typedef struct
   gboolean has_side;
   gboolean awaits_side; /* after "won by" */
   gboolean is_hedged;
-  gboolean has_prize; /* what is won or lost is not the game */
+  gboolean is_imagined; /* "could have": that holds past an "and" */
+  gboolean names_both;  /* sides, before its verb */
+  gboolean has_prize;   /* what is won or lost is not the game */
   gboolean is_achieved;
   gboolean names_result; /* "Result: White", and no more */
   DamierWord previous;
@@ -168,7 +174,9 @@ weigh_prize (Clause *self, const DamierWord *word)
           : damier_word_is (word, resignations) && damier_word_is (previous, " and et "))
     self->has_prize = FALSE;
   else if (damier_word_is (previous, verbs))
-    self->has_prize = damier_word_is (word, " material time pieces men ");
+    self->has_prize = damier_word_is (word, prizes) || damier_word_is_number (word);
+  else if (damier_word_is (previous, " tied "))
+    self->has_prize = damier_word_is (word, " up down ");
   else if (damier_word_is (previous, articles) && damier_word_is (&self->before_previous, verbs))
     self->has_prize = !damier_word_get_side (word, &side);
 }
@@ -189,12 +197,15 @@ add_word (Clause *self, const DamierWord *word)
   self->text.start = self->text.start != NULL ? self->text.start : word->text.start;
   self->text.end = word->text.end;
   self->is_hedged |= is_hedge (self, word);
+  self->is_imagined |= damier_word_is (word, " aurait auraient usually often ") ||
+                       (self->is_hedged && damier_word_is (word, " have "));
   self->is_achieved |= damier_word_is (word, achievements);
   weigh_prize (self, word);
   self->names_result = FALSE;
   if (find_side (word, self->game, &side))
     {
       self->names_result = self->says == SAYS_NONE && follows_result_label (self);
+      self->names_both |= self->says == SAYS_NONE && self->has_side && self->side != side;
       if (self->says == SAYS_NONE || self->awaits_side)
         self->side = side;
       self->has_side |= self->says == SAYS_NONE || self->awaits_side;
@@ -251,6 +262,30 @@ starts_clause (const Clause *self, const DamierWord *word)
           get_result (self) != DAMIER_RESULT_NONE);
 }
 
+/* "White missed a shot and lost", "White offered a draw but Black won": the end stands by itself.
+ * "White plays and wins" is the caption of a problem. */
+static gboolean
+starts_sequel (const Clause *self, const DamierWord *word)
+{
+  DamierSide side;
+
+  return damier_word_is (&self->previous, conjunctions) && !self->is_imagined &&
+         get_result (self) == DAMIER_RESULT_NONE &&
+         !damier_word_is (&self->before_previous, " plays moves joue jouent ") &&
+         (damier_word_is (word, verbs) || damier_word_is (word, " went les ") ||
+          find_side (word, self->game, &side));
+}
+
+/* It has the subject of the clause before, unless that names both sides. */
+static Clause
+make_sequel (const Clause *before)
+{
+  return (Clause){ .game = before->game,
+                   .text = before->text,
+                   .side = before->side,
+                   .has_side = before->has_side && !before->names_both };
+}
+
 /* The first clause that gives a result. A condition reaches to the end of its sentence. */
 static DamierVerdict
 find_in_clauses (DamierSpan rest, DamierGame *game)
@@ -275,6 +310,8 @@ find_in_clauses (DamierSpan rest, DamierGame *game)
                                                                      : (Clause){ .game = game };
           is_supposed = is_supposed && !damier_word_follows (&word, ".!?\n");
         }
+      else if (starts_sequel (&clause, &word))
+        clause = make_sequel (&clause);
       is_supposed |= damier_word_is (&word, " if si unless otherwise sinon ");
       add_word (&clause, &word);
     }
