@@ -155,6 +155,19 @@ check_room (DamierMovetext *self, const DamierNode *parent)
   return !self->source->is_refused;
 }
 
+/* The words that follow one another on this line, as far as a notice quotes. */
+static DamierSpan
+find_remark (DamierLexer lexer)
+{
+  const char *start = lexer.token.text.start;
+
+  do
+    damier_lexer_advance (&lexer);
+  while (lexer.token.kind == DAMIER_TOKEN_PROSE && !damier_lexer_follows_line_break (&lexer) &&
+         lexer.previous_end - start <= DAMIER_QUOTE_LENGTH);
+  return (DamierSpan){ start, lexer.previous_end };
+}
+
 /* From here on, a function that reads a token returns NULL, or the cause of a fault. */
 static char *
 read_prose (DamierMovetext *self)
@@ -165,7 +178,7 @@ read_prose (DamierMovetext *self)
   if (clues.has_algebraic && self->number.end == self->lexer->previous_end)
     return describe_bad_move (&self->lexer->token);
   if (!damier_movetext_is_in_prose (self))
-    damier_movetext_notice_words (self, self->lexer->token.text);
+    damier_movetext_notice_words (self, find_remark (*self->lexer));
   self->is_in_paragraph |= self->moves > 0 && damier_lexer_follows_empty_line (self->lexer);
   damier_movetext_keep_prose (self);
   return NULL;

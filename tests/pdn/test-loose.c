@@ -213,7 +213,7 @@ static const Case prose[] = {
   { "1. 11-15\n(1. 9-14 22-18 2. 5-9)\n23-19", "11-15 23-19 *", "" },
   { "11-15 23-19 8-11 au lieu de 9-14 22-17", A " *" },
   { A "\nBetter is 4-8 17-13 15-18.", A " *", "“4-8” is kept" },
-  { A " Les Noirs auraient dû jouer 4-8", A " *" },
+  { A " Les Noirs auraient dû jouer 4-8", A " *", "“Les Noirs auraient dû jouer” is kept" },
   { A " threatening 17-14", A " *" },
   { A " White resigns, as 4-8 17-13 15-18 follows", A " black" },
   { A " Drawn. Black could have played 4-8.", A " draw" },
