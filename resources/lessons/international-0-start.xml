@@ -30,7 +30,7 @@
     </task>
   </lesson>
 
-  <lesson id="international-jumps" teaches="I2">
+  <lesson id="international-jumps" teaches="I2" themes="backward-jump">
     <title>Jump and take</title>
     <rule>A man takes by jumping over an enemy, forward or backwards.</rule>
     <task id="first" position="W:W32:B28" opponent="waits" arrows="32-23">
@@ -94,7 +94,7 @@
       <success>Your man now wears a crown: it is a king.</success>
     </task>
     <task id="fly" position="W:WK3:B" opponent="waits">
-      <goal kind="stars" squares="25 48" par="2" moves="3"/>
+      <goal kind="stars" squares="25 48" par="2" moves="4"/>
       <text>
         A king flies as far as it likes along a slanting line, called a diagonal. Stop on both
         stars.

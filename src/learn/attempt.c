@@ -144,6 +144,12 @@ damier_attempt_get_idle_plies (DamierAttempt *self)
   return self->played->situation.node.stall.plies;
 }
 
+guint
+damier_attempt_count_plies_left (DamierAttempt *self)
+{
+  return damier_rules_count_plies_left (self->task->rules, &self->played->situation.node.stall);
+}
+
 gboolean
 damier_attempt_is_solved (DamierAttempt *self)
 {

@@ -28,6 +28,7 @@ const DamierTaskArrow *damier_attempt_get_arrows (DamierAttempt *self, guint *n_
 guint damier_attempt_count_moves (DamierAttempt *self); /* the learner's */
 guint
 damier_attempt_get_idle_plies (DamierAttempt *self); /* show it if the task starts with some */
+guint damier_attempt_count_plies_left (DamierAttempt *self); /* until the first count runs out */
 gboolean damier_attempt_is_solved (DamierAttempt *self);
 
 /* Whether it is still without a miss and without help beyond the idea. */

@@ -79,6 +79,12 @@ is_short_game (const DamierLesson *lesson, const char *unused)
   return lesson->kind == DAMIER_LESSON_SHORT_GAME;
 }
 
+static gboolean
+is_shortcut (const DamierLesson *lesson, const char *unused)
+{
+  return lesson->shortcut != NULL;
+}
+
 static const DamierLesson *
 find_in_course (const DamierCourse *self, Test test, const char *wanted)
 {
@@ -133,6 +139,12 @@ const DamierLesson *
 damier_course_find_short_game (const DamierCourse *self)
 {
   return find_in_course (self, is_short_game, "");
+}
+
+const DamierLesson *
+damier_course_find_shortcut (const DamierCourse *self)
+{
+  return find_in_course (self, is_shortcut, "");
 }
 
 const DamierLesson *

@@ -24,6 +24,7 @@ typedef struct
   GStrv teaches;            /* rule ids, "S1"; never NULL */
   GStrv themes;             /* tactical theme ids, "two-for-one"; never NULL */
   gboolean offers_game;     /* the guided game that ends the rules: offer a full one after it */
+  char *shortcut; /* on a summary of the rules: the label that leads there; otherwise NULL */
 
   /* It has just one of these three. The arrays are never NULL. */
   DamierLessonKind kind;
@@ -56,4 +57,5 @@ const DamierLesson *damier_course_find_rule (const DamierCourse *self, const cha
 const DamierLesson *damier_course_find_theme (const DamierCourse *self, const char *theme);
 const DamierLesson *damier_course_find_task (const DamierCourse *self, const char *task_id);
 const DamierLesson *damier_course_find_short_game (const DamierCourse *self);
+const DamierLesson *damier_course_find_shortcut (const DamierCourse *self);
 const DamierLesson *damier_lesson_get_next (const DamierLesson *self);

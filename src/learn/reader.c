@@ -22,6 +22,7 @@ lesson_free (gpointer data)
   g_free (lesson->title);
   g_free (lesson->rule);
   g_free (lesson->invitation);
+  g_free (lesson->shortcut);
   g_array_unref (lesson->steps);
   g_strfreev (lesson->teaches);
   g_strfreev (lesson->themes);
@@ -160,6 +161,7 @@ read_lesson (DamierReader *self, DamierElement *element, const DamierRules *rule
   lesson->teaches = damier_rule_ids_read (element, "teaches");
   lesson->themes = damier_element_get_words (element, "themes");
   lesson->offers_game = damier_element_has (element, "offers-game", "yes");
+  lesson->shortcut = damier_text_read (element, "shortcut", FALSE);
   lesson->tasks = g_ptr_array_new_with_free_func ((GDestroyNotify) damier_task_unref);
   read_tasks (self, element, lesson);
   lesson->steps = damier_demo_read (element, rules);

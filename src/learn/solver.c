@@ -48,6 +48,8 @@ make_key (const DamierSituation *situation)
   guint64 key = damier_position_hash (&situation->node.position);
 
   key = mix (mix (key, situation->stars), situation->count);
+  for (guint i = 0; i < DAMIER_N_COUNTDOWNS; i++)
+    key = mix (key, situation->node.stall.countdowns[i]);
   return damier_goal_is_to_last (&situation->task->goal) ? mix (key, situation->moves) : key;
 }
 

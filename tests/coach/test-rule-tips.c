@@ -120,7 +120,7 @@ test_says_each_thing_once (Table *table, gconstpointer data)
     { "international", "W:W32:B3,23", 0, "32-28", "compulsory", "I4" },
     { "international", "W:W23:B3,29", 0, "23x34", "both ways", "I2" },
     { "international", "W:W37:B3,32,23", 0, "37x28x19", "jump again", "I4" },
-    { "international", "B:W31,39:B22,24,34", 0, "22-27", "takes the most", "I4" },
+    { "international", "B:W31,39,43:B22,24,34", 0, "22-27", "takes the most", "I4" },
     { "international", "W:W8:B16", 0, "8-3", "became a king", "I6" },
     { "international", "W:WK47:B3,29", 0, "47x20", "flies", "I3" },
     { "international", "W:W12:B8,9,16", 0, "12x3x14", "stays a man", "I6" },

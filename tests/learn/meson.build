@@ -8,6 +8,7 @@ learn_tests = [
   'reader',
   'rules-taught',
   'sentences',
+  'shots',
   'vocabulary',
   'wording',
 ]

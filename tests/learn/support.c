@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "rules/notation.h"
+#include "rules/walk.h"
 
 /* The whole solution of any task but a long ending. */
 #define MOVES_HINTED 6
@@ -73,6 +74,21 @@ list_solution (const DamierTask *task)
       g_array_append_vals (plies, verdict->line->data, verdict->line->len);
     }
   return plies;
+}
+
+gboolean
+has_lesser_jump (const DamierRules *rules, const DamierPosition *position)
+{
+  DamierRefusal refusal;
+  DamierWalk walk;
+
+  DAMIER_FOR_EACH_SQUARE (start, position->pieces[position->to_move])
+    DAMIER_FOR_EACH_SQUARE (end, rules->squares)
+      if (damier_walk_lift (&walk, rules, position, start, NULL) &&
+          !damier_walk_hop (&walk, end, &refusal) &&
+          g_str_equal (refusal.reason->id, "must-take-most"))
+        return TRUE;
+  return FALSE;
 }
 
 static void

@@ -22,3 +22,6 @@ GArray *list_solution (const DamierTask *task);
 /* What a task can say between its text and its success: its tips and remarks, the answer to every
  * try in its first position, and the hints along its solution. */
 GPtrArray *list_help (const DamierTask *task);
+
+/* I4: whether some jump is refused only because another takes more. */
+gboolean has_lesser_jump (const DamierRules *rules, const DamierPosition *position);

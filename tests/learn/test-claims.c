@@ -47,6 +47,17 @@ test_size (void)
 }
 
 static void
+test_international_size (void)
+{
+  const DamierCourse *course = damier_course_get (damier_rules_find ("international"));
+  const DamierLesson *shortcut = damier_course_find_shortcut (course);
+
+  g_assert_cmpuint (course->lessons->len, >=, 22);
+  g_assert_nonnull (shortcut);
+  g_assert_cmpuint (shortcut->tasks->len, <=, 6);
+}
+
+static void
 test_themes (void)
 {
   static const char *const themes[][2] = {
@@ -54,6 +65,9 @@ test_themes (void)
                   "double-corner crowning hanging-piece blockade" },
     { "coast-to-coast", "ladder opponent-ladder free-move straggler way-back" },
     { "stack-em", "free-prisoners strong-stack sacrifice unload" },
+    { "international",
+      "backward-jump flying-king multiple-jump crowning blockade hanging-piece "
+      "two-for-one three-for-two breeches majority sent-to-king king-trap opposition" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (themes); i++)
@@ -188,10 +202,24 @@ test_shots (void)
     const char *lesson;
     guint taken, given;
   } shots[] = {
-    { "standard-hanging-piece", 1, 0 }, { "standard-two-for-one", 2, 1 },
-    { "standard-three-for-two", 3, 2 }, { "standard-fork", 1, 0 },
-    { "standard-breeches", 1, 0 },      { "stack-em-strong", 1, 1 },
+    { "standard-hanging-piece", 1, 0 },
+    { "standard-two-for-one", 2, 1 },
+    { "standard-three-for-two", 3, 2 },
+    { "standard-fork", 1, 0 },
+    { "standard-breeches", 1, 0 },
+    { "stack-em-strong", 1, 1 },
     { "stack-em-shots", 2, 1 },
+    { "international-hanging-piece", 1, 0 },
+    { "international-direct", 2, 1 },
+    { "international-three-for-two", 3, 2 },
+    { "international-lunette", 1, 0 },
+    { "international-majority", 3, 2 },
+    { "international-sent-to-king", 4, 3 },
+    { "international-mazette", 3, 2 },
+    { "international-philippe", 4, 3 },
+    { "international-heel", 3, 2 },
+    { "international-express", 5, 4 },
+    { "international-turkish", 5, 4 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (shots); i++)
@@ -347,6 +375,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/claims/the-course-is-whole", test_size);
+  g_test_add_func ("/claims/international-has-a-long-and-a-short-way", test_international_size);
   g_test_add_func ("/claims/each-theme-has-a-lesson", test_themes);
   g_test_add_func ("/claims/arrows-lead-the-way", test_arrows_lead_the_way);
   g_test_add_func ("/claims/gains-last", test_gains_last);

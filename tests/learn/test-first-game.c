@@ -51,9 +51,9 @@ is_taught_before_the_game (const char *rule)
 static void
 test_rare_rules_wait (void)
 {
-  static const char *const common[] = { "S1", "S2", "S3", "S4", "C1", "C2",
-                                        "C4", "C6", "K1", "K4", "K6" };
-  static const char *const rare[] = { "S6", "S7", "C7", "C9", "C10", "K5", "K7" };
+  static const char *const common[] = { "S1", "S2", "S3", "S4", "C1", "C2", "C4", "C6",
+                                        "K1", "K4", "K6", "I1", "I2", "I3", "I4", "I6" };
+  static const char *const rare[] = { "S6", "S7", "C7", "C9", "C10", "K5", "K7", "I5", "I8" };
 
   for (guint i = 0; i < G_N_ELEMENTS (common); i++)
     if (!is_taught_before_the_game (common[i]))

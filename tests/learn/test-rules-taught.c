@@ -23,6 +23,10 @@ typedef enum
   NO_PROGRESS = 1 << 14,
   CROWNED_BY_JUMP = 1 << 15,
   SAME_STACK = 1 << 16,
+  MAN_TAKES_BACK = 1 << 17,
+  KING_TAKES_FROM_AFAR = 1 << 18,
+  MOST_IS_FORCED = 1 << 19,
+  TAKEN_PIECE_BLOCKS = 1 << 20,
 } Event;
 
 static const struct
@@ -56,6 +60,14 @@ static const struct
   { "K7", NO_PROGRESS },
   { "K8", CROWNED_BY_JUMP },
   { "K9", SAME_STACK },
+  { "I1", STEP },
+  { "I2", MAN_TAKES_BACK },
+  { "I3", KING_TAKES_FROM_AFAR },
+  { "I4", MOST_IS_FORCED },
+  { "I5", TAKEN_PIECE_BLOCKS },
+  { "I6", CROWNING },
+  { "I7", WIN },
+  { "I8", NO_PROGRESS },
 };
 
 static Event
@@ -108,6 +120,30 @@ could_jump_on (const DamierRules *rules, const DamierPly *ply)
   return FALSE;
 }
 
+/* Of a move that takes. */
+static Event
+find_in_run (const DamierRules *rules, const DamierPly *ply)
+{
+  const DamierSquare *route = ply->move.squares;
+  gboolean is_king = damier_squares_have (ply->before.kings, route[0]);
+  Event found = 0;
+
+  for (guint i = 1; i < ply->move.length; i++)
+    {
+      DamierStride jump = damier_stride_between (rules->grid, route[i - 1], route[i]);
+
+      if (!is_king && (jump.ranks > 0) != (ply->before.to_move == DAMIER_WHITE))
+        found |= MAN_TAKES_BACK;
+      if (jump.length > 2)
+        found |= KING_TAKES_FROM_AFAR;
+    }
+  if (has_lesser_jump (rules, &ply->before))
+    found |= MOST_IS_FORCED;
+  if (is_king && could_jump_on (rules, ply))
+    found |= TAKEN_PIECE_BLOCKS;
+  return found;
+}
+
 static Event
 play (DamierPlayedLine **played, const DamierMove *move)
 {
@@ -122,6 +158,8 @@ play (DamierPlayedLine **played, const DamierMove *move)
   outcome = damier_situation_get_outcome (&(*played)->situation);
   found = find_in_effects (rules, &ply);
 
+  if ((found & CAPTURE) != 0)
+    found |= find_in_run (rules, &ply);
   if ((found & CROWNING) != 0 && (found & CAPTURE) != 0 && could_jump_on (rules, &ply))
     found |= CROWN_STOPS_JUMPS;
   if (move->length > 0 && damier_position_get (&ply.before, move->squares[0], &piece) &&
@@ -203,7 +241,7 @@ test_no_other_rule (void)
   g_autoptr (GPtrArray) lessons = list_lessons ();
   g_autoptr (GPtrArray) tasks = list_tasks ();
 
-  g_assert_cmpuint (G_N_ELEMENTS (all_rules), ==, 26);
+  g_assert_cmpuint (G_N_ELEMENTS (all_rules), ==, 34);
   for (guint i = 0; i < lessons->len; i++)
     assert_known (((DamierLesson *) lessons->pdata[i])->teaches);
   for (guint i = 0; i < tasks->len; i++)

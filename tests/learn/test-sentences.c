@@ -39,8 +39,8 @@ static void
 check_pieces_named (DamierAttempt *attempt, const char *text)
 {
   const DamierTask *task = damier_attempt_get_task (attempt);
-  g_auto (GStrv) parts = g_regex_split_simple ("\\b(your|the|the white) (man|king) on ([a-h]?\\d+)",
-                                               text, G_REGEX_CASELESS, 0);
+  g_auto (GStrv) parts = g_regex_split_simple (
+      "\\b(your|the|the white|the black) (man|king) on ([a-h]?\\d+)", text, G_REGEX_CASELESS, 0);
 
   for (GStrv part = parts; part[0] != NULL && part[1] != NULL; part += 4)
     {
@@ -51,9 +51,24 @@ check_pieces_named (DamierAttempt *attempt, const char *text)
       require (damier_position_get (damier_attempt_get_position (attempt), square, &piece) &&
                    piece.is_king == says (part[2], "king") &&
                    (!says (part[1], "your") || piece.side == task->start.to_move) &&
-                   (!says (part[1], "white") || piece.side == DAMIER_WHITE),
+                   (!says (part[1], "white") || piece.side == DAMIER_WHITE) &&
+                   (!says (part[1], "black") || piece.side == DAMIER_BLACK),
                attempt, text);
     }
+}
+
+/* A capture may be written by its ends alone. */
+static gboolean
+is_written_move_accepted (DamierAttempt *attempt, const char *text)
+{
+  const DamierRules *rules = damier_attempt_get_task (attempt)->rules;
+  g_autoptr (GArray) meant = NULL;
+  DamierMove written;
+
+  if (!damier_move_parse (&written, rules, text))
+    return FALSE;
+  meant = damier_rules_match_move (rules, damier_attempt_get_position (attempt), &written, NULL);
+  return meant->len == 1 && is_accepted (attempt, &g_array_index (meant, DamierMove, 0));
 }
 
 static void
@@ -61,12 +76,9 @@ check_moves_advised (DamierAttempt *attempt, const char *text)
 {
   g_auto (GStrv) parts =
       g_regex_split_simple ("(?:Play|one with|such as|;) (\\w?\\d+(?:[-x]\\w?\\d+)+)", text, 0, 0);
-  DamierMove move;
 
   for (GStrv part = parts; part[0] != NULL && part[1] != NULL; part += 2)
-    require (damier_move_parse (&move, damier_attempt_get_task (attempt)->rules, part[1]) &&
-                 is_accepted (attempt, &move),
-             attempt, text);
+    require (is_written_move_accepted (attempt, part[1]), attempt, text);
 }
 
 static void
@@ -209,6 +221,33 @@ test_ideas (void)
     { "stack-em-when-to-unload/road", "10-7", TRUE },
     { "stack-em-when-to-unload/guard", "10-6", TRUE },
     { "stack-em-when-to-unload/patience", "18-14", TRUE },
+    { "international-winning/wait", "29-24", TRUE },
+    { "international-review/behind", "8-2", TRUE },
+    { "international-review/finish", "30-24", TRUE },
+    { "international-hanging-piece/squeeze", "40-35", TRUE },
+    { "international-direct/find", "29-23", TRUE },
+    { "international-three-for-two/find", "39-34", TRUE },
+    { "international-lunette/find", "24-19", TRUE },
+    { "international-majority/stick", "39-34", TRUE },
+    { "international-spare-move/first", "30-25", TRUE },
+    { "international-spare-move/find", "27-21", TRUE },
+    { "international-spare-move/two", "39-33", TRUE },
+    { "international-sent-to-king/find", "38-32", TRUE },
+    { "international-mazette/find", "29-24", TRUE },
+    { "international-heel/find", "38-32", TRUE },
+    { "international-express/find", "44-40", TRUE },
+    { "international-napoleon/find", "29-23", TRUE },
+    { "international-turkish/find", "29-23", TRUE },
+    { "international-raphael/find", "37-31", TRUE },
+    { "international-opposition/far", "38-33", TRUE },
+    { "international-opposition/two", "37-32", TRUE },
+    { "international-long-diagonal/corner", "10-5", TRUE },
+    { "international-king-trap/bait", "31-27", TRUE },
+    { "international-king-trap/chain", "23-18", TRUE },
+    { "international-two-kings/line", "7-12", TRUE },
+    { "international-two-kings/corner", "6-1", TRUE },
+    { "international-three-kings/net", "43-25", TRUE },
+    { "international-three-kings/gifts", "18-23", TRUE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (ideas); i++)

@@ -60,6 +60,23 @@ static const Term terms[] = {
   { "stack-em-draws/repeat", IN_TEXT, "draw[ns]?", "nulle(?! part)" },
   { "stack-em-strong/which", IN_TEXT, "strong", "fortes?" },
   { "stack-em-weak/which", IN_TEXT, "weak", "faibles?" },
+
+  { "international-steps/first", IN_TEXT, "m[ae]n", "pions?" },
+  { "international-most/run", IN_SUCCESS, "runs?", "rafles?" },
+  { "international-most/most", IN_SUCCESS, NULL, "majoritaires?" },
+  { "international-crowning/first", IN_TEXT, "kings?", "dames?" },
+  { "international-crowning/first", IN_TEXT, "crowned|crowning", NULL },
+  { "international-crowning/first", IN_TEXT, "far row", "dernière rangée" },
+  { "international-crowning/fly", IN_TEXT, "diagonals?", NULL },
+  { "international-no-choice/offer", IN_SUCCESS, "trades?", "échang\\w+" },
+  { "international-draws/repeat", IN_TEXT, "draw[ns]?", "nulle(?! part)" },
+  { "international-direct/first", IN_SUCCESS, "shots?", "combinaisons?" },
+  { "international-lunette/first", IN_TEXT, "breeches", "lunettes?" },
+  { "international-spare-move/first", IN_TEXT, "spare moves?", "temps de repos" },
+  { "international-sent-to-king/first", IN_TEXT, NULL, "envoi à dame" },
+  { "international-mazette/first", IN_TEXT, "mazette", "mazette" },
+  { "international-opposition/face", IN_TEXT, "opposition", "opposition" },
+  { "international-long-diagonal/guard", IN_TEXT, "long diagonal", "grande diagonale" },
 };
 
 /* Words of the rule book, or of club players, that no lesson teaches. */

@@ -1,5 +1,6 @@
 /* What the course says, in the language given as the argument. */
 
+#include "rules/notation.h"
 #include "support.h"
 #include "system/language.h"
 
@@ -9,8 +10,8 @@
 
 #define SENTENCE_END "[.!?]\\s+"
 #define WORD "[\\w’-]+"
-#define SQUARE_NUMBER "(?<!\\d)([1-9]|[12]\\d|3[0-2])(?!\\d)"
-#define SQUARE_NAME "\\b[a-h][1-8]\\b"
+#define SQUARE_NUMBER "(\\d+)"
+#define SQUARE_NAME "\\b([a-h][1-8])\\b"
 
 static const char *language = "en";
 
@@ -49,9 +50,16 @@ test_brief (gconstpointer data)
 static void
 check_nameless (const char *id, const DamierRules *rules, const char *text)
 {
-  if (text != NULL &&
-      g_regex_match_simple (rules->is_numbered ? SQUARE_NUMBER : SQUARE_NAME, text, 0, 0))
-    g_test_fail_printf ("%s names a square too early: %s", id, text);
+  g_auto (GStrv) parts =
+      g_regex_split_simple (rules->is_numbered ? SQUARE_NUMBER : SQUARE_NAME, text ?: "", 0, 0);
+
+  for (GStrv part = parts; part[0] != NULL && part[1] != NULL; part += 2)
+    {
+      const char *rest = part[1];
+
+      if (damier_square_scan (rules, &rest) != DAMIER_NO_SQUARE && *rest == '\0')
+        g_test_fail_printf ("%s names a square too early: %s", id, text);
+    }
 }
 
 static void

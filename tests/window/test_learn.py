@@ -30,6 +30,39 @@ class LearnTest(WindowTest):
         return self.app.wait(type='DamierFeedback', classes=tone).texts()
 
 
+class Shortcut(LearnTest):
+    LABEL = 'I Already Play on 64 Squares'
+
+    def open_international(self):
+        return self.start(settings={'place': 'learn', 'variant': 'international'})
+
+    def test_the_map_leads_through_the_differences_to_a_full_game(self):
+        app = self.open_international()
+        app.click(self.LABEL)
+        app.wait('From 64 squares to 100', role='heading')
+        for squares in (27, 38, 29), (48, 25, 9), (31, 22), (14, 3, 12), (5, 32, 21, 12):
+            self.click_squares(*squares)
+            app.click('Next')
+        app.wait(re.compile('Moves without progress: 4 of 5'))
+        self.click_squares(5, 46)
+        app.click('Finish')
+        app.wait('You Know All the Rules!')
+        app.wait('Play a Full Game')
+        app.click('All Lessons')
+        app.wait('Continue', description='Squares have numbers')
+        self.assertIsNone(app.find(self.LABEL))
+
+    def test_the_demonstration_offers_it_on_its_first_step(self):
+        app = self.open_international()
+        app.click('Start')
+        app.wait('Step 1 of 6')
+        app.click('Next')
+        app.wait_gone(self.LABEL)
+        app.click('Back')
+        app.click(self.LABEL)
+        app.wait('From 64 squares to 100', role='heading')
+
+
 class Lesson(LearnTest):
     def test_a_lesson_is_finished_by_mouse(self):
         app = self.open_map()

@@ -50,8 +50,8 @@ show_line (const DamierTask *task, const DamierVerdict *verdict)
 {
   for (guint i = 0; i < verdict->line->len; i++)
     {
-      g_autofree char *move = damier_move_to_string (
-          &g_array_index (verdict->line, DamierPly, i).move, task->rules, NULL);
+      const DamierPly *ply = &g_array_index (verdict->line, DamierPly, i);
+      g_autofree char *move = damier_move_to_string (&ply->move, task->rules, &ply->before);
 
       printf (" %s", move);
     }

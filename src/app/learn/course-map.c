@@ -4,6 +4,7 @@
 
 #include "app/learn/course-meter.h"
 #include "app/learn/lesson-card.h"
+#include "app/learn/shortcut-button.h"
 #include "app/practice/practice-card.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/focus.h"
@@ -25,6 +26,7 @@ struct _DamierCourseMap
   GtkLabel *up_next;
   DamierCourseMeter *meter;
   GtkButton *continue_button;
+  GtkButton *shortcut_button;
   DamierPracticeCard *practice_card;
   GtkBox *chapters;
   GtkWidget *reset_button;
@@ -142,6 +144,16 @@ update_up_next (DamierCourseMap *self, const DamierLesson *next)
                                   gtk_label_get_text (self->up_next), -1);
 }
 
+/* It is of no more use once it has been taken. */
+static void
+update_shortcut (DamierCourseMap *self)
+{
+  const DamierLesson *lesson = damier_course_find_shortcut (self->course);
+  gboolean is_done = lesson != NULL && damier_record_score (self->progress, lesson).is_done;
+
+  damier_shortcut_button_show (self->shortcut_button, is_done ? NULL : self->course);
+}
+
 static void
 update_continue (DamierCourseMap *self, const DamierLesson *next)
 {
@@ -174,6 +186,7 @@ refresh (DamierCourseMap *self)
   update_cards (self, next);
   update_up_next (self, next);
   update_continue (self, next);
+  update_shortcut (self);
   damier_course_meter_show (self->meter, self->progress, course);
   damier_practice_card_update (self->practice_card, self->progress, course->rules);
 }
@@ -239,6 +252,7 @@ damier_course_map_class_init (DamierCourseMapClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, up_next_heading);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, meter);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, shortcut_button);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, chapters);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, practice_card);
   gtk_widget_class_bind_template_child (widget_class, DamierCourseMap, reset_button);

@@ -2,6 +2,7 @@
 
 #include "app/learn/demo-player.h"
 
+#include "app/learn/shortcut-button.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/split.h"
@@ -19,6 +20,7 @@ struct _DamierDemoPlayer
   GtkLabel *subtitle;
   GtkLabel *text;
   GtkLabel *rule;
+  GtkButton *shortcut_button;
   GtkButton *next_button;
 
   DamierProgress *progress;
@@ -76,6 +78,7 @@ show_step (DamierDemoPlayer *self, guint index)
   gtk_label_set_text (self->subtitle, subtitle);
   gtk_label_set_text (self->text, step->text);
   gtk_widget_set_visible (GTK_WIDGET (self->rule), is_last (self));
+  damier_shortcut_button_show (self->shortcut_button, index == 0 ? self->lesson->course : NULL);
   gtk_button_set_label (self->next_button,
                         is_last (self) ? _ ("_Your Turn!") : C_ ("task", "_Next"));
   gtk_widget_grab_focus (GTK_WIDGET (self->next_button));
@@ -161,6 +164,7 @@ damier_demo_player_class_init (DamierDemoPlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierDemoPlayer, subtitle);
   gtk_widget_class_bind_template_child (widget_class, DamierDemoPlayer, text);
   gtk_widget_class_bind_template_child (widget_class, DamierDemoPlayer, rule);
+  gtk_widget_class_bind_template_child (widget_class, DamierDemoPlayer, shortcut_button);
   gtk_widget_class_bind_template_child (widget_class, DamierDemoPlayer, next_button);
 }
 

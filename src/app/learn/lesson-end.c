@@ -110,7 +110,8 @@ choose_heading (DamierLessonEnd *self, const DamierLesson *lesson, const DamierL
     return _ ("Course Complete!");
   if (is_game_to_play (self, next))
     return _ ("You Are Ready to Play!");
-  return lesson->offers_game ? _ ("You Know All the Rules!") : _ ("Lesson Complete!");
+  return lesson->offers_game || lesson->shortcut != NULL ? _ ("You Know All the Rules!")
+                                                         : _ ("Lesson Complete!");
 }
 
 /* The stars speak for themselves, and each task has said how to get more. */
@@ -146,7 +147,8 @@ show_tasks_done (DamierLessonEnd *self, const DamierLesson *lesson, const Damier
   gtk_button_set_label (GTK_BUTTON (self->again_button),
                         score.is_done ? _ ("_Do It Again") : _ ("_Do What You Skipped"));
 
-  offer (self, self->full_game_button, lesson->offers_game || next == NULL, lesson->rules->id);
+  offer (self, self->full_game_button,
+         lesson->offers_game || lesson->shortcut != NULL || next == NULL, lesson->rules->id);
   if (is_game_to_play (self, next))
     offer_short_game (self, next);
   else if (next != NULL)

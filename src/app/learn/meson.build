@@ -6,4 +6,5 @@ app_sources += files(
   'lesson-card.c',
   'lesson-end.c',
   'lesson-player.c',
+  'shortcut-button.c',
 )

@@ -43,6 +43,7 @@ describe_count (DamierAttempt *attempt, gboolean show_par)
 {
   const DamierTask *task = damier_attempt_get_task (attempt);
   guint used = damier_attempt_count_moves (attempt);
+  guint idle = damier_attempt_get_idle_plies (attempt);
   GString *line = g_string_new (describe_sides (task));
 
   show_par = show_par && task->par > 0 && task->par != task->goal.moves;
@@ -55,9 +56,8 @@ describe_count (DamierAttempt *attempt, gboolean show_par)
   /* The lessons count "40 moves each". */
   if (task->idle_plies > 0)
     add_part (line, "\n",
-              g_strdup_printf (_ ("Moves without progress: %u of %u"),
-                               damier_attempt_get_idle_plies (attempt) / 2,
-                               task->rules->stall_limit / 2));
+              g_strdup_printf (_ ("Moves without progress: %u of %u"), idle / 2,
+                               (idle + damier_attempt_count_plies_left (attempt)) / 2));
   return g_string_free (line, FALSE);
 }
 
