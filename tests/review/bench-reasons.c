@@ -75,7 +75,7 @@ main (int argc, char **argv)
   guint32 first_seed = argc > 3 ? (guint32) g_ascii_strtoull (argv[3], NULL, 10) : 1;
   gboolean passes = TRUE;
 
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     if (argc <= 2 || g_str_equal (argv[2], (*rules)->id))
       passes = measure (*rules, games, first_seed) && passes;
   return !passes;

@@ -81,7 +81,7 @@ main (int argc, char **argv)
   if (argc > 2 && g_str_equal (argv[1], "--draws"))
     return count_marks_in_draws (argv[2]);
 
-  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+  for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
     for (guint32 seed = 1, timed = 0; timed < GAMES; seed++)
       {
         g_autoptr (DamierGame) game = play_carelessly (*rules, seed, PLIES, NOISE);

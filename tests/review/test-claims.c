@@ -1,6 +1,7 @@
 /* What is said of chosen positions, word for word. test-truth.c checks the same of whole games. */
 
 #include "learn/reasons/adviser.h"
+#include "learn/reasons/faults.h"
 #include "learn/reasons/merits.h"
 #include "learn/reasons/notices.h"
 #include "oracle.h"
@@ -171,6 +172,73 @@ test_a_hint_tells_of_its_sacrifice (void)
   assert_true_reason (&why);
 }
 
+/* Each line is given whole, so that no weights have a say. With a better move, it is a fault. */
+static void
+test_flying_kings_and_repeated_jumps (void)
+{
+  /* clang-format off */
+  static const struct
+  {
+    const char *game;
+    const char *fen;
+    const char *line;
+    const char *better;
+    const char *sentence;
+  } cases[] = {
+    { "international", "W:W32,45,50:B1,6,33", "32-28 33x22", "45-40 1-7",
+      "This lets Black take a piece on 28 for nothing. A man takes backward too." },
+    { "international", "W:W33,45,50:B1,K5,6", "33-28 5x46", "45-40 1-7",
+      "This lets Black take a piece on 28 for nothing. A king takes from afar." },
+    { "international", "W:W37,41,45,50:B1,6,26", "37-31 26x37x46", "45-40 1-7",
+      "This lets Black take 2 pieces in one move. Black gets a king too." },
+    { "international", "W:WK44,45,50:B1,6,23", "44-28 23x32", "45-40 1-7",
+      "This lets Black catch a king." },
+    /* One piece for one is no even trade. */
+    { "international", "W:W37,41,K44,50:B1,6,23", "44-28 23x32 37x28", "50-45 1-7",
+      "This lets Black catch a king." },
+    /* I6: the man only passes over the far row. */
+    { "international", "W:W13,45,50:B8,7,16,26", "13x2x11 16x7", NULL, "It wins two pieces for one." },
+    { "international", "W:W25,33,42,43,48,49,50:B1,2,K46", "42-37 46x28x44 50x39", NULL,
+      "It catches a king. That costs more pieces than it takes, but a king is worth about three men." },
+    { "international", "W:W16,23,24,45,50:B1,6,7,12,15,18", "16-11 18x29x20 11x2", NULL,
+      "It breaks through, and gets a man crowned. "
+      "That costs more pieces than it takes, but a king is worth about three men." },
+    { "international", "B:W26,31,32,33,34,35,36,41,42,43,44,46,47,48,49:B1,4,5,6,7,10,11,12,15,16,17,18,19,25",
+      "25-30 35x24x13x22 17x28x39x50 43-39 50x28x37 41x32", NULL,
+      "It forces the longest capture, and wins 5 pieces for 4. That takes 3 moves." },
+    { "international", "W:W18,35,37,50:B2,4,7,8,9,12,19,30,32", "35x24x13 8x19", NULL,
+      "The piece on 37 may not jump: this move takes 2 pieces, and the most must be taken." },
+    { "international", "W:WK3,16,26,36:B7,11,22,25", "3-17 22-27 17x6", NULL,
+      "It steps between two pieces, and wins one." },
+    { "international", "W:WK50,45:B6,16", "50-28", NULL,
+      "It puts the king on the long diagonal, from corner to corner." },
+    { "international", "W:WK49,45:B1,9", "49-27", NULL, "It attacks the piece on 9." },
+    { "international", "W:W32,45:B1,9", "32-28", NULL,
+      "It takes a place in the centre, where a piece has most room." },
+    /* K9: there and back over one stack. */
+    { "stack-em-crowning", "W:W22,32:B1,18(b)", "22x15x22", NULL, "It takes 2 pieces in one move." },
+    { "stack-em-crowning", "B:W22,32:B1,14(bww)", "14-18 22x15x22", "1-5 32-27",
+      "This lets White jump the stack on 18 and free 2 prisoners." },
+  };
+  /* clang-format on */
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const DamierRules *rules = damier_rules_find (cases[i].game);
+      DamierPosition start = position_of (rules, cases[i].fen);
+      DamierLine line = line_of (rules, cases[i].line);
+      DamierLine better = line_of (rules, cases[i].better ?: "");
+      DamierExplanation why;
+
+      if (better.length > 0)
+        damier_explain_fault (&(DamierFault){ rules, &start, &line, &better }, &why);
+      else
+        damier_explain_merit (rules, &start, &line, FALSE, &why);
+      assert_sentence (&why, cases[i].sentence);
+      assert_true_reason (&why);
+    }
+}
+
 static void
 test_judgements (void)
 {
@@ -337,6 +405,7 @@ main (int argc, char **argv)
   g_test_add_func ("/claims/faults", test_faults);
   g_test_add_func ("/claims/hints", test_hints);
   g_test_add_func ("/claims/a-hint-tells-of-its-sacrifice", test_a_hint_tells_of_its_sacrifice);
+  g_test_add_func ("/claims/flying-kings-and-repeated-jumps", test_flying_kings_and_repeated_jumps);
   g_test_add_func ("/claims/judgements", test_judgements);
   g_test_add_func ("/claims/a-worse-exchange-is-put-simply", test_a_worse_exchange_is_put_simply);
   g_test_add_func ("/claims/threats", test_threats);

@@ -110,7 +110,7 @@ static const Quota international[] = {
   { "breeches", DAMIER_GOAL_GAIN, 2, 20, DECISIVE },
   { "breeches", DAMIER_GOAL_GAIN, 3, 6, DECISIVE },
   { "fork", DAMIER_GOAL_GAIN, 2, 8, DECISIVE },
-  { "fork", DAMIER_GOAL_GAIN, 3, 6, DECISIVE },
+  { "fork", DAMIER_GOAL_GAIN, 3, 1, DECISIVE },
   { "flying-king", DAMIER_GOAL_GAIN, 1, 14, DECISIVE },
   { "flying-king", DAMIER_GOAL_GAIN, 2, 12, DECISIVE },
   { "majority", DAMIER_GOAL_GAIN, 2, 20, DECISIVE },
