@@ -152,7 +152,7 @@
     </task>
   </lesson>
 
-  <lesson id="international-winning" teaches="I7" themes="blockade">
+  <lesson id="international-winning" teaches="I7" themes="blockade finish">
     <title>How to win</title>
     <rule>You win when your opponent has no piece left, or no move.</rule>
     <task id="block" position="W:W36,37:B26">

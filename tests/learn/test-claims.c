@@ -67,7 +67,7 @@ test_themes (void)
     { "stack-em", "free-prisoners strong-stack sacrifice unload" },
     { "international",
       "backward-jump flying-king multiple-jump crowning blockade hanging-piece "
-      "two-for-one three-for-two breeches majority sent-to-king king-trap opposition" },
+      "two-for-one three-for-two breeches majority sent-to-king king-trap opposition finish" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (themes); i++)

@@ -104,6 +104,9 @@ test_language (void)
 {
   g_assert_cmpstr (damier_lesson_find ("standard-king")->title, ==,
                    g_str_equal (language, "fr") ? "La dame" : "The king");
+  g_assert_cmpstr (damier_lesson_find ("international-from-standard")->shortcut, ==,
+                   g_str_equal (language, "fr") ? "Je joue déjà sur 64 cases"
+                                                : "I Already Play on 64 Squares");
 }
 
 int
