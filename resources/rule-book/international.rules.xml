@@ -71,7 +71,7 @@
 
   <section rule="I8">
     <title>Draws</title>
-    <ours>Only one detail is ours: the counts of 16 and 5 moves start at the first position with those pieces, and nothing restarts them.</ours>
+    <ours>Only one detail is ours: the counts of 16 and 5 moves, below, start as soon as so few pieces are left, and nothing restarts them.</ours>
     <p>Nobody wins if the same position comes up for the third time, with the same player to move.</p>
     <p>It is also a draw after 25 moves by each player in which nothing was taken and no man moved.</p>
     <p>When a lone king faces three pieces, at least one of them a king, the game is drawn after 16 more moves each. When it faces one or two pieces, at least one of them a king, after 5 more moves each.</p>

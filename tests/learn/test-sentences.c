@@ -8,6 +8,9 @@
 /* Every position of most tasks; the nearest ones of the endings. */
 #define MAX_POSITIONS 60
 
+/* How far a remark on what a move wins is checked. */
+#define PLIES_AHEAD 7
+
 static gboolean
 says (const char *text, const char *pattern)
 {
@@ -124,6 +127,11 @@ check_remark (DamierAttempt *attempt, const DamierVerdict *verdict, const GArray
     require (!is_taken, attempt, text);
   if (says (text, "takes (that|your)|and is taken|jumps (it|out|your)|into a jump|in danger"))
     require (is_taken, attempt, text);
+  if (says (text, "don’t come out ahead"))
+    require (is_taken && damier_material_foresee (task->rules, &ply->after, task->start.to_move,
+                                                  PLIES_AHEAD) <=
+                             damier_material_lead (&task->start, task->start.to_move),
+             attempt, text);
   if (says (text, "king has left the board"))
     require (gone == 1, attempt, text);
   if (says (text, "one step is not enough|a step goes only"))
