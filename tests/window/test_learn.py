@@ -368,7 +368,7 @@ class WithoutMouseOrScreen(LearnTest):
         app = self.open_map()
         app.wait('Start', focused=True)
         app.key('shift+Tab', 'shift+Tab')
-        app.wait('Stack’Em', focused=True)
+        app.wait('International Draughts', focused=True)
         app.tab_to('The goal of the game', role='button')
         app.key('Down', 'Down')
         app.wait('Room to move', focused=True)
