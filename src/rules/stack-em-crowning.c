@@ -17,8 +17,8 @@ static const DamierReason must_jump_as_king = {
 
 static const DamierReason must_jump_same_stack = {
   "must-jump-again", "K9",
-  N_ ("Keep going: that stack is still your opponent’s, so you must jump it again."),
-  N_ ("You must jump again: from %1$s you can go back over the stack on %2$s.")
+  N_ ("Keep going: that stack is still your opponent’s, so you can jump it again."),
+  N_ ("You must jump again: from %1$s you can take %2$s once more.")
 };
 
 static gboolean
