@@ -2,6 +2,8 @@
 
 #include "support.h"
 
+#define CROWNING (&damier_stack_em_crowning_rules)
+
 #define SHUFFLE "1-5 32-28 5-1 28-32"
 
 #define FIVE_MOVES "Draw: 5 moves each since a lone king faced one or two pieces"
@@ -51,6 +53,14 @@ static const Ending endings[] = {
   { "/stack-em/forty-moves", STACK_EM, "W:WK6:BK28", 79, "6-1",
     "Draw: 40 moves each with no capture and no man moved" },
   { "/stack-em/unloading-restarts-the-count", STACK_EM, "W:WK6(b):BK28", 79, "6-1", NULL },
+
+  { "/stack-em-crowning/one-stack-is-taken-whole", CROWNING, "W:W18:B15(b)", 0, "18x11x18",
+    "White wins: all of Black’s remaining checkers are prisoners" },
+  { "/stack-em-crowning/repetition", CROWNING, "B:WK32:BK1", 0, SHUFFLE " " SHUFFLE,
+    "Draw: the same position for the third time" },
+  { "/stack-em-crowning/forty-moves", CROWNING, "W:WK6:BK28", 79, "6-1",
+    "Draw: 40 moves each with no capture and no man moved" },
+  { "/stack-em-crowning/over-and-back-restarts-the-count", CROWNING, "W:WK18:B15(b),K28", 79, "18x11x18", NULL },
 
   { "/international/no-pieces", INTERNATIONAL, "W:W32:B28", 0, "32x23",
     "White wins: Black has no pieces left" },
