@@ -4,6 +4,7 @@
     <file>standard.weights</file>
     <file>coast-to-coast.weights</file>
     <file>stack-em.weights</file>
+    <file>stack-em-crowning.weights</file>
     <file>international.weights</file>
   </gresource>
 </gresources>

@@ -60,7 +60,8 @@ static const Ending endings[] = {
     "Draw: the same position for the third time" },
   { "/stack-em-crowning/forty-moves", CROWNING, "W:WK6:BK28", 79, "6-1",
     "Draw: 40 moves each with no capture and no man moved" },
-  { "/stack-em-crowning/over-and-back-restarts-the-count", CROWNING, "W:WK18:B15(b),K28", 79, "18x11x18", NULL },
+  { "/stack-em-crowning/over-and-back-restarts-the-count", CROWNING, "W:WK18:B15(b),K28", 79,
+    "18x11x18", NULL },
 
   { "/international/no-pieces", INTERNATIONAL, "W:W32:B28", 0, "32x23",
     "White wins: Black has no pieces left" },
