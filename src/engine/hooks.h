@@ -14,6 +14,9 @@ typedef struct
   guint full_moves;    /* so many are searched before any is reduced */
   int offer_reduction; /* more plies off a late move that offers a capture */
   guint moves_per_ply; /* near the horizon, how many are tried for each ply left */
+  int calm_margin; /* for each ply left: this far below alpha, calm moves are not tried. 0: they are
+                    */
+  gboolean answers_threats; /* at the horizon, a player who may lose a piece gets one more move */
 } DamierTuning;
 
 static inline DamierTuning game_get_tuning (void);

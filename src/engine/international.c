@@ -16,6 +16,8 @@ game_get_tuning (void)
     .probe_margin = 20,
     .full_moves = 1,
     .moves_per_ply = DAMIER_MAX_MOVES,
+    .calm_margin = 25,
+    .answers_threats = TRUE,
   };
 }
 
@@ -124,10 +126,10 @@ const DamierSearcher damier_international_searcher = {
   .levels = {
     { .nodes = 1, .noise = 120, .is_blind = TRUE, .liking = 25 },
     { .nodes = 1, .noise = 40, .overlooked = 45, .liking = 60 },
-    { .nodes = 20, .noise = 40, .overlooked = 15, .liking = 45 },
-    { .nodes = 130, .noise = 15, .liking = 38 },
-    { .nodes = 350, .noise = 12, .liking = 16 },
-    { .nodes = 1500, .noise = 6, .liking = 10 },
+    { .nodes = 20, .noise = 40, .overlooked = 25, .liking = 45 },
+    { .nodes = 400, .noise = 10, .liking = 30 },
+    { .nodes = 700, .noise = 12, .liking = 16 },
+    { .nodes = 2500, .noise = 6, .liking = 10 },
     { .nodes = 20000, .noise = 4 },
     { .nodes = 1000000 },
   },

@@ -6,6 +6,10 @@
 #include "engine/leaves.h"
 
 #define PROBE_MIN_DEPTH 5
+#define CALM_MAX_DEPTH 2
+
+/* The depth after a threat has been answered, where no further one is. */
+#define PAST_HORIZON (-1)
 
 /* The search of one position. */
 typedef struct
@@ -16,6 +20,7 @@ typedef struct
   int depth;
   gboolean is_principal; /* the exact score is wanted, not just a bound */
   gboolean is_capture;
+  gboolean answers_threat;
   guint64 key;
   DamierMoveCode move; /* the best known */
   int estimate;
@@ -69,6 +74,13 @@ remember (DamierSearch *self, const Visit *visit, int score)
   };
 }
 
+static inline gboolean
+may_prune (const DamierSearch *self, const Visit *visit)
+{
+  return !visit->is_principal && !visit->is_capture && !self->question.is_exhaustive &&
+         ABS (visit->beta) <= MAX_ESTIMATE;
+}
+
 /* TRUE when the position is so far above beta that a full search would be wasted on it. */
 static inline gboolean
 is_far_ahead (DamierSearch *self, Visit *visit, int *score)
@@ -76,8 +88,7 @@ is_far_ahead (DamierSearch *self, Visit *visit, int *score)
   DamierFrame *frame = visit->frame;
   int bar = visit->beta + game_get_tuning ().probe_margin;
 
-  if (visit->is_principal || visit->is_capture || self->question.is_exhaustive ||
-      ABS (visit->beta) > MAX_ESTIMATE)
+  if (!may_prune (self, visit))
     return FALSE;
 
   if (visit->estimate == DAMIER_NO_ESTIMATE)
@@ -108,14 +119,48 @@ get_reduction (const DamierSearch *self, const Visit *visit, guint index)
   return CLAMP (reduction, 0, visit->depth - 2);
 }
 
+/* Whether the player to move would lose a piece if he could pass. */
+static inline gboolean
+is_threatened (const DamierPosition *position)
+{
+  DamierPosition passed = *position;
+
+  passed.to_move = damier_opponent (position->to_move);
+  return game_must_capture (&passed);
+}
+
+/* Close to the horizon and far below alpha, a move that leads to no capture cannot make that up. */
+static inline gboolean
+is_too_calm (const DamierSearch *self, const Visit *visit, const DamierNetMove *move, int best)
+{
+  DamierFrame *child = visit->frame + 1;
+  int margin = game_get_tuning ().calm_margin * visit->depth;
+
+  if (game_get_tuning ().calm_margin == 0 || visit->depth > CALM_MAX_DEPTH ||
+      !may_prune (self, visit) || best < -DAMIER_SCORE_PROVEN ||
+      visit->estimate + margin >= visit->alpha || move->crowns)
+    return FALSE;
+  game_play (child, visit->frame, move);
+  return !game_must_capture (&child->position) && !is_threatened (&child->position);
+}
+
+static inline int
+get_next_depth (const DamierSearch *self, const Visit *visit)
+{
+  if (game_get_tuning ().answers_threats && visit->answers_threat)
+    return PAST_HORIZON;
+  if (visit->frame->moves.length == 1 && visit->is_capture && !self->question.is_exhaustive)
+    return visit->depth;
+  return visit->depth - 1;
+}
+
 /* After the first move, a narrow and shallow search only has to show that a move is no better. */
 static inline int
 try_move (DamierSearch *self, const Visit *visit, guint index, int alpha)
 {
   DamierFrame *frame = visit->frame;
   DamierFrame *child = descend (self, frame, &frame->moves.moves[index]);
-  gboolean is_free = frame->moves.length == 1 && visit->is_capture && !self->question.is_exhaustive;
-  int depth = is_free ? visit->depth : visit->depth - 1;
+  int depth = get_next_depth (self, visit);
   int reduction = get_reduction (self, visit, index);
   int score;
 
@@ -161,8 +206,11 @@ try_moves (DamierSearch *self, Visit *visit)
     {
       const DamierNetMove *move = damier_pick_move (frame, i);
       int alpha = MAX (visit->alpha, best);
-      int score = try_move (self, visit, i, alpha);
+      int score;
 
+      if (is_too_calm (self, visit, move, best))
+        continue;
+      score = try_move (self, visit, i, alpha);
       if (self->is_stopped)
         break;
       best = MAX (best, score);
@@ -185,11 +233,13 @@ try_moves (DamierSearch *self, Visit *visit)
 static int
 search_deeper (DamierSearch *self, DamierFrame *frame, int alpha, int beta, int depth)
 {
+  gboolean answers_threat = game_get_tuning ().answers_threats && depth == 0;
   Visit visit = {
     .frame = frame,
     .alpha = alpha,
     .beta = beta,
-    .depth = depth,
+    .depth = answers_threat ? 1 : depth,
+    .answers_threat = answers_threat,
     .is_principal = beta - alpha > 1,
     .key = get_key (self, frame),
     .estimate = DAMIER_NO_ESTIMATE,
@@ -208,6 +258,14 @@ search_deeper (DamierSearch *self, DamierFrame *frame, int alpha, int beta, int 
   return score;
 }
 
+static inline gboolean
+must_answer_threat (const DamierSearch *self, const DamierFrame *frame, int depth)
+{
+  return game_get_tuning ().answers_threats && depth == 0 && !self->question.is_exhaustive &&
+         !self->handicap.is_blind && is_threatened (&frame->position) &&
+         !game_must_capture (&frame->position);
+}
+
 /* The score is exact between alpha and beta, and a bound outside. It means nothing once stopped. */
 static int
 search (DamierSearch *self, DamierFrame *frame, int alpha, int beta, int depth)
@@ -218,7 +276,7 @@ search (DamierSearch *self, DamierFrame *frame, int alpha, int beta, int depth)
     return quickest_win;
   if (-quickest_win >= beta)
     return -quickest_win;
-  if (depth <= 0 || frame->ply >= DAMIER_MAX_PLY)
+  if ((depth <= 0 && !must_answer_threat (self, frame, depth)) || frame->ply >= DAMIER_MAX_PLY)
     return quiesce (self, frame, alpha, beta);
   return search_deeper (self, frame, alpha, beta, depth);
 }

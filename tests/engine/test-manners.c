@@ -77,7 +77,7 @@ measure_lead (const Played *self, DamierSquare square)
   int row = rank + damier_square_file (self->rules->grid, square);
 
   if (self->rules != RACE)
-    return self->side == DAMIER_WHITE ? rank : 7 - rank;
+    return self->side == DAMIER_WHITE ? rank : self->rules->grid->size - 1 - rank;
   row = self->side == DAMIER_BLACK ? row : 14 - row;
   return damier_squares_have (self->before.kings, square) ? 28 - row : row;
 }
@@ -116,7 +116,9 @@ moves_last_piece (const Played *self)
 static gboolean
 ends_on_a_side (const Played *self)
 {
-  return damier_square_file (self->rules->grid, damier_move_to (&self->move)) % 7 == 0;
+  int file = damier_square_file (self->rules->grid, damier_move_to (&self->move));
+
+  return file == 0 || file == self->rules->grid->size - 1;
 }
 
 static gboolean
@@ -124,10 +126,11 @@ ends_in_the_middle (const Played *self)
 {
   int file = damier_square_file (self->rules->grid, damier_move_to (&self->move));
   int rank = damier_square_rank (self->rules->grid, damier_move_to (&self->move));
+  int half = self->rules->grid->size / 2;
 
   if (self->rules == RACE)
     return ABS (file - rank) <= 1;
-  return MIN (file, rank) >= 2 && MAX (file, rank) <= 5;
+  return MIN (file, rank) >= half - 2 && MAX (file, rank) < half + 2;
 }
 
 static guint
