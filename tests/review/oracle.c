@@ -712,6 +712,20 @@ is_worse_exchange (const Check *self)
          self->count > 0 && self->why->moves == self->line.length / 2;
 }
 
+/* That side has `extra` kings more than in the other line, and the doer is the one who profits. */
+static gboolean
+has_extra_kings (const Check *self, DamierSide side, int extra)
+{
+  const DamierPosition *otherwise = &self->other.at[find_other_rest (self, self->why->cost)];
+  const DamierPosition *end = end_of (&self->line);
+
+  return is_at_rest (self->rules, end) && is_at_rest (self->rules, otherwise) &&
+         kings (end, side) - kings (otherwise, side) == extra && self->count > 0 &&
+         kings (end, self->doer) - kings (end, self->foe) >
+             kings (otherwise, self->doer) - kings (otherwise, self->foe) &&
+         self->why->moves == self->line.length / 2;
+}
+
 static gboolean
 is_cramped (const Check *self)
 {
@@ -879,6 +893,8 @@ is_true (const Check *self)
     case DAMIER_CLAIM_TAKEN: return is_taken (self);
     case DAMIER_CLAIM_GUARD_LOST: return is_guard_lost (self);
     case DAMIER_CLAIM_WORSE_EXCHANGE: return is_worse_exchange (self);
+    case DAMIER_CLAIM_FEWER_KINGS: return has_extra_kings (self, self->foe, -self->count);
+    case DAMIER_CLAIM_MORE_KINGS: return has_extra_kings (self, self->doer, self->count);
     case DAMIER_CLAIM_CRAMPED: return is_cramped (self);
     case DAMIER_CLAIM_LOST_GROUND:
       return line->length == 2 * self->why->cost && self->other.length >= line->length &&

@@ -62,6 +62,8 @@ static const struct
   [DAMIER_CLAIM_BACK_ROW] = { "back-row", "back-row" },
   [DAMIER_CLAIM_GUARD_LOST] = { "guard-lost", "back-row" },
   [DAMIER_CLAIM_WORSE_EXCHANGE] = { "worse-exchange", "shot" },
+  [DAMIER_CLAIM_FEWER_KINGS] = { "fewer-kings", "crowning" },
+  [DAMIER_CLAIM_MORE_KINGS] = { "more-kings", "crowning" },
   [DAMIER_CLAIM_CRAMPED] = { "cramped", "blockade" },
   [DAMIER_CLAIM_LOST_GROUND] = { "lost-ground", "ladder" },
   [DAMIER_CLAIM_NO_GROUND] = { "no-ground", "ladder" },

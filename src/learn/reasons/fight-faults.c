@@ -172,6 +172,51 @@ find_worse_exchange (const DamierComparison *self, DamierExplanation *why)
   return FALSE;
 }
 
+/* How many more kings `side` has than in the better line, at the first pause after `plies`. */
+static int
+count_extra_kings (const DamierComparison *self, DamierSide side, guint plies)
+{
+  const DamierPosition *played =
+      &self->played.positions[damier_replay_find_rest (&self->played, plies)];
+  const DamierPosition *better =
+      &self->better.positions[damier_replay_find_rest (&self->better, plies)];
+
+  if (damier_material_must_take (self->rules, played) ||
+      damier_material_must_take (self->rules, better))
+    return 0;
+  return damier_material_count_kings (played, side) - damier_material_count_kings (better, side);
+}
+
+static gboolean
+is_short_of_kings (const DamierComparison *self, guint plies)
+{
+  return count_extra_kings (self, self->player, plies) <
+         count_extra_kings (self, self->opponent, plies);
+}
+
+/* Where jumps crown and uncrown (K5, K8), an even exchange often leaves the kings uneven. */
+static gboolean
+find_worse_kings (const DamierComparison *self, DamierExplanation *why)
+{
+  for (guint plies = 2; plies <= MIN (COMPARED_PLIES, self->better.line.length); plies++)
+    {
+      guint end = damier_replay_find_rest (&self->played, plies);
+      int given = count_extra_kings (self, self->opponent, plies);
+      int lost = -count_extra_kings (self, self->player, plies);
+
+      if (!is_short_of_kings (self, plies) || !is_short_of_kings (self, plies + 2) ||
+          !is_short_of_kings (self, plies + 4))
+        continue;
+      damier_replay_claim_count (&self->played,
+                                 lost > given ? DAMIER_CLAIM_FEWER_KINGS : DAMIER_CLAIM_MORE_KINGS,
+                                 end, (guint) MAX (lost, given), why);
+      why->cost = plies;
+      why->moves = end / 2;
+      return damier_comparison_blame (self, why);
+    }
+  return FALSE;
+}
+
 /* Whether the line begins with no capture by either side. */
 static gboolean
 starts_quietly (const DamierReplay *line)
@@ -289,6 +334,7 @@ const DamierFaultFinder damier_faults_in_a_fight[] = {
   find_cramp,
   find_back_row,
   find_guard_lost,
+  find_worse_kings,
   find_trade,
   NULL,
 };

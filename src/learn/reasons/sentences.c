@@ -279,6 +279,16 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
     { NN_ ("This costs a piece, compared with the better move.",
            "This costs %u pieces, compared with the better move.") },
   },
+  [DAMIER_CLAIM_FEWER_KINGS] = {
+    { NN_ ("This costs a king, compared with the better move.",
+           "This costs %u kings, compared with the better move.") },
+  },
+  [DAMIER_CLAIM_MORE_KINGS] = {
+    { NN_ ("This leaves Black a king more than the better move does.",
+           "This leaves Black %u kings more than the better move does.") },
+    { NN_ ("This leaves White a king more than the better move does.",
+           "This leaves White %u kings more than the better move does.") },
+  },
   [DAMIER_CLAIM_CRAMPED] = {
     { NN_ ("This lets Black close in, until only %u safe move is left.",
            "This lets Black close in, until only %u safe moves are left.") },
