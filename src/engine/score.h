@@ -7,7 +7,12 @@
 
 /* A win in n plies scores DAMIER_SCORE_WIN - n, and a loss the opposite. */
 #define DAMIER_SCORE_WIN 30000
-#define DAMIER_SCORE_PROVEN 29000
+#define DAMIER_SCORE_COUNTED 29000
+
+/* Around this are the wins that the tables know without their distance; the higher, the more
+ * inviting. They stay between DAMIER_SCORE_PROVEN and DAMIER_SCORE_COUNTED. */
+#define DAMIER_SCORE_KNOWN_WIN 25000
+#define DAMIER_SCORE_PROVEN 20000
 
 /* The networks are fitted so that this much multiplies the odds of winning by e. */
 #define DAMIER_SCORE_PER_LOGIT 50
@@ -18,7 +23,13 @@ damier_score_is_proven (int score)
   return ABS (score) > DAMIER_SCORE_PROVEN;
 }
 
-/* The plies to the end of the game, for a proven score. */
+static inline gboolean
+damier_score_has_distance (int score)
+{
+  return ABS (score) > DAMIER_SCORE_COUNTED;
+}
+
+/* The plies to the end of the game, for a score that has a distance. */
 static inline guint
 damier_score_get_plies (int score)
 {
