@@ -4,6 +4,8 @@
 
 #if DAMIER_VECTOR_BYTES > 16
 #include <immintrin.h>
+#elif defined(DAMIER_NEON)
+#include <arm_neon.h>
 #endif
 
 typedef gint16 Shorts __attribute__ ((vector_size (DAMIER_VECTOR_BYTES), may_alias));
@@ -38,6 +40,26 @@ multiply_add (Ints total, Ints active, Ints weights)
   __m256i pairs = _mm256_maddubs_epi16 ((__m256i) active, (__m256i) weights);
 
   return total + (Ints) _mm256_madd_epi16 (pairs, _mm256_set1_epi16 (1));
+}
+
+#elif defined(DAMIER_NEON) && defined(__ARM_FEATURE_DOTPROD)
+
+/* No activation is above 127, so a signed product is right too. */
+static inline Ints
+multiply_add (Ints total, Ints active, Ints weights)
+{
+  return (Ints) vdotq_s32 ((int32x4_t) total, (int8x16_t) active, (int8x16_t) weights);
+}
+
+#elif defined(DAMIER_NEON)
+
+static inline Ints
+multiply_add (Ints total, Ints active, Ints weights)
+{
+  int16x8_t low = vmull_s8 (vget_low_s8 ((int8x16_t) active), vget_low_s8 ((int8x16_t) weights));
+  int16x8_t high = vmull_high_s8 ((int8x16_t) active, (int8x16_t) weights);
+
+  return (Ints) vpadalq_s16 ((int32x4_t) total, vpaddq_s16 (low, high));
 }
 
 #else

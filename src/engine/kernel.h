@@ -7,3 +7,5 @@
 int damier_kernel_portable (DamierAccumulator *accumulator, const DamierFeatures *features);
 int damier_kernel_avx2 (DamierAccumulator *accumulator, const DamierFeatures *features);
 int damier_kernel_avx512 (DamierAccumulator *accumulator, const DamierFeatures *features);
+int damier_kernel_neon (DamierAccumulator *accumulator, const DamierFeatures *features);
+int damier_kernel_neon_dot (DamierAccumulator *accumulator, const DamierFeatures *features);

@@ -2,16 +2,22 @@
 engine_options = ['optimization=2']
 
 # kernel.c, once for each set of vector instructions; network.c chooses among them at run time.
-kernel_flags = {'portable': ['-DDAMIER_VECTOR_BYTES=16']}
-if host_machine.cpu_family() == 'x86_64'
-  # Sanitizers would slow every search sixfold. They check this code in its portable form, which
-  # the network's test runs.
-  unchecked = '-fno-sanitize=all'
-  kernel_flags += {
+# Sanitizers would slow every search sixfold. They check this code in its portable form, which the
+# network's test runs.
+unchecked = '-fno-sanitize=all'
+portable_kernel = {'portable': ['-DDAMIER_VECTOR_BYTES=16']}
+neon_flags = ['-DDAMIER_VECTOR_BYTES=16', '-DDAMIER_NEON', unchecked]
+kernels_by_processor = {
+  'x86_64': portable_kernel + {
     'avx2': ['-DDAMIER_VECTOR_BYTES=32', '-mavx2', unchecked],
     'avx512': ['-DDAMIER_VECTOR_BYTES=64', '-mavx512bw', '-mavx512vnni', unchecked],
-  }
-endif
+  },
+  'aarch64': portable_kernel + {
+    'neon': neon_flags,
+    'neon_dot': neon_flags + ['-march=armv8.2-a+dotprod'],
+  },
+}
+kernel_flags = kernels_by_processor.get(host_machine.cpu_family(), portable_kernel)
 
 kernel_libs = []
 foreach name, flags : kernel_flags

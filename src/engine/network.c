@@ -7,6 +7,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#if defined(__aarch64__) && defined(__linux__)
+#include <sys/auxv.h>
+#endif
+
 #define ALIGNMENT 64
 
 G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
@@ -72,6 +76,12 @@ damier_kernels_list (DamierKernel kernels[DAMIER_MAX_KERNELS + 1])
     kernels[length++] = damier_kernel_avx512;
   if (__builtin_cpu_supports ("avx2"))
     kernels[length++] = damier_kernel_avx2;
+#elif defined(__aarch64__)
+#ifdef HWCAP_ASIMDDP
+  if ((getauxval (AT_HWCAP) & HWCAP_ASIMDDP) != 0)
+    kernels[length++] = damier_kernel_neon_dot;
+#endif
+  kernels[length++] = damier_kernel_neon;
 #endif
   kernels[length++] = damier_kernel_portable;
   kernels[length] = NULL;

@@ -24,6 +24,23 @@ test('engine-programs', python,
   timeout: 300,
 )
 
+arm_kernels = []
+foreach name, flags : kernels_by_processor['aarch64']
+  arm_kernels += ' '.join(flags + ['-DDAMIER_KERNEL=damier_kernel_' + name])
+endforeach
+kernel_scores = executable('kernel-scores', 'kernel-scores.c', dependencies: engine_dep)
+test('engine-arm', python,
+  args: files('test_arm.py'),
+  depends: kernel_scores,
+  suite: 'engine',
+  env: script_env + {
+    'DAMIER_ARM_KERNELS': ';'.join(arm_kernels),
+    'PYTHONPATH': meson.project_source_root() / 'tests/window',
+  },
+  protocol: 'tap',
+  timeout: 300,
+)
+
 foreach name : ['speed', 'levels']
   exe = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: engine_support_dep)
   benchmark('engine-' + name, exe, suite: 'engine', timeout: 1800)
