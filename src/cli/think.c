@@ -21,6 +21,7 @@ typedef struct
   int seed;
   int depth;
   gint64 nodes;
+  int threads;
   gboolean is_plain;
   gboolean counts_cpu_time;
   char *network;
@@ -162,6 +163,7 @@ think (const DamierRules *rules, const Options *options, const DamierNetwork *ne
       .seed = options->seed,
       .depth = options->depth,
       .nodes = options->nodes,
+      .threads = options->threads,
       .counts_cpu_time = options->counts_cpu_time,
       .is_exhaustive = options->is_plain,
       .is_plain = options->is_plain,
@@ -186,6 +188,11 @@ check_and_think (const DamierRules *rules, const Options *options)
                             DAMIER_N_LEVELS);
   if (options->depth < 0 || options->nodes < 0)
     return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("A limit cannot be negative"));
+  if (options->threads < 1 || options->threads > DAMIER_MAX_THREADS)
+    return damier_cli_fail (DAMIER_EXIT_WRONG_CALL,
+                            _ ("The number of threads must be from 1 to %d"), DAMIER_MAX_THREADS);
+  if (options->threads > 1 && options->level != NO_LEVEL)
+    return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("A level plays on one thread"));
 
   if (options->network != NULL)
     network =
@@ -198,13 +205,15 @@ check_and_think (const DamierRules *rules, const Options *options)
 int
 damier_cli_think (int argc, char **argv)
 {
-  Options options = { .level = NO_LEVEL, .seed = (int) g_random_int () };
+  Options options = { .level = NO_LEVEL, .seed = (int) g_random_int (), .threads = 1 };
   const GOptionEntry entries[] = {
     { "level", 0, 0, G_OPTION_ARG_INT, &options.level, N_ ("Play at a level from 1 to 8"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &options.seed, N_ ("Make a level’s choices repeatable"),
       "N" },
     { "depth", 0, 0, G_OPTION_ARG_INT, &options.depth, N_ ("Search this many plies at most"), "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT64, &options.nodes, N_ ("Search this many positions at most"),
+      "N" },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &options.threads, N_ ("Search on this many threads"),
       "N" },
     { "plain", 0, 0, G_OPTION_ARG_NONE, &options.is_plain,
       N_ ("Search every line, counting only material or distance") },

@@ -10,6 +10,7 @@ struct _DamierEngine
   DamierEngineSize size;
   DamierSearch *search;   /* NULL until it is needed */
   DamierNetwork *network; /* of the game last searched */
+  DamierTally tally;
 };
 
 DamierEngine *
@@ -34,15 +35,20 @@ damier_engine_free (DamierEngine *self)
 }
 
 static DamierSearch *
-create_search (DamierEngineSize size)
+create_search (DamierEngineSize size, DamierTally *tally)
 {
+  static const gsize mebibytes[] = {
+    [DAMIER_ENGINE_SMALL] = 1,
+    [DAMIER_ENGINE_LARGE] = 16,
+    [DAMIER_ENGINE_HUGE] = 128,
+  };
   DamierSearch *search = g_aligned_alloc0 (1, sizeof (DamierSearch), G_ALIGNOF (DamierSearch));
   DamierKernel kernels[DAMIER_MAX_KERNELS + 1];
 
   damier_kernels_list (kernels);
   search->kernel = kernels[0];
-  damier_transposition_table_init (&search->transpositions,
-                                   size == DAMIER_ENGINE_LARGE ? 16 << 20 : 1 << 20);
+  search->tally = tally;
+  damier_transposition_table_init (&search->transpositions, mebibytes[size] << 20);
   return search;
 }
 
@@ -110,7 +116,7 @@ damier_engine_search (DamierEngine *self, const DamierQuestion *question)
   gint64 start = damier_question_read_clock (question);
 
   if (self->search == NULL)
-    self->search = create_search (self->size);
+    self->search = create_search (self->size, &self->tally);
   self->search->deadline = start + question->milliseconds * G_TIME_SPAN_MILLISECOND;
   if (question->level > 0)
     return play_at_level (self, question);

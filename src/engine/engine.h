@@ -10,12 +10,14 @@
 #include <gio/gio.h>
 
 #define DAMIER_MAX_LINE_LENGTH 32
+#define DAMIER_MAX_THREADS 256
 
 /* The memory that an engine takes at its first search. */
 typedef enum
 {
   DAMIER_ENGINE_SMALL, /* 1 MiB: quick to clear, and enough for a few hundred thousand nodes */
   DAMIER_ENGINE_LARGE, /* 16 MiB */
+  DAMIER_ENGINE_HUGE,  /* 128 MiB: for minutes of search */
 } DamierEngineSize;
 
 /* A move, with the play that the engine expects after it. */
@@ -40,7 +42,8 @@ typedef void (*DamierProgressFunc) (const DamierAnswer *answer, gpointer user_da
 
 /* What to search, and for how long. Every field but the first two may be left zero; what the
  * pointers lead to is only borrowed. The search ends at the first limit that it meets. Unless that
- * is the time, the same question gets the same answer on every machine. */
+ * is the time, or there are several threads, the same question gets the same answer on every
+ * machine. */
 typedef struct
 {
   const DamierRules *rules;
@@ -58,6 +61,7 @@ typedef struct
   guint64 nodes;
   guint milliseconds;
   gboolean counts_cpu_time; /* the thread's, so that a busy machine does not shorten the search */
+  guint threads;            /* 0 means 1, as does a level; `nodes` are those of all together */
 
   guint n_lines;          /* how many of the best moves to score; 0 means 1, G_MAXUINT all */
   const DamierMove *only; /* if given, the legal moves to choose among */

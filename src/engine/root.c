@@ -2,6 +2,7 @@
 
 #include "engine/ending.h"
 #include "engine/hash.h"
+#include "engine/workers.h"
 
 #include <string.h>
 
@@ -272,7 +273,7 @@ make_answer (const Root *self)
   DamierAnswer *answer = g_new0 (DamierAnswer, 1);
 
   answer->depth = self->depth;
-  answer->nodes = self->search->nodes;
+  answer->nodes = damier_search_count_nodes (self->search);
   if (self->n_lines == 0 || g_cancellable_is_cancelled (question->cancellable))
     return answer;
 
@@ -316,19 +317,35 @@ is_settled (const Root *self)
   return TRUE;
 }
 
+/* A worker is of no use at a depth that the lead has finished. Every other one keeps a ply ahead,
+ * so that they do not all meet the same positions at the same time. */
+static guint
+choose_depth (const Root *self)
+{
+  const DamierSearch *search = self->search;
+
+  if (search->worker == 0)
+    search->tally->depth = self->depth;
+  return MAX (self->depth, search->tally->depth + search->worker % 2) + 1;
+}
+
 static void
 deepen (Root *self)
 {
   DamierSearch *search = self->search;
-  guint limit = search->question.depth > 0 ? search->question.depth : DAMIER_MAX_DEPTH;
+  guint limit = MIN (search->question.depth ?: DAMIER_MAX_DEPTH, DAMIER_MAX_DEPTH);
+  DamierWorkers *workers = search->worker == 0 ? damier_workers_start (search) : NULL;
 
-  while (self->depth < MIN (limit, DAMIER_MAX_DEPTH) && !search->is_stopped && !is_settled (self))
+  while (self->depth < limit && !search->is_stopped && !is_settled (self))
     {
-      search_depth (self, self->depth + 1);
+      guint depth = choose_depth (self);
+
+      search_depth (self, MIN (depth, limit));
       report_progress (self);
       search->may_stop = TRUE;
       damier_search_poll (search);
     }
+  damier_workers_stop (workers);
 }
 
 static int

@@ -36,6 +36,8 @@ damier_search_begin (DamierSearch *self)
 
   self->nodes = 0;
   self->next_poll = 0;
+  self->tally->nodes = 0;
+  self->tally->depth = 0;
   self->may_stop = FALSE;
   self->is_stopped = FALSE;
 
@@ -48,16 +50,28 @@ damier_search_begin (DamierSearch *self)
   recall_game (self);
 }
 
+guint64
+damier_search_count_nodes (const DamierSearch *self)
+{
+  return self->nodes + self->tally->nodes;
+}
+
 void
 damier_search_poll (DamierSearch *self)
 {
   const DamierQuestion *question = &self->question;
   gboolean is_spent =
-      (question->nodes > 0 && self->nodes >= question->nodes) ||
+      (question->nodes > 0 && damier_search_count_nodes (self) >= question->nodes) ||
       (question->milliseconds > 0 && damier_question_read_clock (question) >= self->deadline);
 
   if ((is_spent && self->may_stop) || g_cancellable_is_cancelled (question->cancellable))
     self->is_stopped = TRUE;
+
+  if (self->worker > 0)
+    {
+      self->tally->nodes += self->nodes - self->tallied_nodes;
+      self->tallied_nodes = self->nodes;
+    }
 
   self->next_poll = self->nodes + POLL_INTERVAL;
   if (question->nodes > self->nodes)

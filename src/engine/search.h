@@ -36,6 +36,13 @@ typedef struct
   DamierMoveCode replies[2][DAMIER_N_MOVE_CODES];
 } DamierExperience;
 
+/* What the threads of one search tell each other, besides the transposition table. */
+typedef struct
+{
+  _Atomic guint64 nodes; /* of the workers (see workers.h), as of their last polls */
+  _Atomic guint depth;   /* the deepest that the lead has finished */
+} DamierTally;
+
 struct _DamierSearch
 {
   DamierAccumulator accumulator;
@@ -45,7 +52,11 @@ struct _DamierSearch
   DamierQuestion question;
   DamierHandicap handicap; /* zero without a level */
 
+  DamierTally *tally;
+  guint worker; /* 0 in the thread that answers */
+
   guint64 nodes;
+  guint64 tallied_nodes;
   guint64 next_poll;
   gint64 deadline;
   gboolean may_stop; /* there is a move to play */
@@ -59,6 +70,9 @@ struct _DamierSearch
 
 /* Starts the count of nodes, and sets up the root from the question. */
 void damier_search_begin (DamierSearch *self);
+
+/* Those of the lead and of its workers. */
+guint64 damier_search_count_nodes (const DamierSearch *self);
 
 /* Checks the limits, when `nodes` reaches `next_poll`. */
 void damier_search_poll (DamierSearch *self);

@@ -44,26 +44,24 @@ get_key (const DamierSearch *self, const DamierFrame *frame)
 static inline gboolean
 recall (const DamierSearch *self, Visit *visit, int *score)
 {
-  const DamierTransposition *entry =
-      damier_transposition_table_find (&self->transpositions, visit->key);
+  DamierTransposition entry;
 
-  if (entry->key != visit->key)
+  if (!damier_transposition_table_find (&self->transpositions, visit->key, &entry))
     return FALSE;
-  visit->move = entry->move;
-  visit->estimate = entry->estimate;
-  *score = delay_score (entry->score, visit->frame->ply);
+  visit->move = entry.move;
+  visit->estimate = entry.estimate;
+  *score = delay_score (entry.score, visit->frame->ply);
 
-  if (visit->is_principal || entry->depth < visit->depth ||
-      (self->question.is_exhaustive && entry->depth != visit->depth))
+  if (visit->is_principal || entry.depth < visit->depth ||
+      (self->question.is_exhaustive && entry.depth != visit->depth))
     return FALSE;
-  return (entry->bound & (*score >= visit->beta ? DAMIER_BOUND_LOWER : DAMIER_BOUND_UPPER)) != 0;
+  return (entry.bound & (*score >= visit->beta ? DAMIER_BOUND_LOWER : DAMIER_BOUND_UPPER)) != 0;
 }
 
 static inline void
 remember (DamierSearch *self, const Visit *visit, int score)
 {
-  *damier_transposition_table_find (&self->transpositions, visit->key) = (DamierTransposition){
-    .key = visit->key,
+  DamierTransposition entry = {
     .score = (gint16) delay_score (score, -visit->frame->ply),
     .estimate = (gint16) visit->estimate,
     .move = visit->move,
@@ -72,6 +70,8 @@ remember (DamierSearch *self, const Visit *visit, int score)
              (score < visit->beta ? DAMIER_BOUND_UPPER : 0),
     .age = self->transpositions.age,
   };
+
+  damier_transposition_table_store (&self->transpositions, visit->key, entry);
 }
 
 static inline gboolean

@@ -1,6 +1,7 @@
 /* The search: its scores against a plain minimax, its limits, and what it knows of the history. */
 
 #include "engine/searcher.h"
+#include "engine/transposition-table.h"
 #include "support.h"
 
 static int
@@ -52,6 +53,70 @@ test_equals_minimax (gconstpointer data)
                            -minimax (searcher, &after, (int) answer->depth - 1, 1));
         }
     }
+}
+
+/* An exhaustive search has one right answer, whatever other threads leave in the table. */
+static void
+test_threads_agree (gconstpointer rules)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int i = 0; i < 4; i++)
+    {
+      DamierHistory history = wander (rules, rand, 20);
+      DamierQuestion question = { .depth = damier_searcher_find (rules)->has_captures ? 6 : 3,
+                                  .n_lines = 3,
+                                  .is_exhaustive = TRUE };
+      g_autoptr (DamierAnswer) alone = ask (&history, question);
+      g_autoptr (DamierAnswer) together = NULL;
+
+      question.threads = 3;
+      together = ask (&history, question);
+      g_assert_cmpuint (together->n_lines, ==, alone->n_lines);
+      for (guint line = 0; line < alone->n_lines; line++)
+        g_assert_cmpint (together->lines[line].score, ==, alone->lines[line].score);
+    }
+}
+
+static void
+test_threads_stop (void)
+{
+  DamierHistory history = history_of (STANDARD, NULL, NULL);
+  g_autoptr (DamierAnswer) answer =
+      ask (&history, (DamierQuestion){ .nodes = 100000, .threads = 4 });
+
+  g_assert_cmpuint (answer->n_lines, ==, 1);
+  g_assert_cmpuint (answer->nodes, >=, 100000);
+}
+
+static void
+test_level_ignores_threads (void)
+{
+  DamierHistory history = history_of (STANDARD, NULL, NULL);
+  g_autoptr (DamierAnswer) alone = ask (&history, (DamierQuestion){ .level = 7 });
+  g_autoptr (DamierAnswer) asked = ask (&history, (DamierQuestion){ .level = 7, .threads = 4 });
+
+  g_assert_cmpuint (asked->nodes, ==, alone->nodes);
+  g_assert_cmpint (asked->lines[0].score, ==, alone->lines[0].score);
+}
+
+static void
+test_torn_entry_is_a_miss (void)
+{
+  const guint64 key = 0x123456789abcdef0;
+  DamierTranspositionTable table;
+  DamierTransposition entry = { .score = -77, .depth = 9 };
+
+  damier_transposition_table_init (&table, 1024);
+  damier_transposition_table_forget (&table);
+  damier_transposition_table_store (&table, key, entry);
+  g_assert_true (damier_transposition_table_find (&table, key, &entry));
+  g_assert_cmpint (entry.score, ==, -77);
+
+  entry.score = 500;
+  damier_transposition_table_choose (&table, key)->word = entry.word;
+  g_assert_false (damier_transposition_table_find (&table, key, &entry));
+  damier_transposition_table_release (&table);
 }
 
 static void
@@ -269,6 +334,10 @@ main (int argc, char **argv)
   add_test_for_each_game ("same-question-same-answer", test_repeats_its_answer);
   add_test_for_each_game ("cancelling-ends-the-search", test_cancels);
   add_test_for_each_game ("time-ends-the-search", test_time_ends_it);
+  add_test_for_each_game ("threads-agree-with-one", test_threads_agree);
+  g_test_add_func ("/search/threads-stop-at-the-limit", test_threads_stop);
+  g_test_add_func ("/search/a-level-has-one-thread", test_level_ignores_threads);
+  g_test_add_func ("/search/a-torn-entry-is-a-miss", test_torn_entry_is_a_miss);
   g_test_add_func ("/search/finds-the-move", test_finds_the_move);
   g_test_add_func ("/search/no-move-no-line", test_no_move);
   g_test_add_func ("/coast-to-coast/passes-when-it-must", test_passes);

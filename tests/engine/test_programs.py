@@ -44,7 +44,8 @@ class Think(unittest.TestCase):
     def test_answers_with_a_legal_move(self):
         for variant, fen in [('standard', START), ('stack-em', 'W:WK18(wbb),22:B9(w),5'),
                              ('coast-to-coast', 'B:WKc4,g8:Bb1,g7')]:
-            for options in [(), ('--level', '1'), ('--level', '8'), ('--plain',)]:
+            for options in [(), ('--level', '1'), ('--level', '8'), ('--plain',),
+                            ('--threads', '3')]:
                 done = think(f'{fen} 10\n', '--variant', variant, *options)
                 self.assertEqual((done.returncode, done.stderr), (0, ''))
                 answer = ANSWER.fullmatch(done.stdout.rstrip('\n'))
@@ -78,7 +79,8 @@ class Think(unittest.TestCase):
 
     def test_refuses_a_wrong_call(self):
         for options in [('--level', '0'), ('--level', '9'), ('--level', 'x'), ('--nodes', '-1'),
-                        ('--variant', 'chess'), ('extra',)]:
+                        ('--variant', 'chess'), ('extra',), ('--threads', '0'),
+                        ('--threads', '257'), ('--threads', '2', '--level', '8')]:
             done = think('', *options)
             self.assertEqual((done.returncode, done.stdout), (2, ''), options)
             self.assertNotEqual(done.stderr, '')
