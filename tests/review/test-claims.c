@@ -1,4 +1,5 @@
-/* What is said of chosen positions, word for word. test-truth.c checks the same of whole games. */
+/* What is said of chosen positions, word for word. test-truth.c checks the same of whole games.
+ * With the operand `fr`, it checks the sentences that are given in French too. */
 
 #include "learn/reasons/adviser.h"
 #include "learn/reasons/faults.h"
@@ -7,8 +8,11 @@
 #include "oracle.h"
 #include "rules/international-draws.h"
 #include "support.h"
+#include "system/language.h"
 
 #define NODES 20000
+
+static gboolean is_french;
 
 static const struct
 {
@@ -302,6 +306,56 @@ test_a_worse_exchange_is_put_simply (void)
 }
 
 static void
+test_uneven_kings (void)
+{
+  /* clang-format off */
+  static const struct
+  {
+    const char *fen;
+    const char *played;
+    const char *better;
+    const char *english;
+    const char *french;
+  } cases[] = {
+    { "W:WK12(bb),K20(b),K22(b),23,24(w),26,27,31,32:B2,3,4,5,6,7,15,K30",
+      "23-19 30x23x16 12x19x10x1 7-11 16x7 3x10x3 20-16 2-6 1x10 7x14 16-19 14-9 24-20 4-8",
+      "22-18 15x22 23x14 30x23 27x18x25 6-9 23-18 7-10 14x7 2x11 18-15 11x18 22x15 9-14 18x9 5x14x5",
+      "This costs a king, compared with the better move.",
+      "Ce coup coûte une dame par rapport au meilleur coup." },
+    { "W:WK6(bbb),17,26,28,30,31,32:B2,3,5,7,11(b),12,16,K29",
+      "6-1 2-6 1x10 7x14x21 28-24 11-15 24-20 29-25 20x11x18x11 25-22 26x17 21x14 11-7 5-9",
+      "28-24 2x9 17-14 9x18 24-19 16x23 26x19 18x27 32x23 6-10 19-24 5-9 24-28 9-14",
+      "This costs 2 kings, compared with the better move.",
+      "Ce coup coûte 2 dames par rapport au meilleur coup." },
+    { "B:WK18(b),21,22(w),24,26,27,28,29,30,31,32:B1,2,3,4,5,7,8,9,10,11,12",
+      "10-15 18-23 15-18 22x15 11x18x11 24-19 15x24 27x20 7-10 23-27 11-7 20-16 12x19 24x15x6x13 16x23 27x18 5-9 13x6 1x10",
+      "9-14 18x9 5x14 27-23 9-13 22-18 14-9 21-17 13x22x15x22 26x17x26 9-5 31-27 5-9 26-31 9-5 29-25 5-9 25-21",
+      "This leaves White a king more than the better move does.",
+      "Ce coup laisse aux Blancs une dame de plus que le meilleur coup." },
+    { "W:W21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,8,9,10,11,12,K16(w)",
+      "26-23 16-20 22-17 11-15 17-14 9x18 23x14x7 3x10 18x11 7x16 25-22 5-9 30-25 10-7 22-17 7-3 17-14 9x18",
+      "24-20 16-19 20-16 11x20 27-24 20x27 32x23x16 8-11 16x7x14 9x18 22x15 14x23x32x23x16 15-18 16-11 18-23 11-8 23-27 3-7",
+      "This leaves Black 3 kings more than the better move does. That takes 5 moves.",
+      "Ce coup laisse aux Noirs 3 dames de plus que le meilleur coup. Cela demande 5 coups." },
+  };
+  /* clang-format on */
+  const DamierRules *rules = damier_rules_find ("stack-em-crowning");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      DamierPosition start = position_of (rules, cases[i].fen);
+      DamierLine played = line_of (rules, cases[i].played);
+      DamierLine better = line_of (rules, cases[i].better);
+      DamierExplanation why;
+
+      damier_explain_fault (&(DamierFault){ rules, &start, &played, &better }, &why);
+      assert_sentence (&why, is_french ? cases[i].french : cases[i].english);
+      if (!is_french)
+        assert_true_reason (&why);
+    }
+}
+
+static void
 test_threats (void)
 {
   static const Case cases[] = {
@@ -402,6 +456,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
+  is_french = argc > 1 && g_str_equal (argv[1], "fr");
+  g_test_add_func ("/claims/uneven-kings", test_uneven_kings);
+  if (is_french)
+    {
+      damier_language_init ("fr");
+      return g_test_run ();
+    }
   g_test_add_func ("/claims/faults", test_faults);
   g_test_add_func ("/claims/hints", test_hints);
   g_test_add_func ("/claims/a-hint-tells-of-its-sacrifice", test_a_hint_tells_of_its_sacrifice);

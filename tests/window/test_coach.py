@@ -97,6 +97,25 @@ class PlayingAlong(WindowTest):
         app.wait('Black to move')
         self.assertIsNone(app.find(WARNING))
 
+    def play_past_a_warning_and_review(self, tags, move, reason):
+        app = self.start(self.write('game.pdn', f'[DamierBlackLevel "1"] {tags} *'))
+        app.type(move + '\n')
+        app.wait(re.compile('Careful! ' + reason), within=COACH)
+        app.click('Play On')
+        app.wait('White to move')
+        app.activate('play.review', app.wait(type='DamierPlayPage'))
+        app.wait(re.compile(reason), within='DamierReviewPanel', seconds=120)
+
+    def test_it_and_the_review_know_that_a_man_takes_backward_on_100_squares(self):
+        self.play_past_a_warning_and_review(
+            '[GameType "20"] [FEN "W:W32,41,42,43,44,45,46,47,50:B1,2,3,4,5,6,7,8,33"]', '32-28',
+            'This lets Black take a piece on 28 for nothing. A man takes backward too.')
+
+    def test_it_and_the_review_know_that_a_stack_is_jumped_twice(self):
+        self.play_past_a_warning_and_review(
+            '[Variant "Stack\'Em, crowning"] [FEN "W:W23(w),28,29,30,31,32:B1,2,3,4,5,6,14"]',
+            '23-18', 'This lets Black take 2 pieces in one move.')
+
     def test_two_people_ask_for_it_in_the_menu(self):
         app = self.start(self.write('game.pdn', LOOSE))
         self.assertIsNone(app.find('What Is the Threat?'))
