@@ -30,16 +30,46 @@ goes_to_a_side (const DamierRules *rules, const DamierPosition *position, const 
   return damier_square_file (rules->grid, move->to) % (rules->grid->size - 1) == 0;
 }
 
-/* A level that looks at the reply still refuses the offers that win nothing back. */
+/* Plays the move on `position`. */
+static void
+list_jumps_after (const DamierRules *rules,
+                  DamierPosition *position,
+                  const DamierNetMove *move,
+                  DamierNetMoveList *jumps)
+{
+  rules->apply (position, move);
+  rules->list_net_moves (position, jumps);
+  if (jumps->length > 0 && jumps->moves[0].taken == 0)
+    jumps->length = 0;
+}
+
 static gboolean
 offers_a_jump (const DamierRules *rules, const DamierPosition *position, const DamierNetMove *move)
 {
   DamierPosition after = *position;
-  DamierNetMoveList replies;
+  DamierNetMoveList jumps;
 
-  rules->apply (&after, move);
-  rules->list_net_moves (&after, &replies);
-  return move->taken == 0 && replies.length > 0 && replies.moves[0].taken != 0;
+  list_jumps_after (rules, &after, move, &jumps);
+  return move->taken == 0 && jumps.length > 0;
+}
+
+static gboolean
+offers_a_trade (const DamierRules *rules, const DamierPosition *position, const DamierNetMove *move)
+{
+  DamierPosition after = *position;
+  DamierNetMoveList jumps;
+
+  list_jumps_after (rules, &after, move, &jumps);
+  for (guint i = 0; i < jumps.length; i++)
+    {
+      DamierPosition taken = after;
+      DamierNetMoveList jumps_back;
+
+      list_jumps_after (rules, &taken, &jumps.moves[i], &jumps_back);
+      if (jumps_back.length == 0)
+        return FALSE;
+    }
+  return move->taken == 0 && jumps.length > 0;
 }
 
 static gboolean
@@ -62,7 +92,7 @@ const DamierManner damier_draughts_manners[DAMIER_N_LEVELS] = {
   { N_ ("Likes the sides"), N_ ("I am careful: I like the sides, where nobody can jump me."),
     goes_to_a_side },
   { N_ ("Loves to trade"), N_ ("I love jumps: I like to give you a piece and take one back."),
-    offers_a_jump },
+    offers_a_trade },
   { N_ ("Likes the middle"), N_ ("I like to hold the middle of the board."), goes_to_the_middle },
   { N_ ("Keeps its pieces together"), N_ ("I like to keep my pieces close together."),
     damier_manner_likes_company },

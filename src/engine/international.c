@@ -126,8 +126,8 @@ const DamierSearcher damier_international_searcher = {
   .levels = {
     { .nodes = 1, .noise = 120, .is_blind = TRUE, .liking = 25 },
     { .nodes = 1, .noise = 40, .overlooked = 45, .liking = 60 },
-    { .nodes = 20, .noise = 40, .overlooked = 25, .liking = 45 },
-    { .nodes = 400, .noise = 10, .liking = 30 },
+    { .nodes = 20, .noise = 40, .overlooked = 30, .liking = 45 },
+    { .nodes = 300, .noise = 10, .liking = 55 },
     { .nodes = 700, .noise = 12, .liking = 16 },
     { .nodes = 2500, .noise = 6, .liking = 10 },
     { .nodes = 20000, .noise = 4 },
