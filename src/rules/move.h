@@ -21,7 +21,7 @@ typedef struct
   DamierSquares taken;
   DamierSquare from;
   DamierSquare to;
-  guint8 crowns;
+  guint16 crowns; /* as wide as `repeats`, so that one store clears both */
 
   /* K9: where a square is jumped several times. With the checkers taken put in the order of their
    * squares, bit n says that the nth is followed by another from the same square. */
