@@ -199,6 +199,32 @@ speak_arrow (const DamierArrow *arrow, const DamierRules *rules, const DamierPos
   return g_strdup_printf (_ ("arrow %s"), move);
 }
 
+static void
+append_badges (GString *text,
+               const DamierScene *scene,
+               const DamierPosition *position,
+               DamierSquare square)
+{
+  for (guint i = 0; i < scene->badges->len; i++)
+    {
+      const DamierBadge *badge = &g_array_index (scene->badges, DamierBadge, i);
+      g_autofree char *move = NULL;
+      g_autofree char *phrase = NULL;
+
+      if (damier_move_to (&badge->move) != square)
+        continue;
+      move = damier_move_to_string (&badge->move, scene->geometry.rules, position);
+      if (badge->kind == DAMIER_BADGE_DRAW)
+        /* Translators: said of a move, such as 11-15. */
+        phrase = g_strdup_printf (C_ ("move", "%s draws"), move);
+      else
+        phrase = g_strdup_printf (badge->kind == DAMIER_BADGE_WIN ? C_ ("move", "%s wins")
+                                                                  : C_ ("move", "%s loses"),
+                                  move);
+      append_phrase (text, ", ", phrase);
+    }
+}
+
 static char *
 speak_marks (const DamierScene *scene, const DamierPosition *position, DamierSquare square)
 {
@@ -235,6 +261,7 @@ speak_marks (const DamierScene *scene, const DamierPosition *position, DamierSqu
       phrase = speak_arrow (arrow, scene->geometry.rules, position);
       append_phrase (text, ", ", phrase);
     }
+  append_badges (text, scene, position, square);
   return g_string_free (text, FALSE);
 }
 

@@ -30,6 +30,7 @@ struct _DamierBoard
   DamierCanvas *canvas;
   DamierAccess *access; /* NULL once disposed */
   GArray *arrows;       /* the page's */
+  GArray *badges;       /* likewise */
 
   DamierEntry entry; /* its position is the board's */
   DamierMove shown;  /* the part of the entry's route that the animation was given */

@@ -98,6 +98,22 @@ update_arrows (DamierBoard *self)
     }
 }
 
+static void
+update_badges (DamierBoard *self)
+{
+  const DamierMove *entered = &self->entry.walk.move;
+
+  g_array_set_size (self->scene.badges, 0);
+  for (guint i = 0; i < self->badges->len; i++)
+    {
+      const DamierBadge *badge = &g_array_index (self->badges, DamierBadge, i);
+
+      if (badge->move.length > entered->length &&
+          memcmp (badge->move.squares, entered->squares, entered->length) == 0)
+        g_array_append_vals (self->scene.badges, badge, 1);
+    }
+}
+
 static char *
 compose_prompt (DamierBoard *self)
 {
@@ -148,6 +164,7 @@ damier_board_refresh (DamierBoard *self)
 
   update_entry_signs (self);
   update_arrows (self);
+  update_badges (self);
   damier_access_update (self->access, &self->scene, &self->entry.walk.position,
                         self->mode == DAMIER_BOARD_DIAGRAM);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -266,6 +283,14 @@ damier_board_clear_arrows (DamierBoard *self)
 }
 
 void
+damier_board_set_badges (DamierBoard *self, const DamierBadge *badges, guint n_badges)
+{
+  g_array_set_size (self->badges, 0);
+  g_array_append_vals (self->badges, badges, n_badges);
+  damier_board_refresh (self);
+}
+
+void
 damier_board_name_squares (DamierBoard *self, DamierSquares squares)
 {
   self->scene.named = squares;
@@ -304,8 +329,11 @@ damier_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   /* These speak of a position that is not there yet. */
   if (damier_animation_is_running (&self->animation))
-    for (guint sign = DAMIER_SIGN_TAKEN; sign <= DAMIER_SIGN_STOP; sign++)
-      scene.signs[sign] = 0;
+    {
+      for (guint sign = DAMIER_SIGN_TAKEN; sign <= DAMIER_SIGN_STOP; sign++)
+        scene.signs[sign] = 0;
+      scene.badges = NULL;
+    }
 
   damier_canvas_draw (self->canvas, &scene, snapshot);
 }
@@ -451,6 +479,8 @@ damier_board_finalize (GObject *object)
   damier_animation_clear (&self->animation);
   g_array_unref (self->scene.arrows);
   g_array_unref (self->arrows);
+  g_array_unref (self->scene.badges);
+  g_array_unref (self->badges);
   g_string_free (self->typed, TRUE);
   g_free (self->notice);
   g_free (self->last_move_words);
@@ -531,6 +561,8 @@ damier_board_init (DamierBoard *self)
   self->scene.theme = DAMIER_DEFAULT_THEME;
   self->scene.arrows = g_array_new (FALSE, FALSE, sizeof (DamierArrow));
   self->arrows = g_array_new (FALSE, FALSE, sizeof (DamierArrow));
+  self->scene.badges = g_array_new (FALSE, FALSE, sizeof (DamierBadge));
+  self->badges = g_array_new (FALSE, FALSE, sizeof (DamierBadge));
   self->typed = g_string_new (NULL);
   self->canvas = damier_canvas_new (GTK_WIDGET (self));
   self->access = damier_access_new (GTK_WIDGET (self));

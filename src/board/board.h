@@ -106,6 +106,10 @@ void damier_board_add_arrow (DamierBoard *self, const DamierMove *move, DamierAr
 void damier_board_remove_arrows (DamierBoard *self, DamierArrowKind kind);
 void damier_board_clear_arrows (DamierBoard *self);
 
+/* Replaces the badges; the first lies on top. While a piece is held, only those of its own moves
+ * are shown. */
+void damier_board_set_badges (DamierBoard *self, const DamierBadge *badges, guint n_badges);
+
 /* For a sentence that names these squares: the board does too, whatever "square-names" says. */
 void damier_board_name_squares (DamierBoard *self, DamierSquares squares);
 

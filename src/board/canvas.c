@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#define BADGE_SHIFT 27
+
 struct _DamierCanvas
 {
   GtkWidget *widget;
@@ -341,6 +343,42 @@ draw_dragged (const Brush *brush)
     draw_lifted (brush, &piece, ground, 0.12, 1);
 }
 
+/* Where moves with different results end on one square, each badge leans the way its move comes. */
+static DamierPoint
+place_badge (const DamierScene *scene, const DamierBadge *badge)
+{
+  const DamierMove *move = &badge->move;
+  DamierPoint to = damier_geometry_get_centre (&scene->geometry, damier_move_to (move));
+  DamierPoint from = damier_geometry_get_centre (&scene->geometry, move->squares[move->length - 2]);
+  double share = BADGE_SHIFT / hypot (from.x - to.x, from.y - to.y);
+
+  for (guint i = 0; i < scene->badges->len; i++)
+    {
+      const DamierBadge *other = &g_array_index (scene->badges, DamierBadge, i);
+
+      if (other->kind != badge->kind && damier_move_to (&other->move) == damier_move_to (move))
+        return (DamierPoint){ to.x + (from.x - to.x) * share, to.y + (from.y - to.y) * share };
+    }
+  return to;
+}
+
+static void
+draw_badges (const Brush *brush)
+{
+  static const char *const ids[DAMIER_N_BADGES] = {
+    [DAMIER_BADGE_LOSS] = "loss", [DAMIER_BADGE_DRAW] = "draw", [DAMIER_BADGE_WIN] = "win"
+  };
+  const GArray *badges = brush->scene->badges;
+
+  for (guint i = badges != NULL ? badges->len : 0; i > 0; i--)
+    {
+      const DamierBadge *badge = &g_array_index (badges, DamierBadge, i - 1);
+
+      stamp (brush, damier_sprites_get_sign (brush->sprites, ids[badge->kind], 0),
+             place_badge (brush->scene, badge));
+    }
+}
+
 /* Everything but the board itself. NULL if that is nothing. */
 static GskRenderNode *
 draw_contents (DamierCanvas *self, const DamierScene *scene, Fit fit)
@@ -357,6 +395,7 @@ draw_contents (DamierCanvas *self, const DamierScene *scene, Fit fit)
     restore_numbers (&brush, damier_position_occupied (&scene->pose.resting));
   draw_arrows_and_names (&brush, self->arrows_node);
   draw_layers (&brush, over_pieces, G_N_ELEMENTS (over_pieces));
+  draw_badges (&brush);
   draw_dragged (&brush);
   return gtk_snapshot_free_to_node (brush.snapshot);
 }

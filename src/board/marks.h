@@ -1,4 +1,4 @@
-/* What a page can draw over a position: marked squares, and arrows along moves. */
+/* What a page can draw over a position: marked squares, arrows along moves, and their results. */
 
 #pragma once
 
@@ -24,3 +24,18 @@ typedef enum
   DAMIER_ARROW_BAD,
   DAMIER_N_ARROW_KINDS,
 } DamierArrowKind;
+
+typedef enum
+{
+  DAMIER_BADGE_LOSS,
+  DAMIER_BADGE_DRAW,
+  DAMIER_BADGE_WIN,
+  DAMIER_N_BADGES,
+} DamierBadgeKind;
+
+/* What a move leads to, for the square where it ends. */
+typedef struct
+{
+  DamierMove move;
+  DamierBadgeKind kind;
+} DamierBadge;

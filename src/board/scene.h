@@ -39,6 +39,7 @@ typedef struct
   DamierPose pose;
   DamierSquares signs[DAMIER_N_SIGNS];
   GArray *arrows; /* of DamierArrow, or NULL */
+  GArray *badges; /* of DamierBadge, or NULL */
   gboolean is_dragging;
   DamierSquare dragged;
   DamierPoint pointer;

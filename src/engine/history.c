@@ -53,6 +53,15 @@ damier_history_play (DamierHistory *self, const DamierMove *move)
   advance (self, &after);
 }
 
+void
+damier_history_apply (DamierHistory *self, const DamierNetMove *move)
+{
+  DamierPosition after = self->position;
+
+  self->rules->apply (&after, move);
+  advance (self, &after);
+}
+
 gboolean
 damier_history_judge (const DamierHistory *self, int *score)
 {

@@ -23,6 +23,7 @@ gboolean damier_history_reach (DamierHistory *self, const DamierPosition *positi
 
 /* The move must be legal. */
 void damier_history_play (DamierHistory *self, const DamierMove *move);
+void damier_history_apply (DamierHistory *self, const DamierNetMove *move);
 
 /* TRUE when the rules end the game here; `score` is then for the player to move. */
 gboolean damier_history_judge (const DamierHistory *self, int *score);

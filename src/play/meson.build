@@ -2,6 +2,8 @@ play_deps = [engine_dep, learn_dep, store_dep]
 
 play_lib = static_library('damier-play',
   'actions.c',
+  'analysis.c',
+  'analyst.c',
   'choice.c',
   'clocks.c',
   'coach-word.c',
@@ -32,6 +34,7 @@ play_lib = static_library('damier-play',
   'titles.c',
   'training.c',
   'victories.c',
+  'whole-line.c',
   'wording.c',
   dependencies: play_deps,
 )

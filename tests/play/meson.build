@@ -1,4 +1,5 @@
 play_tests = [
+  'analyst',
   'coach',
   'context',
   'correction',
@@ -15,6 +16,7 @@ play_tests = [
   'streak',
   'tact',
   'thinker',
+  'whole-line',
 ]
 
 foreach name : play_tests

@@ -2,7 +2,7 @@ review_support = static_library('review-support', 'oracle.c', 'support.c',
   dependencies: [learn_dep, pdn_dep],
 )
 
-foreach name : ['claims', 'truth', 'moments', 'reviewer', 'storage', 'analyst']
+foreach name : ['claims', 'truth', 'moments', 'reviewer', 'storage']
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: review_support,
     dependencies: [learn_dep, pdn_dep, system_dep],

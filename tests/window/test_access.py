@@ -40,6 +40,12 @@ class Tour(WindowTest):
         app.key('ctrl+e')
         app.wait(type='DamierLineRow')
         yield 'analysis'
+        app.wait(re.compile(r'^\d+[-x]\d+'), type='DamierLineRow')
+        app.click(id='show', within='DamierLineRow')
+        app.wait(type='DamierLineDialog')
+        yield 'line'
+        app.key('Escape')
+        app.wait_gone(type='DamierLineDialog')
         app.key('ctrl+e')
         app.activate('play.last', app.find(type='DamierPlayPage'))
         yield from self.tour_dialogs()

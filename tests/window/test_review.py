@@ -245,6 +245,56 @@ class Analysing(WindowTest):
         app.wait('Exact', seconds=120)
         app.wait(re.compile('^(Black|White) wins in 7 moves$'))
 
+    def test_each_move_says_its_result_in_the_list_and_on_its_square(self):
+        app = self.analyse('[FEN "B:W30,32:B1,23"] *')
+        app.wait('Exact', seconds=120)
+        self.assertEqual(self.lines(), ['1-6, Win in 55', '1-5, Draw', '23-26, Loss in 13'])
+        app.wait('Loss: 23-27')
+        for square, said in [(6, '1-6 wins'), (5, '1-5 draws'), (26, '23-26 loses')]:
+            app.wait(f'{square}, empty', description=said)
+
+        app.click('23, black man')
+        app.wait('26, empty', description='can land here, 23-26 loses')
+        app.wait('6, empty', description='')
+        app.click(id='analysis_switch')
+        app.wait('26, empty', description='can land here')
+
+    def test_it_goes_deeper_until_it_is_stopped(self):
+        app = self.analyse('1. 11-15 *')
+        app.wait(re.compile(r'^Depth \d+$'))
+        app.tab_to('Deeper')
+        app.key('Return')
+        app.wait('Stop', focused=True)
+        self.assertFalse(is_resting(app))
+        app.key('Return')
+        app.wait('Deeper')
+        until(lambda: is_resting(app), 'rest', 5)
+        self.assertEqual(len(self.lines()), 3)
+
+    def test_a_whole_line_is_stepped_through_and_added(self):
+        app = self.analyse('[FEN "B:W30:B25"] *')
+        app.wait('Exact', seconds=120)
+        app.click('Show the Whole Line')
+        app.wait(re.compile('^Black wins'), within='DamierLineDialog')
+        app.key('Right')
+        app.wait('29, black king', within='DamierLineDialog')
+        app.key('End')
+        app.wait_gone(re.compile(r'^\d+, white'), within='DamierLineDialog')
+        app.key('Escape')
+        app.wait_gone(type='DamierLineDialog')
+        app.wait('25, black man')
+
+        app.click('Show the Whole Line')
+        app.click('Play It Out', within='DamierLineDialog')
+        app.wait('30, empty', within='DamierLineDialog')
+        app.click('Pause')
+        app.click('1. 25-29')
+        app.click('Add to the Game')
+        app.wait_gone(type='DamierLineDialog')
+        app.wait('29, black king')
+        app.wait('30, white man')
+        app.wait('Next Move', sensitive=True)
+
     def test_a_finished_game_shows_its_result(self):
         app = self.analyse(LOST)
         app.wait(re.compile('^White wins'), within='DamierAnalysisPanel')

@@ -5,27 +5,31 @@
 #include <glib/gi18n.h>
 
 #include "app/analysis/arrow.h"
+#include "app/analysis/line-dialog.h"
 #include "app/analysis/line-row.h"
 #include "app/widgets/scroll.h"
-#include "learn/review/analyst.h"
+#include "play/analyst.h"
 #include "play/wording.h"
 
 struct _DamierAnalysisPanel
 {
   AdwBin parent_instance;
 
+  DamierContext *context;
   DamierGame *game;
   GSignalGroup *game_signals;
   DamierPanelArrow arrow;
   gboolean is_active;
-  gboolean owes_verdict; /* to a screen reader, since it was switched on */
+  gboolean owes_verdict; /* to a screen reader, since it was switched on or sent deeper */
   DamierAnalyst *analyst;
 
   GtkLabel *verdict;
   GtkLabel *source;
   GtkSpinner *spinner;
   GtkLevelBar *balance;
+  GtkButton *deeper;
   GtkListBox *lines;
+  GtkLabel *others;
 };
 
 G_DEFINE_FINAL_TYPE (DamierAnalysisPanel, damier_analysis_panel, ADW_TYPE_BIN)
@@ -40,44 +44,6 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint move_chosen_signal;
 
-static int
-get_black_chances (int score, DamierSide to_move)
-{
-  return damier_chances_for_score (to_move == DAMIER_BLACK ? score : -score);
-}
-
-/* In the winner's own moves. */
-static guint
-count_moves_to_win (int score)
-{
-  return (damier_score_get_plies (score) + 1) / 2;
-}
-
-static char *
-describe_briefly (int score, DamierSide to_move, gboolean is_exact)
-{
-  int chances = get_black_chances (score, to_move);
-
-  if (damier_score_is_proven (score))
-    /* Translators: short for "Black wins in 5 moves". */
-    return g_strdup_printf (chances > 0 ? _ ("Black in %u") : _ ("White in %u"),
-                            count_moves_to_win (score));
-  return is_exact ? g_strdup (C_ ("exact result", "Draw")) : damier_format_lead (chances);
-}
-
-static char *
-describe_verdict (int score, DamierSide to_move, gboolean is_exact)
-{
-  guint n = count_moves_to_win (score);
-
-  if (!damier_score_is_proven (score))
-    return describe_briefly (score, to_move, is_exact);
-  return g_strdup_printf (get_black_chances (score, to_move) > 0
-                              ? ngettext ("Black wins in %u move", "Black wins in %u moves", n)
-                              : ngettext ("White wins in %u move", "White wins in %u moves", n),
-                          n);
-}
-
 static void
 show_heading (DamierAnalysisPanel *self, const char *verdict, const char *source, int chances)
 {
@@ -87,15 +53,14 @@ show_heading (DamierAnalysisPanel *self, const char *verdict, const char *source
 }
 
 static void
-show_evaluation (DamierAnalysisPanel *self, const DamierAnswer *answer, DamierSide to_move)
+show_evaluation (DamierAnalysisPanel *self, const DamierAnalysis *analysis)
 {
-  int score = answer->lines[0].score;
-  g_autofree char *verdict = describe_verdict (score, to_move, answer->is_exact);
-  g_autofree char *depth = g_strdup_printf (_ ("Depth %u"), answer->depth);
+  g_autofree char *verdict = damier_analysis_describe (analysis);
+  g_autofree char *depth = g_strdup_printf (_ ("Depth %u"), analysis->depth);
 
   /* Translators: said of a result that comes from the endgame tables. */
-  show_heading (self, verdict, answer->is_exact ? C_ ("analysis", "Exact") : depth,
-                get_black_chances (score, to_move));
+  show_heading (self, verdict, analysis->is_exact ? C_ ("analysis", "Exact") : depth,
+                damier_analysis_get_black_chances (analysis));
 }
 
 static void
@@ -108,29 +73,74 @@ show_result (DamierAnalysisPanel *self, DamierOutcome outcome)
 }
 
 static void
-show_lines (DamierAnalysisPanel *self, const DamierAnswer *answer, DamierSide to_move)
+show_lines (DamierAnalysisPanel *self, const DamierAnalysis *analysis)
 {
   for (guint i = 0; i < DAMIER_ANALYST_LINES; i++)
     {
       DamierLineRow *row = DAMIER_LINE_ROW (gtk_list_box_get_row_at_index (self->lines, (int) i));
-      g_autofree char *worth = NULL;
 
       /* A row that is only waiting keeps the keyboard. */
-      gtk_widget_set_sensitive (GTK_WIDGET (row), answer == NULL || i < answer->n_lines);
-      if (answer == NULL || i >= answer->n_lines)
-        {
-          damier_line_row_clear (row);
-          continue;
-        }
-      worth = describe_briefly (answer->lines[i].score, to_move, answer->is_exact);
-      damier_line_row_show (row, damier_game_get_rules (self->game),
-                            damier_game_get_position (self->game), &answer->lines[i], worth);
+      gtk_widget_set_sensitive (GTK_WIDGET (row), analysis == NULL || i < analysis->n_moves);
+      if (analysis != NULL && i < analysis->n_moves)
+        damier_line_row_show (row, analysis, i);
+      else
+        damier_line_row_clear (row);
     }
+}
+
+static void
+show_other_moves (DamierAnalysisPanel *self, const DamierAnalysis *analysis)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (DamierFate fate = DAMIER_FATE_WIN; fate < DAMIER_N_FATES && analysis != NULL; fate++)
+    {
+      g_autofree char *moves = damier_analysis_list_moves (analysis, fate, DAMIER_ANALYST_LINES);
+
+      if (moves != NULL)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", moves);
+    }
+  gtk_label_set_text (self->others, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->others), text->len > 0);
+}
+
+static void
+mark_board (DamierAnalysisPanel *self, const DamierAnalysis *analysis)
+{
+  static const DamierBadgeKind kinds[DAMIER_N_FATES] = {
+    [DAMIER_FATE_WIN] = DAMIER_BADGE_WIN,
+    [DAMIER_FATE_DRAW] = DAMIER_BADGE_DRAW,
+    [DAMIER_FATE_LOSS] = DAMIER_BADGE_LOSS,
+  };
+  guint n_moves = analysis != NULL ? analysis->n_moves : 0;
+  DamierBadge badges[DAMIER_MAX_MOVES] = { 0 };
+  guint n_badges = 0;
+
+  for (guint i = 0; i < n_moves; i++)
+    if (analysis->moves[i].fate != DAMIER_FATE_UNKNOWN)
+      badges[n_badges++] =
+          (DamierBadge){ analysis->moves[i].line.moves[0], kinds[analysis->moves[i].fate] };
+  if (self->arrow.board != NULL)
+    damier_board_set_badges (self->arrow.board, badges, n_badges);
+  damier_panel_arrow_show (&self->arrow, n_moves > 0 ? &analysis->moves[0].line.moves[0] : NULL);
+}
+
+static void
+show_deeper_button (DamierAnalysisPanel *self, gboolean has_more_to_find)
+{
+  gboolean stops = damier_analyst_is_going_deeper (self->analyst);
+
+  if (!stops && !has_more_to_find && gtk_widget_is_focus (GTK_WIDGET (self->deeper)))
+    gtk_widget_child_focus (GTK_WIDGET (self->lines), GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_visible (GTK_WIDGET (self->deeper), stops || has_more_to_find);
+  gtk_button_set_label (self->deeper, stops ? C_ ("analysis", "Stop") : C_ ("analysis", "Deeper"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->deeper),
+                               stops ? NULL : _ ("Search on every core until you stop it"));
 }
 
 /* Only once, since a verdict after each move would drown out the moves. */
 static void
-announce_verdict (DamierAnalysisPanel *self, const DamierAnswer *answer)
+announce_verdict (DamierAnalysisPanel *self, const DamierAnalysis *analysis)
 {
   g_autofree char *move = NULL;
   g_autofree char *advice = NULL;
@@ -140,37 +150,37 @@ announce_verdict (DamierAnalysisPanel *self, const DamierAnswer *answer)
 
   self->owes_verdict = FALSE;
   damier_board_announce (self->arrow.board, gtk_label_get_text (self->verdict));
-  if (answer == NULL)
+  if (analysis == NULL)
     return;
 
-  move = damier_format_line (damier_game_get_rules (self->game),
-                             damier_game_get_position (self->game), &answer->lines[0], 0, 1);
+  move = damier_format_line (analysis->rules, &analysis->position, &analysis->moves[0].line, 0, 1);
   advice = g_strdup_printf (_ ("Play %s."), move);
   damier_board_announce (self->arrow.board, advice);
 }
 
 static void
-show_answer (DamierAnalysisPanel *self)
+show_analysis (DamierAnalysisPanel *self)
 {
-  const DamierAnswer *answer = damier_analyst_get_answer (self->analyst);
+  const DamierAnalysis *analysis = damier_analyst_get_analysis (self->analyst);
   const DamierNode *cursor = damier_game_get_cursor (self->game);
   gboolean is_over = cursor->judged.result != DAMIER_RESULT_NONE;
+  gboolean is_open = !is_over && (analysis == NULL || !damier_analysis_is_complete (analysis));
 
-  if (answer != NULL && answer->n_lines == 0)
-    answer = NULL;
   if (is_over)
     show_result (self, cursor->judged);
-  else if (answer != NULL)
-    show_evaluation (self, answer, cursor->position.to_move);
+  else if (analysis != NULL)
+    show_evaluation (self, analysis);
   else
     show_heading (self, _ ("Analysing…"), "", DAMIER_CERTAIN / 2);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->balance), is_over || answer != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->balance), is_over || analysis != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->lines), !is_over);
   gtk_spinner_set_spinning (self->spinner, damier_analyst_is_busy (self->analyst));
-  show_lines (self, answer, cursor->position.to_move);
-  damier_panel_arrow_show (&self->arrow, answer != NULL ? &answer->lines[0].moves[0] : NULL);
-  announce_verdict (self, answer);
+  show_lines (self, analysis);
+  show_other_moves (self, analysis);
+  show_deeper_button (self, is_open);
+  mark_board (self, analysis);
+  announce_verdict (self, analysis);
 }
 
 static void
@@ -180,30 +190,52 @@ follow_cursor (DamierAnalysisPanel *self)
 
   if (self->game == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
-      damier_analyst_stop (self->analyst);
-      damier_panel_arrow_show (&self->arrow, NULL);
+      damier_analyst_forget (self->analyst);
+      mark_board (self, NULL);
       return;
     }
 
   cursor = damier_game_get_cursor (self->game);
   if (cursor->judged.result != DAMIER_RESULT_NONE)
-    damier_analyst_stop (self->analyst);
+    damier_analyst_forget (self->analyst);
   else
     damier_analyst_ask (self->analyst, damier_game_get_rules (self->game), cursor);
-  show_answer (self);
+  show_analysis (self);
+}
+
+static void
+on_deeper_clicked (DamierAnalysisPanel *self)
+{
+  self->owes_verdict = TRUE;
+  if (damier_analyst_is_going_deeper (self->analyst))
+    damier_analyst_stop (self->analyst);
+  else
+    damier_analyst_go_deeper (self->analyst);
 }
 
 static void
 on_row_activated (DamierAnalysisPanel *self, GtkListBoxRow *row)
 {
-  const DamierAnswer *answer = damier_analyst_get_answer (self->analyst);
+  const DamierAnalysis *analysis = damier_analyst_get_analysis (self->analyst);
   guint index = (guint) gtk_list_box_row_get_index (row);
   DamierMove move;
 
-  if (answer == NULL || index >= answer->n_lines)
+  if (analysis == NULL || index >= analysis->n_moves)
     return;
-  move = answer->lines[index].moves[0]; /* playing it drops the answer */
+  move = analysis->moves[index].line.moves[0]; /* playing it drops the analysis */
   g_signal_emit (self, move_chosen_signal, 0, &move);
+}
+
+static void
+show_line_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  DamierAnalysisPanel *self = DAMIER_ANALYSIS_PANEL (widget);
+  const DamierAnalysis *analysis = damier_analyst_get_analysis (self->analyst);
+  guint index = (guint) g_variant_get_int32 (parameter);
+
+  if (analysis != NULL && index < analysis->n_moves)
+    damier_line_dialog_present (GTK_WINDOW (gtk_widget_get_root (widget)), self->context, analysis,
+                                index);
 }
 
 static void
@@ -234,8 +266,9 @@ damier_analysis_panel_new (DamierContext *context, DamierBoard *board)
 {
   DamierAnalysisPanel *self = g_object_new (DAMIER_TYPE_ANALYSIS_PANEL, NULL);
 
+  self->context = context;
   self->analyst = damier_analyst_new (damier_context_get_tables (context), DAMIER_ANALYST_NODES);
-  g_signal_connect_swapped (self->analyst, "changed", G_CALLBACK (show_answer), self);
+  g_signal_connect_swapped (self->analyst, "changed", G_CALLBACK (show_analysis), self);
   damier_panel_arrow_set_board (&self->arrow, board);
   return GTK_WIDGET (self);
 }
@@ -296,7 +329,11 @@ damier_analysis_panel_class_init (DamierAnalysisPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, spinner);
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, balance);
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, lines);
+  gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, deeper);
+  gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, others);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_deeper_clicked);
+  gtk_widget_class_install_action (widget_class, "analysis.show-line", "i", show_line_action);
 }
 
 static void

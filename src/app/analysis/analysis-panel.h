@@ -1,5 +1,5 @@
-/* The engine's best three lines at a game's cursor, with its evaluation or the exact result. It is
- * visible only while active, and searches only while it is on screen and has more to find.
+/* The engine's best three lines at a game's cursor, and the result of every move where it is known.
+ * It is visible only while active, and searches only while it is on screen and has more to find.
  *
  * Properties: "match" (DamierMatch) and "active".
  *
@@ -17,5 +17,5 @@
 #define DAMIER_TYPE_ANALYSIS_PANEL (damier_analysis_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DamierAnalysisPanel, damier_analysis_panel, DAMIER, ANALYSIS_PANEL, AdwBin)
 
-/* `board` gets the best move, as a DAMIER_ARROW_FAINT. */
+/* `board` gets the best move, as a DAMIER_ARROW_FAINT, and the results as badges. */
 GtkWidget *damier_analysis_panel_new (DamierContext *context, DamierBoard *board);

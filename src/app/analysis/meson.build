@@ -6,6 +6,7 @@ app_sources += files(
   'explorer.c',
   'finding-card.c',
   'lesson-link.c',
+  'line-dialog.c',
   'line-row.c',
   'review-details.c',
   'review-panel.c',

@@ -1,5 +1,4 @@
 learn_sources += files(
-  'analyst.c',
   'findings.c',
   'moments.c',
   'place.c',
