@@ -7,9 +7,13 @@
 
 /* Slow tables are used only once they have been made; if damaged, they are made again. */
 static gboolean
-find_score (const DamierRules *rules, const DamierPosition *position, int *score)
+find_score (const DamierRules *rules,
+            const DamierPosition *position,
+            gboolean wants_distance,
+            int *score)
 {
-  g_autoptr (DamierTables) tables = damier_tables_new (NULL);
+  g_autoptr (DamierTables) all = damier_tables_new (NULL);
+  DamierTables *tables = wants_distance ? damier_tables_get_distances (all) : all;
   guint pieces = damier_squares_count (damier_position_occupied (position));
   DamierHistory history;
 
@@ -39,7 +43,7 @@ damier_cli_solve (int argc, char **argv)
   if (!setup.has_fen)
     return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("Give the position to solve with --fen"));
 
-  if (!find_score (setup.rules, &setup.position, &score))
+  if (!find_score (setup.rules, &setup.position, !is_result_only, &score))
     g_print ("unknown\n");
   else if (score == 0)
     g_print ("draw\n");

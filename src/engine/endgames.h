@@ -66,12 +66,14 @@ damier_squares_turn (DamierSquares squares)
   return (squares & 0x0f0f0f0f0f0f0f0f) << 4 | (squares >> 4 & 0x0f0f0f0f0f0f0f0f);
 }
 
-/* An ending beyond the tables that a course teaches. It is solved when a lesson needs it. */
+/* An ending that a course teaches, and for which the tables have no distances. It is solved when a
+ * lesson needs it. */
 typedef struct
 {
   gboolean (*covers) (const DamierPosition *position);
 
-  /* `tables` must be loaded. Returns a solution to g_free(), or NULL when cancelled. */
+  /* `tables` must be loaded, and outlive the solution. Returns one to g_free(), or NULL when
+   * cancelled. */
   gpointer (*solve) (DamierTables *tables, GCancellable *cancellable);
 
   /* For a covered position: 0 or a proven score, as damier_tables_probe gives it. */
@@ -99,6 +101,12 @@ damier_solving_report (const DamierSolving *self, double share)
     self->progress (self->pieces, share, self->progress_data);
 }
 
+/* For the calling thread, which must be one that only solves. */
+void damier_solving_lower_priority (void);
+
+/* See result-endgames.h. */
+typedef struct _DamierResultEndgames DamierResultEndgames;
+
 /* The endings that are solved and cached together: those with more pieces than the set before. */
 typedef struct
 {
@@ -120,14 +128,14 @@ typedef struct
   guint n_sets;
   DamierEndgameSet sets[DAMIER_MAX_ENDGAME_SETS]; /* the quick one, then the slow */
 
-  /* What is left of a proven score in a game with that past. NULL if the endgames leave the
-   * draws that lie ahead out. */
+  /* What is left of a proven score in a game with that past. NULL if `results` tell. */
   int (*limit_score) (DamierTables *tables,
                       const DamierPosition *position,
                       const DamierPast *past,
                       int score);
 
-  const DamierTaughtEnding *taught; /* or NULL */
+  const DamierResultEndgames *results; /* beyond the sets, or NULL */
+  const DamierTaughtEnding *taught;    /* or NULL */
 } DamierEndgames;
 
 /* NULL for a game that has none. */

@@ -1,6 +1,10 @@
 #include "engine/ending.h"
 
+#include "engine/result-endgames.h"
 #include "engine/searcher.h"
+
+/* A win without a distance, below every one that has been weighed. */
+#define UNWEIGHED_WIN (DAMIER_SCORE_KNOWN_WIN - DAMIER_PURSUIT_COST_LIMIT)
 
 GArray *
 damier_question_list_repeated (const DamierQuestion *self)
@@ -25,40 +29,168 @@ damier_ending_play (DamierEnding *self, const DamierNetMove *move)
   self->rules->track_stall (&self->past.stall, &before, &self->position);
 }
 
-static gboolean
-probe (const DamierEnding *self, int *score)
+static inline gboolean
+lacks_distance (int score)
 {
-  return damier_tables_probe_in_game (self->tables, self->rules, &self->position, &self->past,
-                                      score);
+  return damier_score_is_proven (score) && !damier_score_has_distance (score);
 }
 
-int
-damier_ending_score_move (const DamierEnding *self, const DamierNetMove *move)
+/* With `is_quick`, as if the count of plies began after the move. */
+static gboolean
+score_move (const DamierEnding *self, DamierEndingMove *move, gboolean is_quick)
 {
   DamierEnding after = *self;
   int score = 0;
 
+  damier_ending_play (&after, &move->move);
+  if (!damier_searcher_find (self->rules)->judge (&after.position, &after.past.stall, &score) &&
+      !(is_quick ? damier_tables_probe (self->tables, self->rules, &after.position, &score)
+                 : damier_tables_probe_in_game (self->tables, self->rules, &after.position,
+                                                &after.past, &score)))
+    return FALSE;
+
+  move->score = damier_endgame_back_up (score);
+  if (lacks_distance (score))
+    move->score = score < 0 ? UNWEIGHED_WIN : -UNWEIGHED_WIN;
+  return TRUE;
+}
+
+static gboolean
+makes_progress (const DamierEnding *self, const DamierNetMove *move)
+{
+  DamierEnding after = *self;
+
   damier_ending_play (&after, move);
-  if (!damier_searcher_find (self->rules)->judge (&after.position, &after.past.stall, &score))
-    probe (&after, &score);
-  return damier_endgame_back_up (score);
+  return after.past.stall.plies == 0;
+}
+
+/* Scores a win or loss without a distance by what is left of it for the winner to do. */
+static gboolean
+weigh_move (const DamierEnding *self, DamierEndingMove *move)
+{
+  DamierSide mover = self->position.to_move;
+  DamierEnding after = *self;
+  DamierPursuit pursuit = {
+    .tables = self->tables,
+    .winner = move->score > 0 ? mover : damier_opponent (mover),
+    .past = &after.past,
+    .wants_cost = TRUE,
+  };
+  guint cost;
+
+  damier_ending_play (&after, &move->move);
+  pursuit.position = after.position;
+  if (!damier_result_tables_pursue (damier_tables_get_results (self->tables, self->rules), pursuit,
+                                    &cost))
+    return FALSE;
+  move->is_manoeuvre = after.past.stall.plies > 0 && cost != DAMIER_PURSUIT_FAILS;
+  if (cost == DAMIER_PURSUIT_FAILS)
+    move->score = 0;
+  else
+    move->score = (move->score > 0 ? 1 : -1) * (DAMIER_SCORE_KNOWN_WIN - (int) cost);
+  return TRUE;
+}
+
+static guint
+count_from (const DamierEndingMove *moves, guint n_moves, int score)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < n_moves; i++)
+    count += moves[i].score >= score;
+  return count;
+}
+
+/* Weighing a move that makes no progress takes time, and is needless when another one makes some.
+ */
+static gboolean
+weigh_wins (const DamierEnding *self, DamierEndingMove *moves, guint n_moves)
+{
+  for (guint i = 0; i < n_moves; i++)
+    if (moves[i].score == UNWEIGHED_WIN && makes_progress (self, &moves[i].move) &&
+        !weigh_move (self, &moves[i]))
+      return FALSE;
+  if (count_from (moves, n_moves, DAMIER_SCORE_KNOWN_WIN) > 0)
+    return TRUE;
+
+  for (guint i = 0; i < n_moves; i++)
+    if (moves[i].score == UNWEIGHED_WIN && !weigh_move (self, &moves[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* The draw rules only ever turn a result into a draw. Finding out takes time, so it is done for the
+ * moves that may be wanted. */
+gboolean
+damier_ending_score_moves (const DamierEnding *self,
+                           DamierEndingMove *moves,
+                           guint n_moves,
+                           guint n_wanted)
+{
+  gboolean are_losses_wanted;
+
+  for (guint i = 0; i < n_moves; i++)
+    if (!score_move (self, &moves[i], TRUE))
+      return FALSE;
+  are_losses_wanted = count_from (moves, n_moves, 0) < n_wanted;
+
+  for (guint i = 0; i < n_moves; i++)
+    if ((moves[i].score != -UNWEIGHED_WIN || are_losses_wanted) &&
+        !score_move (self, &moves[i], FALSE))
+      return FALSE;
+  return weigh_wins (self, moves, n_moves);
+}
+
+gboolean
+damier_ending_keeps_result (const DamierEnding *self, const DamierNetMove *move)
+{
+  DamierEndingMove scored = { *move };
+  int score;
+
+  return damier_tables_probe (self->tables, self->rules, &self->position, &score) &&
+         score_move (self, &scored, TRUE) && CLAMP (scored.score, -1, 1) == CLAMP (score, -1, 1);
+}
+
+static gboolean
+find_best (const DamierEnding *self, const DamierNetMoveList *list, DamierEndingMove *best)
+{
+  DamierEndingMove moves[DAMIER_MAX_MOVES];
+
+  for (guint i = 0; i < list->length; i++)
+    moves[i] = (DamierEndingMove){ list->moves[i] };
+  if (list->length == 0 || !damier_ending_score_moves (self, moves, list->length, 1))
+    return FALSE;
+
+  for (guint i = 0; i < list->length; i++)
+    {
+      if (moves[i].score == -UNWEIGHED_WIN && count_from (moves, list->length, 0) == 0 &&
+          !weigh_move (self, &moves[i]))
+        return FALSE;
+      if (i == 0 || moves[i].score > best->score)
+        *best = moves[i];
+    }
+  return TRUE;
 }
 
 gboolean
 damier_ending_find_move (const DamierEnding *self, DamierNetMove *move)
 {
   DamierNetMoveList moves;
+  DamierEndingMove best = { 0 };
   int score;
 
-  if (!probe (self, &score) || score == 0)
+  if (!damier_tables_probe_in_game (self->tables, self->rules, &self->position, &self->past,
+                                    &score) ||
+      score == 0)
     return FALSE;
 
   self->rules->list_net_moves (&self->position, &moves);
-  for (guint i = 0; i < moves.length; i++)
-    if (damier_ending_score_move (self, &moves.moves[i]) == score)
-      {
-        *move = moves.moves[i];
-        return TRUE;
-      }
-  return FALSE;
+  if (lacks_distance (score) && self->past.stall.plies == 0 &&
+      (moves.length == 0 || moves.moves[0].taken == 0))
+    return FALSE;
+  if (!find_best (self, &moves, &best) ||
+      (damier_score_has_distance (score) && best.score != score))
+    return FALSE;
+  *move = best.move;
+  return TRUE;
 }

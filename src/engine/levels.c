@@ -91,4 +91,6 @@ damier_handicap_apply (const DamierHandicap *self, DamierQuestion *question)
   question->noise = self->noise;
   if (self->nodes < FINISHING_NODES)
     question->tables = NULL;
+  else if (question->level < DAMIER_N_LEVELS - 1 && question->tables != NULL)
+    question->tables = damier_tables_get_distances (question->tables);
 }

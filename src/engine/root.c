@@ -12,6 +12,11 @@
 /* Among moves that the tables find equal, a search this deep without them chooses. */
 #define TIE_BREAK_DEPTH 4
 
+/* Where the tables have no distances, the search goes deeper, and may find one. A long one is not
+ * worth having: it is that of giving a spare piece away. */
+#define RESULT_TIE_BREAK_DEPTH 10
+#define LONGEST_SHORT_CUT 45
+
 /* The noise of a move that a level overlooks: it is played only when every other one loses. */
 #define OVERLOOKED (-1000)
 
@@ -19,7 +24,8 @@ typedef struct
 {
   DamierNetMove move;
   int noise;
-  int score; /* with the noise */
+  int score;             /* with the noise */
+  gboolean is_manoeuvre; /* see DamierEndingMove */
   guint line_length;
   DamierNetMove line[DAMIER_MAX_LINE_LENGTH - 1]; /* what follows the move */
 } Candidate;
@@ -255,7 +261,8 @@ write_line (DamierLine *line, const Candidate *candidate, DamierEnding end)
   for (guint i = 0; i < candidate->line_length; i++)
     append_move (line, &end, &candidate->line[i]);
 
-  while (end.tables != NULL && damier_score_is_proven (line->score) &&
+  while (end.tables != NULL &&
+         (damier_score_has_distance (line->score) || candidate->is_manoeuvre) &&
          line->length < DAMIER_MAX_LINE_LENGTH && damier_ending_find_move (&end, &move))
     append_move (line, &end, &move);
 }
@@ -354,25 +361,86 @@ compare_candidates (gconstpointer a, gconstpointer b, gpointer user_data)
   return ((const Candidate *) b)->score - ((const Candidate *) a)->score;
 }
 
+/* Orders the candidates as a search does that knows less than the tables. */
 static void
+break_ties (Root *self, gboolean has_distances)
+{
+  DamierQuestion *question = &self->search->question;
+  guint n_lines = self->n_lines;
+
+  question->tables = has_distances ? NULL : damier_tables_get_distances (self->start.tables);
+  if (has_distances)
+    search_depth (self, TIE_BREAK_DEPTH);
+  else
+    {
+      self->n_lines = self->n_candidates;
+      for (guint depth = 2; depth <= RESULT_TIE_BREAK_DEPTH; depth += 2)
+        search_depth (self, depth);
+    }
+  question->tables = self->start.tables;
+  self->n_lines = n_lines;
+}
+
+/* How much of the line that the search found is good by the tables. */
+static guint
+count_sound_moves (const Candidate *candidate, DamierEnding end)
+{
+  guint count = 0;
+
+  damier_ending_play (&end, &candidate->move);
+  while (count < candidate->line_length &&
+         damier_ending_keeps_result (&end, &candidate->line[count]))
+    damier_ending_play (&end, &candidate->line[count++]);
+  return count;
+}
+
+/* Where the tables give no distance, the search's own score or line may say more. */
+static void
+take_score (Root *self, Candidate *candidate, const DamierEndingMove *move, gboolean has_distances)
+{
+  int found = add_noise (candidate->score, -candidate->noise);
+  gboolean is_bare = has_distances || damier_score_has_distance (move->score);
+
+  candidate->noise = 0;
+  if (!is_bare && damier_score_has_distance (found) && found * move->score > 0 &&
+      (found < 0 || damier_score_get_plies (found) <= LONGEST_SHORT_CUT))
+    return;
+
+  candidate->score = move->score;
+  candidate->is_manoeuvre = move->is_manoeuvre;
+  candidate->line_length =
+      is_bare || move->is_manoeuvre ? 0 : count_sound_moves (candidate, self->start);
+}
+
+/* FALSE when the tables do not have the position, or fail. */
+static gboolean
 read_tables (Root *self)
 {
-  DamierTables *tables = g_steal_pointer (&self->search->question.tables);
+  const DamierEnding *start = &self->start;
+  DamierEndingMove moves[DAMIER_MAX_MOVES];
+  gboolean has_distances;
+  int score;
 
-  search_depth (self, TIE_BREAK_DEPTH);
-  self->search->question.tables = tables;
+  if (self->n_lines == 0 || start->tables == NULL ||
+      !damier_tables_probe (start->tables, start->rules, &start->position, &score))
+    return FALSE;
+  has_distances = damier_tables_probe (damier_tables_get_distances (start->tables), start->rules,
+                                       &start->position, &score);
+  break_ties (self, has_distances);
+  self->depth = 0;
+
   for (guint i = 0; i < self->n_candidates; i++)
-    {
-      DamierNetMove move = self->candidates[i].move;
-
-      self->candidates[i] =
-          (Candidate){ move, .score = damier_ending_score_move (&self->start, &move) };
-    }
+    moves[i] = (DamierEndingMove){ self->candidates[i].move };
+  if (!damier_ending_score_moves (start, moves, self->n_candidates, self->n_lines))
+    return FALSE;
+  for (guint i = 0; i < self->n_candidates; i++)
+    take_score (self, &self->candidates[i], &moves[i], has_distances);
   g_qsort_with_data (self->candidates, (int) self->n_candidates, sizeof (Candidate),
                      compare_candidates, NULL);
   self->depth = 1;
   self->is_exact = TRUE;
   report_progress (self);
+  return TRUE;
 }
 
 DamierAnswer *
@@ -386,16 +454,12 @@ damier_search_run (DamierSearch *self)
     .start = { question->rules,
                question->tables,
                question->position,
-               { self->frames[0].stall, repeated } },
+               { self->frames[0].stall, repeated, question->cancellable } },
   };
   DamierAnswer *answer;
-  int score;
 
   list_candidates (&root);
-  if (root.n_lines > 0 && question->tables != NULL &&
-      damier_tables_probe (question->tables, question->rules, &question->position, &score))
-    read_tables (&root);
-  else
+  if (!read_tables (&root))
     deepen (&root);
 
   answer = make_answer (&root);

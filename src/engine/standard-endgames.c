@@ -256,5 +256,6 @@ const DamierEndgames damier_standard_endgames = {
   .n_sets = 1,
   .sets = { { "standard-endgames-1", DAMIER_STANDARD_TABLE_PIECES, 12, get_size, get_index,
               solve } },
-  .taught = &damier_standard_five_kings,
+  .results = &damier_standard_results,
+  .taught = &damier_standard_taught_ending,
 };

@@ -56,7 +56,7 @@ game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
   const DamierPosition *position = &frame->position;
 
   return damier_squares_count (damier_position_occupied (position)) <=
-             DAMIER_STANDARD_TABLE_PIECES &&
+             DAMIER_STANDARD_RESULT_PIECES &&
          tables != NULL && damier_tables_probe (tables, &damier_standard_rules, position, score);
 }
 

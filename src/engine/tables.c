@@ -1,13 +1,17 @@
 #include "engine/tables.h"
 
-#include "engine/endgames.h"
+#include "engine/result-endgames.h"
 #include "engine/score.h"
 #include "engine/tables-cache.h"
+#include "engine/turnstile.h"
 
-#include <unistd.h>
+#include <sys/resource.h>
 
 /* Not the lowest priority: a review may come to wait for the thread, and on a busy machine. */
 #define NICENESS 10
+
+/* A search that reaches a win without a distance should not give pieces away to get there. */
+#define KNOWN_WIN_PER_PIECE 256
 
 /* One set of endgames of one game. */
 typedef struct _Set Set;
@@ -21,22 +25,29 @@ struct _Set
   Set *smaller; /* NULL for a game's quick set */
   char *path;
   const guint8 *values; /* atomic: set once, when they and the smaller ones are ready */
+  DamierTurnstile loader;
 
   /* Under the owner's mutex. */
   GBytes *bytes;
-  gboolean has_loader;
   GThread *background;
 };
+
+typedef struct
+{
+  const DamierRules *rules;
+  DamierResultTables *tables;
+} Results;
 
 struct _DamierTables
 {
   GObject parent_instance;
 
-  GPtrArray *sets;  /* game by game, the smallest first; it never changes */
-  guint slow_limit; /* no slow set with more pieces is made unasked */
+  GPtrArray *sets;         /* game by game, the smallest first; it never changes */
+  GArray *results;         /* of the games that have some; likewise */
+  DamierTables *distances; /* shares the sets, and has no results; NULL in that view itself */
+  guint slow_limit;        /* no slow set with more pieces is made unasked */
 
   GMutex mutex;
-  GCond loader_left;
   GCancellable *dropped;
 };
 
@@ -60,6 +71,28 @@ static Set *
 find_larger_set (const Set *set)
 {
   return find_set (set->owner, set->rules, set->kind->max_pieces + 1);
+}
+
+DamierResultTables *
+damier_tables_get_results (DamierTables *tables, const DamierRules *rules)
+{
+  for (guint i = 0; i < tables->results->len; i++)
+    if (g_array_index (tables->results, Results, i).rules == rules)
+      return g_array_index (tables->results, Results, i).tables;
+  return NULL;
+}
+
+/* The game's results, if it takes them to hold that many pieces. */
+static inline DamierResultTables *
+find_results (DamierTables *self, const DamierRules *rules, guint pieces)
+{
+  return find_set (self, rules, pieces) == NULL ? damier_tables_get_results (self, rules) : NULL;
+}
+
+DamierTables *
+damier_tables_get_distances (DamierTables *self)
+{
+  return self->distances != NULL ? self->distances : self;
 }
 
 static inline guint
@@ -127,36 +160,14 @@ solve (Set *set, DamierSolving solving, GError **error)
   damier_solving_report (&solving, 1);
 }
 
-/* Waits for any other thread that is loading. FALSE when cancelled meanwhile. */
-static gboolean
-become_loader (Set *set, GCancellable *cancellable)
-{
-  DamierTables *self = set->owner;
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-
-  while (set->has_loader)
-    {
-      if (g_cancellable_is_cancelled (cancellable))
-        return FALSE;
-      g_cond_wait_until (&self->loader_left, &self->mutex,
-                         g_get_monotonic_time () + 20 * G_TIME_SPAN_MILLISECOND);
-    }
-  set->has_loader = TRUE;
-  return TRUE;
-}
-
 static void
 read_or_solve (Set *set, const DamierSolving *solving, GError **error)
 {
-  if (is_ready (set) || !become_loader (set, solving->cancellable))
+  if (is_ready (set) || !damier_turnstile_enter (&set->loader, solving->cancellable))
     return;
   if (!read_cache (set, solving->cancellable))
     solve (set, *solving, error);
-
-  g_mutex_lock (&set->owner->mutex);
-  set->has_loader = FALSE;
-  g_cond_broadcast (&set->owner->loader_left);
-  g_mutex_unlock (&set->owner->mutex);
+  damier_turnstile_leave (&set->loader);
 }
 
 /* Makes `last` ready, after the smaller sets. FALSE when cancelled. `error` gets the first failure
@@ -175,12 +186,15 @@ load_up_to (Set *last, const DamierSolving *solving, GError **error)
 gboolean
 damier_tables_load (DamierTables *self, const DamierRules *rules, GCancellable *cancellable)
 {
+  DamierResultTables *results = damier_tables_get_results (self, rules);
   Set *set = find_set (self, rules, 0);
 
   if (set != NULL && !load_up_to (set, &(DamierSolving){ .cancellable = cancellable }, NULL))
     return FALSE;
   while (set != NULL && read_cache (set, cancellable))
     set = find_larger_set (set);
+  if (results != NULL)
+    damier_result_tables_load (results);
   return TRUE;
 }
 
@@ -190,8 +204,13 @@ damier_tables_wait_for (DamierTables *self,
                         const DamierPosition *position,
                         GCancellable *cancellable)
 {
+  DamierResultTables *results = find_results (self, rules, count_pieces (position));
   Set *set = find_set (self, rules, count_pieces (position));
 
+  if (results != NULL)
+    return count_pieces (position) <= damier_tables_get_max_pieces (rules) &&
+           damier_tables_load (self, rules, cancellable) &&
+           damier_result_tables_wait_for (results, count_pieces (position), cancellable);
   return set != NULL && (is_ready (set) ||
                          (may_be_made (set) &&
                           load_up_to (set, &(DamierSolving){ .cancellable = cancellable }, NULL)));
@@ -205,12 +224,16 @@ damier_tables_make (DamierTables *self,
                     gpointer user_data,
                     GError **error)
 {
-  Set *set = find_set (self, rules, pieces);
+  DamierResultTables *results = find_results (self, rules, pieces);
+  DamierSolving solving = { .pieces = pieces, .progress = progress, .progress_data = user_data };
+  Set *set = find_set (self, rules, results != NULL ? 0 : pieces);
   GError *failure = NULL;
 
-  g_return_val_if_fail (set != NULL, FALSE);
+  g_return_val_if_fail (set != NULL && pieces <= damier_tables_get_max_pieces (rules), FALSE);
 
-  load_up_to (set, &(DamierSolving){ .progress = progress, .progress_data = user_data }, &failure);
+  load_up_to (set, &solving, &failure);
+  if (failure == NULL && results != NULL)
+    return damier_result_tables_make (results, &solving, error);
   if (failure == NULL)
     return TRUE;
   g_propagate_error (error, failure);
@@ -220,17 +243,20 @@ damier_tables_make (DamierTables *self,
 gboolean
 damier_tables_were_made (DamierTables *self, const DamierRules *rules, guint pieces)
 {
+  DamierResultTables *results = find_results (self, rules, pieces);
   const Set *set = find_set (self, rules, pieces);
 
+  if (results != NULL)
+    return damier_result_tables_were_made (results, pieces);
   return set != NULL && g_file_test (set->path, G_FILE_TEST_EXISTS);
 }
 
 /* Only on Linux does a thread have a priority of its own. */
-static void
-lower_priority (void)
+void
+damier_solving_lower_priority (void)
 {
 #ifdef __linux__
-  if (nice (NICENESS) == -1)
+  if (setpriority (PRIO_PROCESS, 0, MAX (getpriority (PRIO_PROCESS, 0), NICENESS)) != 0)
     g_debug ("The endgames are solved at the usual priority");
 #endif
 }
@@ -244,7 +270,7 @@ load_in_thread (gpointer data)
 
   if (damier_tables_load (set->owner, set->rules, dropped) && !is_ready (set))
     {
-      lower_priority ();
+      damier_solving_lower_priority ();
       load_up_to (set, &(DamierSolving){ .cancellable = dropped }, NULL);
     }
   return NULL;
@@ -271,6 +297,10 @@ damier_tables_load_in_background (DamierTables *self, const DamierRules *rules)
 void
 damier_tables_prepare (DamierTables *self, const DamierRules *rules, const DamierPosition *position)
 {
+  DamierResultTables *results = damier_tables_get_results (self, rules);
+
+  if (results != NULL)
+    damier_result_tables_prepare (results, count_pieces (position));
   for (Set *set = find_set (self, rules, 0); set != NULL; set = find_larger_set (set))
     if (count_pieces (position) <= set->kind->near_pieces && may_be_made (set))
       start_thread (set);
@@ -281,6 +311,8 @@ damier_tables_get_max_pieces (const DamierRules *rules)
 {
   const DamierEndgames *endgames = damier_endgames_find (rules);
 
+  if (endgames != NULL && endgames->results != NULL)
+    return endgames->results->offer.pieces;
   return endgames != NULL ? endgames->sets[endgames->n_sets - 1].max_pieces : 0;
 }
 
@@ -319,13 +351,49 @@ probe_set (Set *set, const DamierPosition *position, int *score)
   return TRUE;
 }
 
+static inline gboolean
+probe_results (DamierResultTables *results, const DamierPosition *position, int *score)
+{
+  int movers = (int) damier_squares_count (position->pieces[position->to_move]);
+  int waiters = (int) damier_squares_count (position->pieces[damier_opponent (position->to_move)]);
+  DamierValue value;
+
+  if (results == NULL || waiters == 0 || !damier_result_tables_probe (results, position, &value))
+    return FALSE;
+  *score = value * DAMIER_SCORE_KNOWN_WIN + ABS (value) * (movers - waiters) * KNOWN_WIN_PER_PIECE;
+  return TRUE;
+}
+
 gboolean
 damier_tables_probe (DamierTables *self,
                      const DamierRules *rules,
                      const DamierPosition *position,
                      int *score)
 {
-  return probe_set (find_set (self, rules, count_pieces (position)), position, score);
+  Set *set = find_set (self, rules, count_pieces (position));
+
+  if (set == NULL)
+    return probe_results (damier_tables_get_results (self, rules), position, score);
+  return probe_set (set, position, score);
+}
+
+/* Makes a proven score 0 if the winner cannot make progress in time. */
+static gboolean
+pursue (DamierTables *self,
+        DamierResultTables *results,
+        const DamierPosition *position,
+        const DamierPast *past,
+        int *score)
+{
+  DamierSide winner = *score > 0 ? position->to_move : damier_opponent (position->to_move);
+  guint cost;
+
+  if (!damier_result_tables_pursue (
+          results, (DamierPursuit){ self, .position = *position, .winner = winner, .past = past },
+          &cost))
+    return FALSE;
+  *score = cost == DAMIER_PURSUIT_FAILS ? 0 : *score;
+  return TRUE;
 }
 
 gboolean
@@ -335,21 +403,31 @@ damier_tables_probe_in_game (DamierTables *self,
                              const DamierPast *past,
                              int *score)
 {
-  Set *set = find_set (self, rules, count_pieces (position));
+  const DamierEndgames *endgames = damier_endgames_find (rules);
+  DamierResultTables *results = damier_tables_get_results (self, rules);
 
-  if (!probe_set (set, position, score))
+  if (!damier_tables_probe (self, rules, position, score))
     return FALSE;
   if (damier_past_has_repeated (past, position))
     *score = 0;
-  if (*score != 0 && set->endgames->limit_score != NULL)
-    *score = set->endgames->limit_score (self, position, past, *score);
-  return TRUE;
+  if (*score != 0 && endgames->limit_score != NULL)
+    *score = endgames->limit_score (self, position, past, *score);
+  return *score == 0 || results == NULL || position->pieces[position->to_move] == 0 ||
+         pursue (self, results, position, past, score);
+}
+
+static void
+clear_results (Results *results)
+{
+  damier_result_tables_close (results->tables);
+  g_object_unref (results->tables);
 }
 
 static void
 free_set (Set *set)
 {
   g_clear_pointer (&set->bytes, g_bytes_unref);
+  damier_turnstile_clear (&set->loader);
   g_free (set->path);
   g_free (set);
 }
@@ -362,9 +440,10 @@ damier_tables_finalize (GObject *object)
   g_cancellable_cancel (self->dropped);
   for (guint i = 0; i < self->sets->len; i++)
     g_clear_pointer (&((Set *) self->sets->pdata[i])->background, g_thread_join);
+  g_array_unref (self->results);
+  g_clear_object (&self->distances);
   g_ptr_array_unref (self->sets);
   g_object_unref (self->dropped);
-  g_cond_clear (&self->loader_left);
   g_mutex_clear (&self->mutex);
 
   G_OBJECT_CLASS (damier_tables_parent_class)->finalize (object);
@@ -391,9 +470,9 @@ static void
 damier_tables_init (DamierTables *self)
 {
   g_mutex_init (&self->mutex);
-  g_cond_init (&self->loader_left);
   self->dropped = g_cancellable_new ();
-  self->sets = g_ptr_array_new_with_free_func ((GDestroyNotify) free_set);
+  self->results = g_array_new (FALSE, FALSE, sizeof (Results));
+  g_array_set_clear_func (self->results, (GDestroyNotify) clear_results);
   self->slow_limit = read_slow_limit ();
 }
 
@@ -411,8 +490,16 @@ add_sets (DamierTables *self, const DamierRules *rules, const char *folder)
           (Set){ self,     rules,
                  endgames, &endgames->sets[i],
                  smaller,  .path = g_build_filename (folder, endgames->sets[i].cache_name, NULL) };
+      damier_turnstile_init (&set->loader);
       g_ptr_array_add (self->sets, set);
       smaller = set;
+    }
+  if (endgames != NULL && endgames->results != NULL)
+    {
+      Results results = { rules,
+                          damier_result_tables_new (endgames->results, folder, self->slow_limit) };
+
+      g_array_append_val (self->results, results);
     }
 }
 
@@ -422,6 +509,9 @@ damier_tables_new (const char *folder)
   DamierTables *self = g_object_new (DAMIER_TYPE_TABLES, NULL);
   g_autofree char *usual = g_build_filename (g_get_user_cache_dir (), "damier", NULL);
 
+  self->sets = g_ptr_array_new_with_free_func ((GDestroyNotify) free_set);
+  self->distances = g_object_new (DAMIER_TYPE_TABLES, NULL);
+  self->distances->sets = g_ptr_array_ref (self->sets);
   for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
     add_sets (self, *rules, folder != NULL ? folder : usual);
   return self;

@@ -1,7 +1,8 @@
-/* The endgames of each game that has some (see endgames.h), solved with the distance to the win.
- * They are made once, and cached. A game's quick tables take a moment, and anyone may wait for
- * them; its slow ones, with more pieces, are made only when a game needs them. The variable
- * DAMIER_TABLE_PIECES can limit those. Every function may be called from any thread. */
+/* The endgames of each game that has some (see endgames.h), solved with the distance to the win,
+ * and beyond those as results alone (see result-tables.h). They are made once, and cached. A game's
+ * quick tables take a moment, and anyone may wait for them; its slow ones, with more pieces, are
+ * made only when a game needs them. The variable DAMIER_TABLE_PIECES can limit those. Every
+ * function may be called from any thread. */
 
 #pragma once
 
@@ -16,7 +17,8 @@ G_DECLARE_FINAL_TYPE (DamierTables, damier_tables, DAMIER, TABLES, GObject)
 typedef struct
 {
   DamierStall stall;
-  const GArray *repeated; /* the positions that a third time would draw, or NULL */
+  const GArray *repeated;    /* the positions that a third time would draw, or NULL */
+  GCancellable *cancellable; /* stops the work of applying those rules */
 } DamierPast;
 
 /* Called in the solving thread, often: `share` goes from 0 to 1 for the tables of `pieces`. */
@@ -24,6 +26,9 @@ typedef void (*DamierTablesProgressFunc) (guint pieces, double share, gpointer u
 
 /* Costs nothing until they are loaded. They are cached in `folder`: with NULL, the user's cache. */
 DamierTables *damier_tables_new (const char *folder);
+
+/* A view that probes only the tables with distances. It belongs to `self`. */
+DamierTables *damier_tables_get_distances (DamierTables *self);
 
 /* The most pieces that a table of the game can hold; 0 if it has none. */
 guint damier_tables_get_max_pieces (const DamierRules *rules);
@@ -58,7 +63,7 @@ gboolean damier_tables_wait_for (DamierTables *self,
                                  GCancellable *cancellable);
 
 /* Loads or solves the tables of up to that many pieces, at the user's own request. FALSE when they
- * cannot be cached; they are ready all the same. `progress` may be NULL. */
+ * cannot be cached; those with distances are ready all the same. `progress` may be NULL. */
 gboolean damier_tables_make (DamierTables *self,
                              const DamierRules *rules,
                              guint pieces,
@@ -66,18 +71,18 @@ gboolean damier_tables_make (DamierTables *self,
                              gpointer user_data,
                              GError **error);
 
-/* Whether the cache has a file for that many pieces, sound or not. */
+/* Whether the cache has the files for that many pieces, sound or not. */
 gboolean damier_tables_were_made (DamierTables *self, const DamierRules *rules, guint pieces);
 
-/* Gives 0 for a draw, or a proven score (see score.h), for a game that starts at the position. A
- * game's endgames say which rules on draws they know. FALSE when no table that is ready has the
- * position. */
+/* Gives 0 for a draw, or a proven score (see score.h), for a game that starts at the position. It
+ * is quick enough for a search. FALSE when no table that is ready has the position. */
 gboolean damier_tables_probe (DamierTables *self,
                               const DamierRules *rules,
                               const DamierPosition *position,
                               int *score);
 
-/* The same for a game that has just come to the position. */
+/* The same for a game that has just come to the position. Late in a count of plies, or after a
+ * repetition, it may block for seconds; it is FALSE too when that is cancelled. */
 gboolean damier_tables_probe_in_game (DamierTables *self,
                                       const DamierRules *rules,
                                       const DamierPosition *position,

@@ -40,7 +40,8 @@ measure (const DamierRules *rules, guint level, DamierTables *tables)
   double share;
 
   if (damier_tables_get_max_pieces (rules) > 0)
-    damier_tables_make (tables, rules, damier_tables_get_max_pieces (rules), NULL, NULL, NULL);
+    damier_tables_make (tables, rules, MIN (damier_tables_get_max_pieces (rules), 5), NULL, NULL,
+                        NULL);
   share = report (rules, level, play_match (rules, player, below, games));
   if (level == 1)
     return share <= BEGINNER_SHARE;

@@ -1,18 +1,20 @@
 engine_support_dep = declare_dependency(
-  link_with: static_library('engine-support', 'support.c', dependencies: engine_dep),
+  link_with: static_library('engine-support', 'plain-solver.c', 'support.c',
+                            dependencies: engine_dep),
   dependencies: engine_dep,
 )
 
 foreach name : ['search', 'network', 'endgames', 'international-endgames', 'levels', 'manners',
-                'honest-race', 'short-games', 'advice']
+                'honest-race', 'short-games', 'advice', 'slices', 'result-tables', 'won-endings']
+  is_plain = name in ['manners', 'won-endings']
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: engine_support_dep)
   test('engine-' + name, exe,
-    suite: name == 'manners' ? ['engine', 'statistics'] : 'engine',
+    suite: is_plain ? ['engine', 'statistics'] : 'engine',
     env: test_env,
     protocol: 'tap',
     timeout: 300,
   )
-  plain_targets += name == 'manners' ? [exe] : []
+  plain_targets += is_plain ? [exe] : []
 endforeach
 
 test('engine-programs', python,

@@ -111,6 +111,7 @@ class Solve(unittest.TestCase):
     def test_result_alone(self):
         for variant, fen, result in [
                 ('standard', 'B:W30:B25', 'win'), ('standard', 'W:WK29:BK22,K1', 'loss'),
+                ('standard', 'B:W30,31:B1,2,3', 'unknown'),
                 ('standard', START, 'unknown'), ('stack-em', 'W:W18:B1', 'unknown'),
                 ('international', 'W:WK46:BK28', 'win'), ('international', 'W:WK46:BK5', 'loss'),
                 ('international', 'W:WK46:BK1,K2', 'draw'), ('international', 'B:W46:B', 'loss')]:
@@ -151,8 +152,8 @@ class Tables(unittest.TestCase):
         self.assertEqual(list((WORK / 'full/damier').iterdir()), [])
 
     def test_refusals(self):
-        for options, cause in [((), '--pieces'), (('--pieces=5',), 'from 2 to 4'),
-                               (('--pieces=1',), 'from 2 to 4'), (('--pieces=x',), '--pieces'),
+        for options, cause in [((), '--pieces'), (('--pieces=7',), 'from 2 to 6'),
+                               (('--pieces=1',), 'from 2 to 6'), (('--pieces=x',), '--pieces'),
                                (('--pieces=5', '--variant=international'), 'from 2 to 4'),
                                (('--pieces=3', '--variant=stack-em'), 'no endgame tables')]:
             done = run(CLI, 'tables', *options)

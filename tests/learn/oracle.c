@@ -9,14 +9,14 @@ oracle_look_up (const DamierPosition *position)
   static gpointer five_kings;
   int score = 0;
 
-  if (!damier_standard_five_kings.covers (position))
+  if (!damier_standard_taught_ending.covers (position))
     {
       g_assert_true (damier_tables_probe (get_tables (), &damier_standard_rules, position, &score));
       return score;
     }
   if (five_kings == NULL)
-    five_kings = damier_standard_five_kings.solve (get_tables (), NULL);
-  return damier_standard_five_kings.probe (five_kings, position);
+    five_kings = damier_standard_taught_ending.solve (get_tables (), NULL);
+  return damier_standard_taught_ending.probe (five_kings, position);
 }
 
 static guint
