@@ -82,7 +82,7 @@ restart_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  damier_preferences_present (GTK_WINDOW (get_window (self)), DAMIER_APPLICATION (self)->settings);
+  damier_preferences_present (GTK_WINDOW (get_window (self)), DAMIER_APPLICATION (self)->context);
 }
 
 static void

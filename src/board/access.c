@@ -211,7 +211,7 @@ append_badges (GString *text,
       g_autofree char *move = NULL;
       g_autofree char *phrase = NULL;
 
-      if (damier_move_to (&badge->move) != square)
+      if (badge->kind == DAMIER_BADGE_UNKNOWN || damier_move_to (&badge->move) != square)
         continue;
       move = damier_move_to_string (&badge->move, scene->geometry.rules, position);
       if (badge->kind == DAMIER_BADGE_DRAW)

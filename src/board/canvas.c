@@ -374,8 +374,9 @@ draw_badges (const Brush *brush)
     {
       const DamierBadge *badge = &g_array_index (badges, DamierBadge, i - 1);
 
-      stamp (brush, damier_sprites_get_sign (brush->sprites, ids[badge->kind], 0),
-             place_badge (brush->scene, badge));
+      if (badge->kind != DAMIER_BADGE_UNKNOWN)
+        stamp (brush, damier_sprites_get_sign (brush->sprites, ids[badge->kind], 0),
+               place_badge (brush->scene, badge));
     }
 }
 

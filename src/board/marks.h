@@ -27,6 +27,7 @@ typedef enum
 
 typedef enum
 {
+  DAMIER_BADGE_UNKNOWN, /* not shown, but it keeps another move's badge from passing for its own */
   DAMIER_BADGE_LOSS,
   DAMIER_BADGE_DRAW,
   DAMIER_BADGE_WIN,

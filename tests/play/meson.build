@@ -14,6 +14,7 @@ play_tests = [
   'review-tour',
   'score-sheet',
   'streak',
+  'tables-text',
   'tact',
   'thinker',
   'whole-line',

@@ -42,6 +42,7 @@ class Tour(WindowTest):
         yield 'analysis'
         app.wait(re.compile(r'^\d+[-x]\d+'), type='DamierLineRow')
         app.click(id='show', within='DamierLineRow')
+        app.park_pointer()
         app.wait(type='DamierLineDialog')
         yield 'line'
         app.key('Escape')

@@ -7,8 +7,10 @@
 #include "app/analysis/arrow.h"
 #include "app/analysis/line-dialog.h"
 #include "app/analysis/line-row.h"
+#include "app/analysis/tables-card.h"
 #include "app/widgets/scroll.h"
 #include "play/analyst.h"
+#include "play/tables-text.h"
 #include "play/wording.h"
 
 struct _DamierAnalysisPanel
@@ -22,6 +24,9 @@ struct _DamierAnalysisPanel
   gboolean is_active;
   gboolean owes_verdict; /* to a screen reader, since it was switched on or sent deeper */
   DamierAnalyst *analyst;
+  DamierResultTables *results; /* of the game, if it has any */
+  GSignalGroup *results_signals;
+  gboolean are_results_ready;
 
   GtkLabel *verdict;
   GtkLabel *source;
@@ -30,6 +35,7 @@ struct _DamierAnalysisPanel
   GtkButton *deeper;
   GtkListBox *lines;
   GtkLabel *others;
+  DamierTablesCard *offer;
 };
 
 G_DEFINE_FINAL_TYPE (DamierAnalysisPanel, damier_analysis_panel, ADW_TYPE_BIN)
@@ -108,20 +114,18 @@ static void
 mark_board (DamierAnalysisPanel *self, const DamierAnalysis *analysis)
 {
   static const DamierBadgeKind kinds[DAMIER_N_FATES] = {
+    [DAMIER_FATE_UNKNOWN] = DAMIER_BADGE_UNKNOWN,
     [DAMIER_FATE_WIN] = DAMIER_BADGE_WIN,
     [DAMIER_FATE_DRAW] = DAMIER_BADGE_DRAW,
     [DAMIER_FATE_LOSS] = DAMIER_BADGE_LOSS,
   };
   guint n_moves = analysis != NULL ? analysis->n_moves : 0;
   DamierBadge badges[DAMIER_MAX_MOVES] = { 0 };
-  guint n_badges = 0;
 
   for (guint i = 0; i < n_moves; i++)
-    if (analysis->moves[i].fate != DAMIER_FATE_UNKNOWN)
-      badges[n_badges++] =
-          (DamierBadge){ analysis->moves[i].line.moves[0], kinds[analysis->moves[i].fate] };
+    badges[i] = (DamierBadge){ analysis->moves[i].line.moves[0], kinds[analysis->moves[i].fate] };
   if (self->arrow.board != NULL)
-    damier_board_set_badges (self->arrow.board, badges, n_badges);
+    damier_board_set_badges (self->arrow.board, badges, n_moves);
   damier_panel_arrow_show (&self->arrow, n_moves > 0 ? &analysis->moves[0].line.moves[0] : NULL);
 }
 
@@ -136,6 +140,23 @@ show_deeper_button (DamierAnalysisPanel *self, gboolean has_more_to_find)
   gtk_button_set_label (self->deeper, stops ? C_ ("analysis", "Stop") : C_ ("analysis", "Deeper"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->deeper),
                                stops ? NULL : _ ("Search on every core until you stop it"));
+}
+
+static void
+offer_tables (DamierAnalysisPanel *self, gboolean is_open)
+{
+  const DamierTablesOffer *offer =
+      self->results != NULL ? damier_result_tables_get_offer (self->results) : NULL;
+  gboolean would_help = offer != NULL && is_open && !self->are_results_ready &&
+                        damier_tables_would_help (offer, damier_game_get_position (self->game));
+  g_autofree char *title = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->offer), would_help);
+  if (!would_help)
+    return;
+  /* Translators: the number is 5 or more. */
+  title = g_strdup_printf (_ ("The tables of %u pieces would help here"), offer->pieces);
+  damier_tables_card_show (self->offer, self->results, title);
 }
 
 /* Only once, since a verdict after each move would drown out the moves. */
@@ -179,6 +200,7 @@ show_analysis (DamierAnalysisPanel *self)
   show_lines (self, analysis);
   show_other_moves (self, analysis);
   show_deeper_button (self, is_open);
+  offer_tables (self, is_open);
   mark_board (self, analysis);
   announce_verdict (self, analysis);
 }
@@ -201,6 +223,33 @@ follow_cursor (DamierAnalysisPanel *self)
   else
     damier_analyst_ask (self->analyst, damier_game_get_rules (self->game), cursor);
   show_analysis (self);
+}
+
+/* Tables that come or go change what can be known, so the analysis starts again. */
+static void
+follow_results (DamierAnalysisPanel *self)
+{
+  g_autoptr (DamierTablesStatus) status =
+      self->results != NULL ? damier_result_tables_dup_status (self->results) : NULL;
+  gboolean are_ready = status != NULL && status->state == DAMIER_TABLES_READY;
+
+  if (are_ready == self->are_results_ready)
+    return;
+  self->are_results_ready = are_ready;
+  damier_analyst_forget (self->analyst);
+  follow_cursor (self);
+}
+
+static void
+set_game (DamierAnalysisPanel *self, DamierGame *game)
+{
+  if (!g_set_object (&self->game, game))
+    return;
+  self->results = damier_tables_get_results (damier_context_get_tables (self->context),
+                                             damier_game_get_rules (game));
+  g_signal_group_set_target (self->game_signals, game);
+  g_signal_group_set_target (self->results_signals, self->results);
+  follow_results (self);
 }
 
 static void
@@ -283,8 +332,8 @@ damier_analysis_panel_set_property (GObject *object,
 
   if (id == PROP_ACTIVE)
     set_active (self, g_value_get_boolean (value));
-  else if (g_set_object (&self->game, damier_match_get_game (g_value_get_object (value))))
-    g_signal_group_set_target (self->game_signals, self->game);
+  else
+    set_game (self, damier_match_get_game (g_value_get_object (value)));
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->is_active && self->game != NULL);
   follow_cursor (self);
@@ -298,6 +347,7 @@ damier_analysis_panel_dispose (GObject *object)
   DamierAnalysisPanel *self = DAMIER_ANALYSIS_PANEL (object);
 
   g_clear_object (&self->game_signals);
+  g_clear_object (&self->results_signals);
   g_clear_object (&self->game);
   g_clear_weak_pointer (&self->arrow.board);
   G_OBJECT_CLASS (damier_analysis_panel_parent_class)->dispose (object);
@@ -323,6 +373,7 @@ damier_analysis_panel_class_init (DamierAnalysisPanelClass *klass)
                                      0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (DAMIER_TYPE_LINE_ROW);
+  g_type_ensure (DAMIER_TYPE_TABLES_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/analysis/analysis-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, verdict);
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, source);
@@ -331,6 +382,7 @@ damier_analysis_panel_class_init (DamierAnalysisPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, lines);
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, deeper);
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, others);
+  gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, offer);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_deeper_clicked);
   gtk_widget_class_install_action (widget_class, "analysis.show-line", "i", show_line_action);
@@ -342,6 +394,9 @@ damier_analysis_panel_init (DamierAnalysisPanel *self)
   self->arrow.kind = DAMIER_ARROW_FAINT;
   self->game_signals = g_signal_group_new (DAMIER_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::cursor", G_CALLBACK (follow_cursor),
+                                  self);
+  self->results_signals = g_signal_group_new (DAMIER_TYPE_RESULT_TABLES);
+  g_signal_group_connect_swapped (self->results_signals, "changed", G_CALLBACK (follow_results),
                                   self);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

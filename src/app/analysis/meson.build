@@ -12,4 +12,5 @@ app_sources += files(
   'review-panel.c',
   'review-story.c',
   'review-summary.c',
+  'tables-card.c',
 )

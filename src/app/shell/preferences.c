@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/analysis/tables-card.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/dialog.h"
+#include "play/tables-text.h"
 
 /* In the order of the row's list. */
 static const char *const languages[] = { "", "en", "fr" };
@@ -17,6 +19,7 @@ struct _DamierPreferences
   GSettings *settings;
   AdwComboRow *language_row;
   GtkWidget *restart_row;
+  AdwPreferencesGroup *tables_group;
 };
 
 G_DEFINE_FINAL_TYPE (DamierPreferences, damier_preferences, DAMIER_TYPE_PAGE_DIALOG)
@@ -47,9 +50,25 @@ show_language (DamierPreferences *self)
                             self);
 }
 
-void
-damier_preferences_present (GtkWindow *parent, GSettings *settings)
+static void
+offer_tables (DamierPreferences *self, DamierTables *tables, const DamierRules *rules)
 {
+  DamierResultTables *results = damier_tables_get_results (tables, rules);
+  g_autofree char *title = NULL;
+  DamierTablesCard *card;
+
+  if (results == NULL)
+    return;
+  card = g_object_new (DAMIER_TYPE_TABLES_CARD, NULL);
+  title = damier_tables_name (rules, damier_result_tables_get_offer (results));
+  damier_tables_card_show (card, results, title);
+  adw_preferences_group_add (self->tables_group, GTK_WIDGET (card));
+}
+
+void
+damier_preferences_present (GtkWindow *parent, DamierContext *context)
+{
+  GSettings *settings = damier_context_get_settings (context);
   DamierPreferences *self = g_object_new (DAMIER_TYPE_PREFERENCES, "transient-for", parent, NULL);
 
   self->settings = settings;
@@ -57,6 +76,8 @@ damier_preferences_present (GtkWindow *parent, GSettings *settings)
                                (const char *[]){ "theme", "square-names", "move-marks", "animation",
                                                  "sound", "coach", NULL });
   show_language (self);
+  for (const DamierRules *const *rules = damier_rules_all (); *rules != NULL; rules++)
+    offer_tables (self, damier_context_get_tables (context), *rules);
   damier_dialog_present (GTK_WINDOW (self));
 }
 
@@ -74,6 +95,7 @@ damier_preferences_class_init (DamierPreferencesClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/shell/preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierPreferences, language_row);
   gtk_widget_class_bind_template_child (widget_class, DamierPreferences, restart_row);
+  gtk_widget_class_bind_template_child (widget_class, DamierPreferences, tables_group);
   gtk_widget_class_bind_template_callback (widget_class, on_restart_clicked);
   gtk_widget_class_bind_template_callback (widget_class, show_start);
 }
