@@ -43,7 +43,7 @@ test('engine-arm', python,
   timeout: 300,
 )
 
-foreach name : ['speed', 'levels']
+foreach name : ['speed', 'levels', 'tables']
   exe = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: engine_support_dep)
   benchmark('engine-' + name, exe, suite: 'engine', timeout: 1800)
 endforeach

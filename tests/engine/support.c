@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "rules/draughts-moves.h"
+
 #include "engine/hash.h"
 #include "engine/searcher.h"
 
@@ -38,6 +40,27 @@ wander (const DamierRules *rules, GRand *rand, int max_plies)
       history = next;
     }
   return history;
+}
+
+DamierPosition
+scatter_pieces (GRand *rand, guint pieces)
+{
+  DamierPosition position = { .to_move = g_rand_boolean (rand) };
+  guint first = g_rand_boolean (rand);
+
+  for (guint i = 0; i < pieces;)
+    {
+      DamierSquare square = g_rand_int_range (rand, 0, DAMIER_N_SQUARES);
+      DamierPiece piece = { (first + i) % 2, g_rand_boolean (rand) };
+
+      if (!damier_squares_have (DAMIER_DARK_SQUARES & ~damier_position_occupied (&position),
+                                square))
+        continue;
+      piece.is_king |= damier_squares_have (damier_draughts_far_row (piece.side), square);
+      damier_position_put (&position, square, &piece);
+      i++;
+    }
+  return position;
 }
 
 DamierAnswer *

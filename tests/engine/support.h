@@ -16,6 +16,9 @@ DamierHistory history_of (const DamierRules *rules, const char *fen, const char 
 /* A game played at random for up to that many plies, and not over. */
 DamierHistory wander (const DamierRules *rules, GRand *rand, int max_plies);
 
+/* A position of Standard, in which one side has a piece more at most. */
+DamierPosition scatter_pieces (GRand *rand, guint pieces);
+
 /* Asks a new engine about the game's position. */
 DamierAnswer *ask (const DamierHistory *history, DamierQuestion question);
 

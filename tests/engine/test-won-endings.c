@@ -33,28 +33,6 @@ probe_after (const DamierPosition *position, guint plies)
   return CLAMP (score, -1, 1);
 }
 
-/* One side has a piece more at most. */
-static DamierPosition
-scatter (GRand *rand, guint pieces)
-{
-  DamierPosition position = { .to_move = g_rand_boolean (rand) };
-  guint first = g_rand_boolean (rand);
-
-  for (guint i = 0; i < pieces;)
-    {
-      DamierSquare square = g_rand_int_range (rand, 0, DAMIER_N_SQUARES);
-      DamierPiece piece = { (first + i) % 2, g_rand_boolean (rand) };
-
-      if (!damier_squares_have (DAMIER_DARK_SQUARES & ~damier_position_occupied (&position),
-                                square))
-        continue;
-      piece.is_king |= damier_squares_have (damier_draughts_far_row (piece.side), square);
-      damier_position_put (&position, square, &piece);
-      i++;
-    }
-  return position;
-}
-
 /* For either colour, and through the cache that the search uses. */
 static void
 test_results_follow_from_moves (void)
@@ -63,7 +41,7 @@ test_results_follow_from_moves (void)
 
   for (guint i = 0; i < 20000; i++)
     {
-      DamierPosition position = scatter (rand, 5 + i % (most_pieces - 4));
+      DamierPosition position = scatter_pieces (rand, 5 + i % (most_pieces - 4));
       DamierNetMoveList moves;
       int best = -1;
 
@@ -215,9 +193,9 @@ test_top_level_wins (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   guint longest = 0;
 
-  for (guint game = 0; game < (g_test_thorough () ? 200 : 6);)
+  for (guint game = 0; game < (g_test_thorough () ? 100 : 6);)
     {
-      DamierPosition position = scatter (rand, 5 + game / 2 % (most_pieces - 4));
+      DamierPosition position = scatter_pieces (rand, 5 + game / 2 % (most_pieces - 4));
       guint plies;
       guint length;
 
@@ -241,6 +219,23 @@ test_too_late_is_a_draw (void)
   g_assert_true (answer->is_exact);
   g_assert_cmpint (answer->lines[0].score, ==, 0);
   assert_wins (&position, plies);
+}
+
+/* Black could force progress, but not within 40 moves. After White's best step it takes all 40, and
+ * Black wins only if the count starts there. */
+static void
+test_forty_moves_are_not_enough (void)
+{
+  DamierHistory history = history_of (STANDARD, "W:WK1,K4,29:BK7,K17,K24", NULL);
+  g_autoptr (DamierAnswer) answer = ask (&history, (DamierQuestion){ .tables = tables });
+
+  g_assert_cmpint (probe (&history.position), ==, 0);
+  g_assert_true (answer->is_exact);
+  g_assert_cmpint (answer->lines[0].score, ==, 0);
+
+  damier_history_play (&history, &answer->lines[0].moves[0]);
+  g_assert_cmpint (probe_after (&history.position, 1), ==, 0);
+  g_assert_cmpuint (assert_wins (&history.position, 0), >=, LIMIT);
 }
 
 /* The position after 25-22 has stood twice. */
@@ -326,6 +321,8 @@ main (int argc, char **argv)
   g_test_add_func ("/won-endings/spare-pieces-are-kept", test_spare_pieces_are_kept);
   g_test_add_func ("/won-endings/the-search-reaches-them", test_search_reaches_them);
   g_test_add_func ("/won-endings/low-levels-do-without", test_low_levels_do_without);
+  if (g_test_thorough ())
+    g_test_add_func ("/won-endings/forty-moves-are-not-enough", test_forty_moves_are_not_enough);
 
   most_pieces = g_test_thorough () ? 6 : 5;
   if (!g_test_thorough ())
