@@ -421,8 +421,11 @@ read_tables (Root *self)
   gboolean has_distances;
   int score;
 
-  if (self->n_lines == 0 || start->tables == NULL ||
-      !damier_tables_probe (start->tables, start->rules, &start->position, &score))
+  if (self->n_lines == 0 || start->tables == NULL)
+    return FALSE;
+  damier_tables_load_if_made (start->tables, start->rules, &start->position,
+                              start->past.cancellable);
+  if (!damier_tables_probe (start->tables, start->rules, &start->position, &score))
     return FALSE;
   has_distances = damier_tables_probe (damier_tables_get_distances (start->tables), start->rules,
                                        &start->position, &score);

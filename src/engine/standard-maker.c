@@ -57,12 +57,18 @@ place_men (const Maker *self, guint32 number, guint32 men[2])
 }
 
 static gboolean
+is_stopped (const Maker *self)
+{
+  return self->reader->has_failed || g_cancellable_is_cancelled (self->solving->cancellable);
+}
+
+static gboolean
 may_go_on (const Maker *self, guint32 number)
 {
   if (number % (REPORT_WORDS / MAX (self->slice->placement_words, 1) + 1) != 0)
     return TRUE;
   damier_solving_report (self->solving, (double) number / self->slice->n_placements);
-  return !self->reader->has_failed && !g_cancellable_is_cancelled (self->solving->cancellable);
+  return !is_stopped (self);
 }
 
 static DamierResultWord
@@ -109,7 +115,7 @@ write_kings (Maker *self,
   const DamierStandardSlice *slice = self->slice;
   guint32 next = mover * slice->turn_words;
 
-  for (guint32 number = 0; number < slice->n_placements; number++)
+  for (guint32 number = 0; number < slice->n_placements && !is_stopped (self); number++)
     {
       gboolean is_possible = place_men (self, number, placement->men);
 
@@ -127,12 +133,6 @@ write_kings (Maker *self,
 }
 
 static gboolean
-has_finished (const Maker *self)
-{
-  return !self->reader->has_failed && !g_cancellable_is_cancelled (self->solving->cancellable);
-}
-
-static gboolean
 make_with_kings (Maker *self, DamierResultDraft *draft)
 {
   DamierStandardPlacement placement = {
@@ -145,10 +145,10 @@ make_with_kings (Maker *self, DamierResultDraft *draft)
 
   damier_standard_placement_init (&placement);
   damier_result_draft_set_longest (draft, solve_kings (self, &placement));
-  for (guint mover = 0; mover < (self->slice->is_even ? 1 : 2) && has_finished (self); mover++)
+  for (guint mover = 0; mover < (self->slice->is_even ? 1 : 2); mover++)
     write_kings (self, &placement, mover, draft);
   damier_standard_placement_clear (&placement);
-  return has_finished (self);
+  return !is_stopped (self);
 }
 
 /* Without kings every move is progress, and leads to a position that is solved already. */
@@ -204,11 +204,13 @@ make_without_kings (Maker *self, DamierResultDraft *draft)
     if (place_men (self, number, board.men))
       for (board.to_move = DAMIER_BLACK; board.to_move <= DAMIER_WHITE; board.to_move++)
         solve_men (self, &board, wanted);
+  if (is_stopped (self))
+    return FALSE;
 
   damier_result_draft_set_longest (draft, 1);
   for (guint32 word = 0; word < slice->turn_words * (slice->is_even ? 1 : 2); word++)
     damier_result_draft_add (draft, get_word (self, word), wanted[word]);
-  return has_finished (self);
+  return TRUE;
 }
 
 gboolean

@@ -198,6 +198,17 @@ damier_tables_load (DamierTables *self, const DamierRules *rules, GCancellable *
   return TRUE;
 }
 
+void
+damier_tables_load_if_made (DamierTables *self,
+                            const DamierRules *rules,
+                            const DamierPosition *position,
+                            GCancellable *cancellable)
+{
+  if (damier_tables_get_results (self, rules) != NULL &&
+      damier_tables_were_made (self, rules, count_pieces (position)))
+    damier_tables_load (self, rules, cancellable);
+}
+
 gboolean
 damier_tables_wait_for (DamierTables *self,
                         const DamierRules *rules,

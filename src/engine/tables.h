@@ -45,7 +45,14 @@ gboolean damier_tables_are_near (const DamierRules *rules, const DamierPosition 
 gboolean
 damier_tables_load (DamierTables *self, const DamierRules *rules, GCancellable *cancellable);
 
-/* The same in a thread of its own, which stops when the tables are dropped. Call it freely: only
+/* The same, but only in a game with result tables, and when the cache has the position's. A move is
+ * not to throw a win away while they are being read. */
+void damier_tables_load_if_made (DamierTables *self,
+                                 const DamierRules *rules,
+                                 const DamierPosition *position,
+                                 GCancellable *cancellable);
+
+/* Loads them in a thread of its own, which stops when the tables are dropped. Call it freely: only
  * the first call for a game does anything. */
 void damier_tables_load_in_background (DamierTables *self, const DamierRules *rules);
 

@@ -6,6 +6,7 @@
 #include "engine/standard-judge.h"
 #include "engine/standard-pursuit.h"
 #include "plain-solver.h"
+#include "rules/standard-moves.h"
 #include "support.h"
 
 #include <glib/gstdio.h>
@@ -86,13 +87,13 @@ check_successors (const DamierPosition *position, Check *check)
   gboolean is_progress = FALSE;
   DamierNetMoveList moves;
 
-  STANDARD->list_net_moves (position, &moves);
+  damier_standard_list_net_moves (position, &moves);
   for (guint i = 0; i < moves.length && best < 1; i++)
     {
       DamierPosition after = *position;
       int value;
 
-      STANDARD->apply (&after, &moves.moves[i]);
+      damier_standard_apply (&after, &moves.moves[i]);
       value = -read_result (&after);
       is_progress = value > best ? damier_position_shows_progress (position, &after) : is_progress;
       best = MAX (best, value);
@@ -143,9 +144,14 @@ check_slice (guint number)
 static void
 test_successors (gconstpointer data)
 {
-  static const guint64 placements[] = { [2] = 3488, 196032, 6209316, 148688232, 2503611964 };
+  static const guint64 placements[] = { [2] = 6972, 261224, 7092774, 148688232, 2503611964 };
   guint pieces = GPOINTER_TO_UINT (data);
   guint64 total = 0;
+
+  /* The known totals include the placements in which one side has all the pieces. */
+  for (guint men = 0; men <= pieces; men++)
+    total += 2 * (guint64) damier_darks_count_sets (DAMIER_MAN_SQUARES, men) *
+             damier_darks_count_sets (32 - men, pieces - men);
 
   for (guint number = 0; number < DAMIER_STANDARD_N_SLICES; number++)
     {

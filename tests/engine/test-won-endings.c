@@ -11,6 +11,7 @@
 
 #define LIMIT DAMIER_DRAUGHTS_STALL_LIMIT
 
+static char *folder;
 static DamierTables *tables;
 static guint most_pieces;
 
@@ -289,6 +290,26 @@ test_search_reaches_them (void)
   g_assert_false (damier_score_has_distance (answer->lines[0].score));
 }
 
+static gboolean
+is_first_answer_exact (const char *limit)
+{
+  DamierHistory history = history_of (STANDARD, "B:W30,31:B1,2,3", NULL);
+  g_autoptr (DamierTables) fresh = NULL;
+  g_autoptr (DamierAnswer) answer = NULL;
+
+  g_setenv ("DAMIER_TABLE_PIECES", limit, TRUE);
+  fresh = damier_tables_new (folder);
+  answer = ask (&history, (DamierQuestion){ .depth = 1, .tables = fresh });
+  return answer->is_exact;
+}
+
+static void
+test_first_search_has_them (void)
+{
+  g_assert_true (is_first_answer_exact ("5"));
+  g_assert_false (is_first_answer_exact ("4"));
+}
+
 /* A low level that has lost patience searches with the tables, but only with the small ones. */
 static void
 test_low_levels_do_without (void)
@@ -309,7 +330,6 @@ test_low_levels_do_without (void)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *folder = NULL;
   int status;
 
   g_test_init (&argc, &argv, NULL);
@@ -320,6 +340,7 @@ main (int argc, char **argv)
   g_test_add_func ("/won-endings/repetition-is-avoided", test_repetition_is_avoided);
   g_test_add_func ("/won-endings/spare-pieces-are-kept", test_spare_pieces_are_kept);
   g_test_add_func ("/won-endings/the-search-reaches-them", test_search_reaches_them);
+  g_test_add_func ("/won-endings/the-first-search-has-them", test_first_search_has_them);
   g_test_add_func ("/won-endings/low-levels-do-without", test_low_levels_do_without);
   if (g_test_thorough ())
     g_test_add_func ("/won-endings/forty-moves-are-not-enough", test_forty_moves_are_not_enough);
@@ -331,5 +352,6 @@ main (int argc, char **argv)
   g_assert_true (damier_tables_make (tables, STANDARD, most_pieces, NULL, NULL, NULL));
   status = g_test_run ();
   g_object_unref (tables);
+  g_free (folder);
   return status;
 }
