@@ -8,7 +8,7 @@ class Shell(WindowTest):
     def test_the_first_launch_leads_to_a_lesson(self):
         app = self.start()
         app.wait('Welcome to Damier')
-        self.assertEqual(len(app.find_all('Learn', role='button', within='DamierWelcome')), 3)
+        self.assertEqual(len(app.find_all('Learn', role='button', within='DamierWelcome')), 4)
         app.key('Return')
         app.wait(type='DamierDemoPlayer')
 
