@@ -107,8 +107,9 @@ find_rules (const DamierToken *tag)
     {
       const DamierRules *rules = *all;
 
-      if (rules->pdn_variant != NULL ? spells (tag->value, rules->pdn_variant)
-                                     : spells (type_number (tag), rules->pdn_game_type))
+      if (rules->pdn_variant != NULL
+              ? spells (tag->value, rules->pdn_variant) || spells (tag->value, rules->name)
+              : spells (type_number (tag), rules->pdn_game_type))
         return rules;
     }
   return NULL;

@@ -25,6 +25,14 @@ test_tag_tells_the_rules (void)
 }
 
 static void
+test_name_on_screen_tells_the_rules (void)
+{
+  g_autoptr (DamierGame) game = read_game ("[Variant \"Stack’Em, where a jump crowns\"] 22-18 *");
+
+  g_assert_true (damier_game_get_rules (game) == CROWNING);
+}
+
+static void
 test_routes (void)
 {
   static const char *const cases[][2] = {
@@ -88,6 +96,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/choices/the-tag-tells-the-rules", test_tag_tells_the_rules);
+  g_test_add_func ("/choices/so-does-the-name-on-screen", test_name_on_screen_tells_the_rules);
   g_test_add_func ("/choices/a-square-is-jumped-several-times", test_routes);
   g_test_add_func ("/choices/a-doubtful-route-is-reported", test_doubtful_route_is_reported);
   g_test_add_func ("/choices/a-game-includes-its-choice-but-a-position-does-not", test_search);
