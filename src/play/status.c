@@ -79,7 +79,9 @@ damier_status_describe_stall (DamierGame *game)
 {
   const DamierGameClass *klass = DAMIER_GAME_GET_CLASS (game);
 
-  if (klass->describe_countdown == NULL || damier_game_is_over (game))
+  /* A file's result leaves the game open to more moves, but it is what the status line says. */
+  if (klass->describe_countdown == NULL ||
+      damier_game_get_outcome (game).result != DAMIER_RESULT_NONE)
     return NULL;
   return klass->describe_countdown (damier_game_get_cursor (game));
 }

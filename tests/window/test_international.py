@@ -64,10 +64,28 @@ class International(WindowTest):
         until(lambda: any('[Result "1-1"]\n[GameType "20"]' in path.read_text()
                           for path in app.data.glob('games/*.pdn')), 'the saved draw')
 
+    def test_a_listed_game_has_white_below_and_no_countdown_once_won(self):
+        app = self.start(self.write('games.pdn', '[GameType "20"] *\n'
+                                    '[Event "Won"] [FEN "W:WK45,6:BK1"] 1. 45-50 2-0\n'))
+        app.wait('Won')
+        x, y, width, height = app.wait(type='DamierBoardPicture', within='DamierGameRow').box
+        app.screenshot(app.home / 'list.png')
+        top, bottom = self.desktop.run(
+            'convert', app.home / 'list.png', '-crop', f'{width}x{height}+{x}+{y}', '+repage',
+            '-crop', '100x50%', '-format', '%[fx:mean] ', 'info:').split()[:2]
+        self.assertLess(float(top), float(bottom))
+
+        app.click('Won')
+        app.wait('White wins', id='status')
+        self.assertIsNone(app.find(re.compile('^Few pieces')))
+        app.click('Previous Move')
+        app.wait(re.compile('^Few pieces'))
+
     def test_four_games_fit_a_phone_in_french(self):
         app = self.start(size=(360, 600), language='fr', font='Cantarell 14')
         names = [app.tr(game) for game in GAMES]
         self.assertEqual([text for text in app.texts() if text in names], names)
+        self.assertTrue(all(is_in_view(app.wait(name)) for name in names))
         for place in ('learn', 'puzzles'):
             app.activate(f"win.show-place('{place}')")
             self.assertEqual(app.resize(360, 600), (360, 600))

@@ -8,6 +8,7 @@
 #include "app/games/manage.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/wrapping.h"
+#include "model/players.h"
 #include "play/titles.h"
 
 /* What fits on a line in the narrowest window. */
@@ -123,6 +124,17 @@ update_actions (DamierGameRow *self)
                                  is_saved || damier_open_collection_get_file (open) != NULL);
 }
 
+/* As on the board: the person's side or, between two people, that of whoever starts. */
+static DamierSide
+find_near_side (const DamierCollectionEntry *entry)
+{
+  DamierSide first = entry->rules->start.to_move;
+  DamierSide second = damier_opponent (first);
+
+  return entry->levels[first] != DAMIER_PERSON && entry->levels[second] == DAMIER_PERSON ? second
+                                                                                         : first;
+}
+
 static void
 show_game (DamierGameRow *self)
 {
@@ -133,6 +145,8 @@ show_game (DamierGameRow *self)
   g_autofree char *spoken = NULL;
 
   damier_board_picture_set_position (self->picture, entry->rules, &entry->position);
+  if (entry->rules != NULL)
+    damier_board_picture_set_bottom_side (self->picture, find_near_side (entry));
   gtk_widget_set_visible (GTK_WIDGET (self->picture), entry->rules != NULL);
   damier_set_wrapped_text (self->title, title, LINE_CHARACTERS);
   damier_set_wrapped_text (self->details, details, LINE_CHARACTERS);
