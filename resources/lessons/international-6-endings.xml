@@ -152,4 +152,40 @@
       <tip>Stay safe for one more move.</tip>
     </task>
   </lesson>
+
+  <lesson id="international-four-kings">
+    <title>Four kings against one</title>
+    <rule>Four kings beat one: hold the long diagonal, and build a trap with the others.</rule>
+    <task id="net" position="W:WK14,K24,K41,K46:BK4">
+      <goal kind="win" par="3"/>
+      <text>
+        With four kings against one, you can force a win. Take away the black king’s longest road
+        first.
+      </text>
+      <idea>Go to the far end of the black king’s diagonal.</idea>
+      <success>Black ran out of safe squares, one diagonal after another.</success>
+      <tip after="41-36 4-15">
+        Black attacks your king on 24. Leave it there, and wait at the end of that diagonal.
+      </tip>
+      <tip>Now take the black king.</tip>
+    </task>
+    <task id="gifts" position="W:WK30,K39,K46,K48:BK9">
+      <goal kind="win" par="2"/>
+      <text>With four kings, you can afford to give three. Lead the black king to the last one.</text>
+      <idea>Make the king land on 25. From there it has to take again, towards your king on 48.</idea>
+      <success>One king is enough, when it is the last piece on the board.</success>
+      <tip>Now take the black king.</tip>
+    </task>
+    <task id="corner" position="W:WK19,K21,K26,K46:BK6">
+      <goal kind="win" par="3"/>
+      <text>Give two kings to pull the black king onto the long diagonal, and win.</text>
+      <idea>Make the king land on 28. From there it has to take your king on 19.</idea>
+      <success>The black king had to come out, and you were waiting.</success>
+      <tip after="21-17 6x28x5">
+        The black king is safe in its corner, but can’t stay there. Move your king on 26, and keep
+        the other still.
+      </tip>
+      <tip>Now take the black king.</tip>
+    </task>
+  </lesson>
 </chapter>

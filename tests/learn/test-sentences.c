@@ -253,6 +253,9 @@ static const struct
   { "international-two-kings/corner", "6-1", TRUE },
   { "international-three-kings/net", "43-25", TRUE },
   { "international-three-kings/gifts", "18-23", TRUE },
+  { "international-four-kings/net", "41-36", TRUE },
+  { "international-four-kings/gifts", "46-14", TRUE },
+  { "international-four-kings/corner", "21-17", TRUE },
 };
 
 static void
