@@ -1,5 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rule-book>
+  <source>These rules come from a rule sheet that has gaps. Where we filled one, it says “Our addition”.</source>
+
   <section>
     <title>The board</title>
     <p>This game is a race, on all 64 squares. The board is turned like a diamond. The corner that points at you is your home, and the far corner is your opponent’s. Each home is marked with a crown.</p>

@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rule-book>
+  <source>This game is not on the original rule sheet. Its rules are those of the World Draughts Federation (FMJD), as played in clubs.</source>
+
   <section>
     <title>Setting up</title>
-    <p>This game is not on the original rule sheet. Its rules are those of the World Draughts Federation (FMJD), as played in clubs.</p>
     <p>The board has 100 squares, with a dark corner at each player’s left. Each player has twenty pieces, called men, on the dark squares. White moves first, then the players take turns.</p>
     <p>If you know Standard Checkers, three things differ above all: men take backward too, a king moves and takes from afar, and you must take the most.</p>
     <diagram>The start of a game.</diagram>

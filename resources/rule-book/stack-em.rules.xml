@@ -1,5 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rule-book>
+  <source>These rules come from a rule sheet that has gaps. Where we filled one, it says “Our addition”.</source>
+
   <section>
     <title>Setting up</title>
     <p>Each player has twelve checkers on the dark squares, as in Standard Checkers. But in this game White moves first.</p>

@@ -32,9 +32,12 @@ class RuleBook(WindowTest):
         app.key('F1')
         for game, prefix, ours in (('Standard Checkers', 'S', '6 7'),
                                    ('Coast-to-Coast', 'C', '3 5 7 9 10'),
-                                   ('Stack’Em', 'K', '4 5 6 7 9')):
+                                   ('Stack’Em', 'K', '4 5 6 7 9'),
+                                   ('International Draughts', 'I', '8')):
             app.click(game, within=BOOK)
             app.wait(game, role='heading', within=BOOK)
+            self.assertIn('(FMJD)' if prefix == 'I' else 'a rule sheet that has gaps',
+                          app.wait(id='source').text)
             rules = [view.texts() for view in app.find_all(type='DamierRuleView')]
             numbered = [texts for texts in rules if texts[0].isdigit()]
             self.assertEqual([texts[0] for texts in numbered if 'Our addition' in texts],

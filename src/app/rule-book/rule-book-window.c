@@ -21,6 +21,7 @@ struct _DamierRuleBookWindow
   GtkWidget *introduction;
   GtkLabel *title;
   GtkLabel *summary;
+  GtkLabel *source;
   GtkBox *sections;
 
   GSettings *settings;
@@ -44,6 +45,7 @@ show_book (DamierRuleBookWindow *self)
   self->book = damier_rule_book_load (rules);
   gtk_label_set_text (self->title, _ (rules->name));
   gtk_label_set_text (self->summary, _ (rules->summary));
+  gtk_label_set_text (self->source, self->book->source);
   for (guint i = 0; i < self->book->sections->len; i++)
     gtk_box_append (self->sections,
                     damier_rule_view_new (self->settings, self->book->sections->pdata[i]));
@@ -147,6 +149,7 @@ damier_rule_book_window_class_init (DamierRuleBookWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, introduction);
   gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, title);
   gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, source);
   gtk_widget_class_bind_template_child (widget_class, DamierRuleBookWindow, sections);
   gtk_widget_class_bind_template_callback (widget_class, show_book);
 }

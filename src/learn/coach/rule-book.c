@@ -38,6 +38,7 @@ section_free (gpointer data)
 void
 damier_rule_book_free (DamierRuleBook *self)
 {
+  g_free (self->source);
   g_ptr_array_unref (self->sections);
   g_free (self);
 }
@@ -167,6 +168,7 @@ damier_rule_book_parse (const DamierRules *rules, GBytes *xml, GError **error)
   DamierElement *child;
 
   self->rules = rules;
+  self->source = top != NULL ? damier_text_read (top, "source", TRUE) : NULL;
   self->sections = g_ptr_array_new_with_free_func (section_free);
   while (top != NULL && (child = damier_element_take (top, "section")) != NULL)
     g_ptr_array_add (self->sections, read_section (child, rules));

@@ -1,7 +1,7 @@
 /* One game's rules in plain words, with their diagrams and what the coach says about them.
  *
- * It is read from resources/rule-book/GAME-ID.rules.xml: a list of <section>s, numbered if they
- * have a rule="S1", each with a <title> and any of
+ * It is read from resources/rule-book/GAME-ID.rules.xml: a <source>, then <section>s, numbered if
+ * they have a rule="S1", each with a <title> and any of
  *   <p>                  a paragraph
  *   <ours>               why this is our own rule, and not the original sheet's
  *   <diagram>            a caption; optional attributes: position (FEN), moves, arrows, marks
@@ -37,6 +37,7 @@ typedef struct
 typedef struct
 {
   const DamierRules *rules;
+  char *source; /* translated: where these rules come from */
   GPtrArray *sections;
 } DamierRuleBook;
 
