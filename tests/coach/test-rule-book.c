@@ -106,7 +106,8 @@ test_mistakes_name_their_line (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       char *text = g_strdup_printf (
-          "<rule-book><source>x</source><section><title>x</title>\n%s</section></rule-book>", cases[i].element);
+          "<rule-book><source>x</source><section><title>x</title>\n%s</section></rule-book>",
+          cases[i].element);
       g_autoptr (GBytes) xml = g_bytes_new_take (text, strlen (text));
       g_autoptr (GError) error = NULL;
 
