@@ -159,6 +159,25 @@ test_choice_keeps_the_lines_that_hold (Table *table, gconstpointer data)
 }
 
 static void
+test_two_lines_at_most (Table *table, gconstpointer data)
+{
+  guint counts[3] = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
+    {
+      const char *text;
+
+      start (table, "international", "W:WK46:B24,28,33,34", 0);
+      try_moves (table, "46x19x30x39");
+      for (text = damier_rule_tips_get_text (table->coach); text != NULL; counts[i]++)
+        text = strchr (text + 1, '\n');
+    }
+  g_assert_cmpuint (counts[0], ==, 2);
+  g_assert_cmpuint (counts[1], >, 0);
+  g_assert_cmpuint (counts[2], ==, 0);
+}
+
+static void
 test_no_false_alarm (Table *table, gconstpointer data)
 {
   start (table, "standard", "B:WK27:BK6", 58);
@@ -268,6 +287,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add ("/coach/says-each-thing-once", test_says_each_thing_once);
   add ("/coach/a-choice-keeps-the-lines-that-hold", test_choice_keeps_the_lines_that_hold);
+  add ("/coach/two-lines-at-most", test_two_lines_at_most);
   add ("/coach/no-false-alarm", test_no_false_alarm);
   add ("/coach/a-countdown-is-no-stall", test_countdown_is_no_stall);
   add ("/coach/line-outlasts-the-computers-reply", test_line_outlasts_the_computers_reply);

@@ -8,6 +8,9 @@
 
 #define REFUSALS_BEFORE_LESSON 3
 
+/* More would not be read. The others keep for the next time that their event happens. */
+#define MAX_LINES 2
+
 struct _DamierRuleTips
 {
   GObject parent_instance;
@@ -17,6 +20,7 @@ struct _DamierRuleTips
   GSignalGroup *game_signals;
   DamierRuleBook *book; /* read when first needed */
   GString *text;
+  guint n_lines;
   const char *rule;
   gboolean offers_lesson;
   const DamierNode *moved_to; /* only compared: tells a move forward from any other jump */
@@ -58,6 +62,7 @@ say (DamierRuleTips *self, const char *line, const DamierRuleSection *about)
   if (self->text->len > 0)
     g_string_append_c (self->text, '\n');
   g_string_append (self->text, line);
+  self->n_lines++;
   self->rule = about->rule;
 }
 
@@ -98,7 +103,7 @@ on_played (DamierRuleTips *self, const DamierNode *node)
     return; /* the result needs the room, and the tip keeps for another game */
 
   length = self->text->len;
-  for (DamierEvent event = 0; event < DAMIER_N_EVENTS; event++)
+  for (DamierEvent event = 0; event < DAMIER_N_EVENTS && self->n_lines < MAX_LINES; event++)
     if ((events & damier_event_bit (event)) != 0)
       say_once (self, event);
   if (self->text->len > length)
@@ -127,6 +132,7 @@ offer_lesson (DamierRuleTips *self, const DamierRuleSection *section)
       _ ("“%s” is a tricky rule. Try its lesson: your game will wait."), section->title);
 
   g_string_truncate (self->text, 0);
+  self->n_lines = 0;
   say (self, line, section);
   self->offers_lesson = TRUE;
   g_signal_emit (self, changed_signal, 0);
@@ -157,6 +163,7 @@ damier_rule_tips_dismiss (DamierRuleTips *self)
   if (self->text->len == 0)
     return;
   g_string_truncate (self->text, 0);
+  self->n_lines = 0;
   self->rule = NULL;
   self->offers_lesson = FALSE;
   g_signal_emit (self, changed_signal, 0);
