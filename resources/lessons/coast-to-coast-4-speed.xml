@@ -162,6 +162,39 @@
     </task>
   </lesson>
 
+  <lesson id="race-wall">
+    <title>Meeting a wall</title>
+    <rule>Close your own home too, or empty your starting squares and wait for a gap.</rule>
+    <task id="answer" position="B:Wb3,d4,e5,f6,h6,g7,h7,f8,g8:Bb1,c1,a2,b2,d2,a3,h3"
+          marks="f6 h6 g7 h7 f8 g8">
+      <goal kind="guard" moves="2"/>
+      <text>
+        The six marked men make a wall: nobody can reach White’s home. Close your home too,
+        and let no white man be crowned for two moves.
+      </text>
+      <idea>One square of your wall is still empty.</idea>
+      <success>A wall of your own makes White’s men wait too.</success>
+      <remark>That leaves a way into your home.</remark>
+    </task>
+    <task id="wait" position="B:Wf6,h6,g7,h7,f8,g8:Bb4,e7,g5" idle="79" marks="b4">
+      <goal kind="win" par="1"/>
+      <text>
+        A wall cannot stay for ever, and the 40 moves end now. Take your last man off your
+        starting squares without gaining ground.
+      </text>
+      <idea>A sideways step gains no ground.</idea>
+      <success>Only White still has men at the start, so the wall loses.</success>
+      <remark from="b4" to="b5 c4 c5">Going forward gains ground, so the count starts again.</remark>
+      <remark>You must leave your starting squares, with a sideways step.</remark>
+    </task>
+    <task id="gap" position="B:We5,h6,g7,h7,f8,g8:Bd4,g5,e7">
+      <goal kind="crown" par="1"/>
+      <text>White has had to open the wall. Go through the gap, and crown a man at once.</text>
+      <idea>The man that left the wall is your first rung.</idea>
+      <success>While you wait, keep your men lined up in front of the wall.</success>
+    </task>
+  </lesson>
+
   <lesson id="race-way-back" themes="way-back detour">
     <title>A good way back</title>
     <rule>Leave a piece near your home for the others to jump.</rule>

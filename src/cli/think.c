@@ -168,6 +168,7 @@ think (const DamierRules *rules, const Options *options, const DamierNetwork *ne
       .is_exhaustive = options->is_plain,
       .is_plain = options->is_plain,
       .keeps_memory = options->level == NO_LEVEL,
+      .is_ruthless = options->level == NO_LEVEL,
       .tables = options->is_plain ? NULL : tables,
       .network = network,
     },

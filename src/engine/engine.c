@@ -57,7 +57,7 @@ static gboolean
 can_build_on (const DamierQuestion *last, const DamierQuestion *next)
 {
   return next->keeps_memory && next->rules == last->rules && next->network == last->network &&
-         next->is_plain == last->is_plain && next->is_exhaustive == last->is_exhaustive;
+         next->is_ruthless == last->is_ruthless && next->is_plain == last->is_plain && next->is_exhaustive == last->is_exhaustive;
 }
 
 static void
@@ -65,11 +65,11 @@ set_question (DamierEngine *self, DamierQuestion question)
 {
   DamierSearch *search = self->search;
 
-  if (question.rules != search->question.rules)
+  if (question.rules != search->question.rules || question.is_ruthless != search->question.is_ruthless)
     {
       search->searcher = damier_searcher_find (question.rules);
       damier_network_free (self->network);
-      self->network = damier_searcher_load_network (search->searcher);
+      self->network = damier_searcher_load_network (search->searcher, question.is_ruthless);
     }
   if (question.network == NULL)
     question.network = self->network;

@@ -71,6 +71,7 @@ typedef struct
   gboolean is_plain;      /* counts 100 a man and 130 a king, 100 a stack's top checker, or 25 a
                            * row to go, in place of the fitted evaluation */
   gboolean keeps_memory;  /* builds on earlier searches: faster along a game, but not repeatable */
+  gboolean is_ruthless;   /* plays as the top level does, where a game has gentler weights too */
   DamierTables *tables;   /* used once they are ready */
   const DamierNetwork *network; /* in place of the game's own, for training */
 

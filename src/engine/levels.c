@@ -89,6 +89,7 @@ damier_handicap_apply (const DamierHandicap *self, DamierQuestion *question)
     question->depth = 1;
   question->nodes = question->nodes > 0 ? MIN (question->nodes, self->nodes) : self->nodes;
   question->noise = self->noise;
+  question->is_ruthless = question->level >= DAMIER_N_LEVELS;
   if (self->nodes < FINISHING_NODES)
     question->tables = NULL;
   else if (question->level < DAMIER_N_LEVELS - 1 && question->tables != NULL)

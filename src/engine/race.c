@@ -130,6 +130,7 @@ game_rate_move (const DamierPosition *position, const DamierNetMove *move)
 const DamierSearcher damier_race_searcher = {
   .rules = &damier_race_rules,
   .n_planes = 4,
+  .has_ruthless_weights = TRUE,
   .idle_cost = 50, /* left alone, it waits behind a wall for a hundred moves */
   .levels = {
     { .nodes = 1, .noise = 6, .overlooked = 85, .is_fair = TRUE, .liking = 1500 },

@@ -21,9 +21,10 @@ damier_endgames_find (const DamierRules *rules)
 }
 
 DamierNetwork *
-damier_searcher_load_network (const DamierSearcher *self)
+damier_searcher_load_network (const DamierSearcher *self, gboolean is_ruthless)
 {
-  g_autofree char *path = g_strdup_printf ("/engine/%s.weights", self->rules->id);
+  const char *suffix = is_ruthless && self->has_ruthless_weights ? "-master" : "";
+  g_autofree char *path = g_strdup_printf ("/engine/%s%s.weights", self->rules->id, suffix);
   g_autoptr (GBytes) weights = g_resource_lookup_data (damier_engine_get_resource (), path,
                                                        G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 

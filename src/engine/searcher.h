@@ -14,6 +14,7 @@ typedef struct
   guint n_planes;
   gboolean has_captures;
   gboolean has_repetition; /* a position that stands three times is a draw */
+  gboolean has_ruthless_weights; /* ID-master.weights, whose play would be no model for a learner */
   int idle_cost;           /* how much better a move that makes no progress must be, to be chosen */
   DamierHandicap levels[DAMIER_N_LEVELS];
   const DamierManner *manners;    /* one for each level */
@@ -46,4 +47,4 @@ typedef struct
 const DamierSearcher *damier_searcher_find (const DamierRules *rules);
 
 /* The weights that come with the program. NULL for a game that has none yet: it counts plainly. */
-DamierNetwork *damier_searcher_load_network (const DamierSearcher *self);
+DamierNetwork *damier_searcher_load_network (const DamierSearcher *self, gboolean is_ruthless);

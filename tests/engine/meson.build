@@ -1,6 +1,6 @@
 engine_support_dep = declare_dependency(
-  link_with: static_library('engine-support', 'plain-solver.c', 'support.c',
-                            dependencies: engine_dep),
+  link_with: static_library('engine-support', 'plain-solver.c', 'support.c', 'waller.c',
+                            dependencies: engine_tool_dep),
   dependencies: engine_dep,
 )
 
@@ -43,7 +43,7 @@ test('engine-arm', python,
   timeout: 300,
 )
 
-foreach name : ['speed', 'levels', 'tables']
+foreach name : ['speed', 'levels', 'tables', 'wall']
   exe = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: engine_support_dep)
   benchmark('engine-' + name, exe, suite: 'engine', timeout: 1800)
 endforeach

@@ -212,6 +212,14 @@ play_out (DamierHistory *history, Player first, Player second)
   return play_counting (history, first, second, &plies);
 }
 
+void
+tally_count (Tally *tally, int result)
+{
+  tally->wins += result > 0;
+  tally->draws += result == 0;
+  tally->losses += result < 0;
+}
+
 Tally
 play_match (const DamierRules *rules, Player first, Player second, guint games)
 {
@@ -226,9 +234,7 @@ play_match (const DamierRules *rules, Player first, Player second, guint games)
       second.question.seed = ~first.question.seed;
       result = game % 2 == 0 ? play_counting (&history, first, second, &tally.plies)
                              : -play_counting (&history, second, first, &tally.plies);
-      tally.wins += result > 0;
-      tally.draws += result == 0;
-      tally.losses += result < 0;
+      tally_count (&tally, result);
       tally.lost_stalls += result < 0 && history.stall.plies >= history.rules->stall_limit;
     }
   return tally;

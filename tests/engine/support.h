@@ -58,6 +58,8 @@ typedef struct
   guint plies;
 } Tally;
 
+void tally_count (Tally *tally, int result);
+
 /* Games from the start, with each colour in turn and new seeds, as `first` counts them. */
 Tally play_match (const DamierRules *rules, Player first, Player second, guint games);
 double tally_get_share (Tally tally);

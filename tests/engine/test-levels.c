@@ -2,7 +2,7 @@
 
 #include "engine/levels.h"
 #include "rules/race-moves.h"
-#include "support.h"
+#include "waller.h"
 
 static void
 test_names (void)
@@ -119,6 +119,19 @@ choose_to_idle (const Player *self, const DamierHistory *history)
   return damier_rules_find_route (RACE, &history->position, &moves.moves[best]);
 }
 
+/* Even on few nodes, which lose nine races in ten with the weights of the other levels. */
+static void
+test_master_meets_a_wall (void)
+{
+  for (guint i = 0; i < 2; i++)
+    {
+      Player master = { { .level = DAMIER_N_LEVELS, .nodes = 2000, .seed = i } };
+      guint plies = 0;
+
+      g_assert_cmpint (race_against_wall (master, (Waller){ i, 30 + 8 * i, 2000 }, &plies), ==, 1);
+    }
+}
+
 /* C10: men that never leave wall off their home, and lose once all of the level's are out. */
 static void
 test_beats_a_wall (void)
@@ -157,6 +170,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/standard/finishes-a-won-game", STANDARD, test_finishes_a_won_game);
   g_test_add_data_func ("/stack-em/finishes-a-won-game", STACK_EM, test_finishes_a_won_game);
   g_test_add_func ("/coast-to-coast/beats-a-wall", test_beats_a_wall);
+  g_test_add_func ("/coast-to-coast/master-meets-a-wall", test_master_meets_a_wall);
   g_test_add_func ("/coast-to-coast/brings-all-home", test_brings_all_home);
   return g_test_run ();
 }

@@ -36,7 +36,7 @@ static void
 test_kernels_agree (gconstpointer rules)
 {
   const DamierSearcher *searcher = damier_searcher_find (rules);
-  g_autoptr (DamierNetwork) network = damier_searcher_load_network (searcher);
+  g_autoptr (DamierNetwork) network = damier_searcher_load_network (searcher, TRUE);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   DamierKernel kernels[DAMIER_MAX_KERNELS + 1];
   DamierAccumulator accumulators[DAMIER_MAX_KERNELS];

@@ -1,5 +1,6 @@
 engine_tool_dep = declare_dependency(
-  link_with: static_library('engine-tool', 'tool.c', dependencies: engine_dep),
+  link_with: static_library('engine-tool', 'tool.c', 'wall.c', dependencies: engine_dep),
+  include_directories: include_directories('.'),
   dependencies: engine_dep,
 )
 

@@ -3,6 +3,7 @@
 #include "engine/hash.h"
 #include "sample.h"
 #include "tool.h"
+#include "wall.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +14,7 @@
 #define LOOSE_NODES 40
 #define LOOSE_ONE_IN 32
 #define MAX_REMOVED 3
+#define MAX_WALL_PLIES 130
 
 /* With --decided, one game in so many is still played out, to learn how to finish. */
 #define PLAYED_OUT_ONE_IN 4
@@ -33,6 +35,7 @@ typedef struct
   double margin;
   char *network;
   char *excluded;
+  char *wall;
 } Options;
 
 typedef struct
@@ -51,6 +54,9 @@ typedef struct
   DamierEngine *engine;
   DamierQuestion question;
   GHashTable *excluded;
+  DamierSquares wall;
+  DamierSide waller;
+  guint wall_plies; /* for which he holds it, in this game */
   GRand *rand;
   GArray *steps;
   FILE *output;
@@ -119,7 +125,14 @@ find_move (SelfPlay *self, const DamierHistory *history, guint nodes, guint nois
 {
   DamierQuestion question = self->question;
   g_autoptr (DamierAnswer) answer = NULL;
+  g_autoptr (GArray) allowed = NULL;
 
+  if (history->position.to_move == self->waller && self->steps->len < self->wall_plies)
+    {
+      allowed = wall_list_moves (self->wall, history->rules, &history->position);
+      question.only = (const DamierMove *) allowed->data;
+      question.n_only = allowed->len;
+    }
   damier_history_pose (history, &question);
   question.nodes = nodes;
   question.noise = noise;
@@ -175,6 +188,16 @@ value_end (const SelfPlay *self, const DamierPosition *position, int score)
   return value_score (options, score);
 }
 
+/* In half the games one side holds the wall for a time. */
+static void
+plan_wall (SelfPlay *self)
+{
+  if (self->wall == 0)
+    return;
+  self->waller = g_rand_boolean (self->rand);
+  self->wall_plies = g_rand_boolean (self->rand) ? g_rand_int (self->rand) % MAX_WALL_PLIES : 0;
+}
+
 /* Gives the value of the last position, for the player to move there. FALSE to drop the game. */
 static gboolean
 play_game (SelfPlay *self, float *value)
@@ -187,6 +210,7 @@ play_game (SelfPlay *self, float *value)
 
   if (!open_game (self, &history))
     return FALSE;
+  plan_wall (self);
   self->question.seed = g_rand_int (self->rand);
   g_array_set_size (self->steps, 0);
   while (idle_plies < IDLE_PLIES && !damier_history_judge (&history, &score) &&
@@ -299,13 +323,16 @@ run (const DamierRules *rules, const Options *options, const char *path)
     .engine = engine,
     .question = { .is_plain = network == NULL,
                   .keeps_memory = TRUE,
-                  .tables = tables,
+                  .tables = damier_tables_get_distances (tables),
                   .network = network },
     .excluded = excluded,
+    .wall = options->wall != NULL ? wall_read (rules, options->wall) : 0,
     .rand = rand,
     .steps = steps,
   };
 
+  if (options->wall != NULL && self.wall == 0)
+    tool_fail ("%s is not a list of squares", options->wall);
   damier_tables_load (tables, rules, NULL);
   play_games (&self, path);
 }
@@ -322,6 +349,8 @@ main (int argc, char **argv)
       "The weights to play with (none: count plainly)", "FILE" },
     { "exclude", 0, 0, G_OPTION_ARG_FILENAME, &options.excluded,
       "Drop the games that meet one of these positions", "FILE" },
+    { "wall", 0, 0, G_OPTION_ARG_STRING, &options.wall,
+      "In half the games, one side holds these squares of Black's for a time", "A,B,..." },
     { "decided", 0, 0, G_OPTION_ARG_INT, &options.decided,
       "Cut most games off at this score (never)", "N" },
     { "lambda", 0, 0, G_OPTION_ARG_DOUBLE, &options.lambda,
@@ -340,5 +369,6 @@ main (int argc, char **argv)
   run (rules, &options, argv[1]);
   g_free (options.network);
   g_free (options.excluded);
+  g_free (options.wall);
   return 0;
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Trains a game's weights from nothing, by rounds of self-play and fitting (see recipes.ini).
+"""Trains a game's weights by rounds of self-play and fitting (see recipes.ini).
 
 Each round's samples and weights are kept in the work folder, so a stopped run goes on from there.
 """
@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+WEIGHTS = HERE.parents[1] / 'resources/engine'
 
 
 @dataclass
@@ -38,11 +39,11 @@ def read_rounds(table: str, share: float) -> list[Round]:
 
 def play(args: argparse.Namespace, recipe: configparser.SectionProxy, number: int,
          this: Round) -> None:
-    command = [args.build / 'tools/engine/damier-self-play', f'--variant={args.variant}',
+    command = [args.build / 'tools/engine/damier-self-play', f'--variant={args.game}',
                f'--games={this.games // args.jobs}', f'--nodes={this.nodes}',
                f'--lambda={this.later_play}', f'--scale={recipe["scale"]}',
                *recipe['self-play'].split()]
-    if number > 1:
+    if number > 1 or 'start' in recipe:
         command.append(f'--network={args.work}/{number - 1}.weights')
     if args.exclude:
         command.append(f'--exclude={args.exclude}')
@@ -62,9 +63,9 @@ def play(args: argparse.Namespace, recipe: configparser.SectionProxy, number: in
 
 def fit(args: argparse.Namespace, recipe: configparser.SectionProxy, number: int,
         this: Round) -> None:
-    command = [args.build / 'tools/engine/damier-fit', f'--variant={args.variant}',
+    command = [args.build / 'tools/engine/damier-fit', f'--variant={args.game}',
                f'--millions={this.millions}', f'--rate={this.rate}', f'--scale={recipe["scale"]}']
-    if number > 1:
+    if number > 1 or 'start' in recipe:
         command.append(f'--start={args.work}/{number - 1}.weights')
     window = range(max(number - this.window, 0) + 1, number + 1)
     samples = [args.work / f'{earlier}.samples' for earlier in window]
@@ -85,7 +86,7 @@ def parse_arguments(variants: list[str]) -> argparse.Namespace:
     if args.jobs < 1 or (args.rounds is not None and args.rounds < 1):
         parser.error('--jobs and --rounds must be at least 1')
     args.work = args.work or args.build / 'training' / args.variant
-    args.output = args.output or HERE.parents[1] / 'resources/engine' / f'{args.variant}.weights'
+    args.output = args.output or WEIGHTS / f'{args.variant}.weights'
     return args
 
 
@@ -96,7 +97,10 @@ def main() -> None:
     recipe = recipes[args.variant]
     rounds = read_rounds(recipe['rounds'], args.share)[:args.rounds]
 
+    args.game = recipe.get('start', args.variant)
     args.work.mkdir(parents=True, exist_ok=True)
+    if 'start' in recipe:
+        shutil.copyfile(WEIGHTS / f'{args.game}.weights', args.work / '0.weights')
     for number, this in enumerate(rounds, start=1):
         print(f'Round {number} of {len(rounds)}', flush=True)
         if not (args.work / f'{number}.samples').exists():
