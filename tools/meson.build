@@ -1,3 +1,4 @@
 subdir('engine')
 subdir('puzzles')
 subdir('lessons')
+subdir('odds')

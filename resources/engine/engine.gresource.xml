@@ -7,5 +7,6 @@
     <file>stack-em.weights</file>
     <file>stack-em-crowning.weights</file>
     <file>international.weights</file>
+    <file>odds.ini</file>
   </gresource>
 </gresources>

@@ -29,6 +29,13 @@ damier_score_has_distance (int score)
   return ABS (score) > DAMIER_SCORE_COUNTED;
 }
 
+/* A forced result whose distance is not known. */
+static inline gboolean
+damier_score_is_uncounted (int score)
+{
+  return damier_score_is_proven (score) && !damier_score_has_distance (score);
+}
+
 /* The plies to the end of the game, for a score that has a distance. */
 static inline guint
 damier_score_get_plies (int score)
@@ -36,5 +43,5 @@ damier_score_get_plies (int score)
   return (guint) (DAMIER_SCORE_WIN - ABS (score));
 }
 
-/* The share of the point to expect, from 0 to 1: a level position gives 0.5. */
+/* The score as the networks are trained on it, from 0 to 1. For real chances, see odds.h. */
 double damier_score_to_chances (int score);

@@ -3,8 +3,10 @@
 #include "play/analysis.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
+#include "engine/odds.h"
 #include "play/wording.h"
 
 DamierAnalysis *
@@ -131,7 +133,8 @@ get_black_chances (const DamierAnalysis *self, guint index)
 {
   int score = self->moves[index].fate != DAMIER_FATE_DRAW ? self->moves[index].line.score : 0;
 
-  return damier_chances_for_score (self->position.to_move == DAMIER_BLACK ? score : -score);
+  return damier_chances_for_score (self->rules,
+                                   self->position.to_move == DAMIER_BLACK ? score : -score);
 }
 
 int
@@ -165,6 +168,25 @@ damier_analysis_describe (const DamierAnalysis *self)
                               ? ngettext ("Black wins in %u move", "Black wins in %u moves", n)
                               : ngettext ("White wins in %u move", "White wins in %u moves", n),
                           n);
+}
+
+char *
+damier_analysis_describe_odds (const DamierAnalysis *self)
+{
+  int score = self->moves[0].fate != DAMIER_FATE_DRAW ? self->moves[0].line.score : 0;
+  DamierOdds odds =
+      damier_odds_for_score (self->rules, self->position.to_move == DAMIER_BLACK ? score : -score);
+
+  /* As in the chances, only a proof gives 100%. */
+  int black = MIN ((int) lround (100 * odds.win), 99);
+  int white = MIN ((int) lround (100 * odds.loss), 99);
+
+  if (damier_score_is_proven (score) || damier_analysis_get_fate (self) != DAMIER_FATE_UNKNOWN ||
+      lround (100 * damier_odds_for_score (self->rules, 0).draw) == 0)
+    return NULL;
+  /* Translators: how games end from a position. Keep it short enough for one line. */
+  return g_strdup_printf (_ ("Black wins %d%% · draw %d%% · White wins %d%%"), black,
+                          100 - black - white, white);
 }
 
 char *

@@ -53,6 +53,10 @@ int damier_analysis_get_black_chances (const DamierAnalysis *self);
 /* "Black wins in 5 moves", "Black wins", "Draw" or "White 62%". */
 char *damier_analysis_describe (const DamierAnalysis *self);
 
+/* "Black wins 42% · draw 56% · White wins 2%", between strong players. NULL when the result is
+ * known, and in a game that they never draw. */
+char *damier_analysis_describe_odds (const DamierAnalysis *self);
+
 /* "Win in 5", "Loss", "Draw" or "White 62%". */
 char *damier_analysis_describe_move (const DamierAnalysis *self, guint index);
 

@@ -231,6 +231,30 @@ test_a_draw_needs_every_move (void)
   assert_words (damier_analysis_describe (analysis), "Draw");
 }
 
+/* The figures follow the fit, so only their agreement with the chances is checked. */
+static void
+test_odds_make_up_the_chances (void)
+{
+  g_autoptr (DamierAnalysis) analysis = damier_analysis_new (STANDARD, &STANDARD->start);
+  g_autofree char *odds = NULL;
+  g_auto (GStrv) words = NULL;
+  gint64 black, draw, white;
+
+  add_answer (analysis, 5, (int[]){ -20 }, 1);
+  odds = damier_analysis_describe_odds (analysis);
+  words = g_regex_split_simple ("\\D+", odds, 0, 0);
+  black = g_ascii_strtoll (words[1], NULL, 10);
+  draw = g_ascii_strtoll (words[2], NULL, 10);
+  white = g_ascii_strtoll (words[3], NULL, 10);
+  g_assert_cmpint (black + draw + white, ==, 100);
+  g_assert_cmpint (white, >, black);
+  g_assert_cmpint (ABS (10 * black + 5 * draw - damier_analysis_get_black_chances (analysis)), <=,
+                   10);
+
+  add_answer (analysis, 6, (int[]){ DAMIER_SCORE_KNOWN_WIN }, 1);
+  g_assert_null (damier_analysis_describe_odds (analysis));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,6 +271,7 @@ main (int argc, char **argv)
                         test_a_repetition_is_a_known_draw);
   g_test_add_func ("/analysis/proofs-outlast-estimates", test_proofs_outlast_estimates);
   g_test_add_func ("/analysis/a-draw-needs-every-move", test_a_draw_needs_every_move);
+  g_test_add_func ("/analysis/odds-make-up-the-chances", test_odds_make_up_the_chances);
   g_test_add_func ("/analysis/no-false-draw", test_no_false_draw);
   return g_test_run ();
 }

@@ -15,19 +15,6 @@ typedef struct
 } Tally;
 
 static void
-print_finding (const DamierNode *node, const DamierExplanation *why)
-{
-  g_autofree char *fen = damier_fen_write (why->rules, &why->start);
-  g_autofree char *move = damier_move_to_string (&node->move, why->rules, NULL);
-  g_autofree char *record = damier_node_get_command (node, "review");
-  g_autofree char *word = damier_explanation_to_word (why);
-  g_autofree char *sentence = damier_explanation_describe (why);
-
-  g_print ("%s\t%s\t%s\t%d\t%s\t%s\t%s\n", why->rules->id, fen, move,
-           damier_review_get_chances (node->parent, DAMIER_BLACK), record, word, sentence);
-}
-
-static void
 count_claims (DamierGame *game, Tally *tally)
 {
   DamierFinding finding;
@@ -40,7 +27,7 @@ count_claims (DamierGame *game, Tally *tally)
         tally->faults++;
         tally->claims[why.claim]++;
         if (g_getenv ("DAMIER_VERBOSE") != NULL)
-          print_finding (node, &why);
+          print_finding (game, node);
       }
 }
 

@@ -1,17 +1,12 @@
 /* Times the review of 60 plies of each game, and fails past the limit. The games are careless ones,
- * since mistakes cost the most.
- *
- * With --draws FILE it counts instead the marks in the first drawn games of a PDN file. Between
- * masters, such a game should get few. */
+ * since mistakes cost the most. The tables are made beforehand. */
 
 #include <time.h>
 
-#include "pdn/reader.h"
 #include "support.h"
 
 #define PLIES 60
 #define GAMES 3
-#define DRAWS 20
 #define NOISE 40
 #define LIMIT_SECONDS 10.0
 
@@ -26,72 +21,57 @@ count_marks (DamierGame *game)
 }
 
 static double
-time_review (DamierGame *game)
+time_review (DamierGame *game, DamierTables *tables)
 {
   clock_t start = clock ();
   double seconds;
 
-  review (game, DAMIER_REVIEW_NODES);
+  review_with_tables (game, tables, DAMIER_REVIEW_NODES);
   seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
   g_print ("%s\t%u plies\t%u marked\t%.2f s of CPU\n", damier_game_get_rules (game)->id, PLIES,
            count_marks (game), seconds);
   return seconds;
 }
 
-static int
-count_marks_in_draws (const char *path)
+static double
+time_slowest (const DamierRules *rules, const DamierPosition *start, DamierTables *tables)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) text = damier_pdn_load (file, NULL, &error);
-  g_autoptr (DamierPdnReader) reader = NULL;
-  guint counts[DAMIER_N_GRADES] = { 0 };
-  guint games = 0;
+  guint pieces = MIN (damier_tables_get_max_pieces (rules), UNASKED_PIECES);
+  double slowest = 0;
 
-  if (text == NULL)
+  if (pieces > 0)
+    damier_tables_make (tables, rules, pieces, NULL, NULL, NULL);
+  for (guint32 seed = 1, timed = 0; timed < GAMES; seed++)
     {
-      g_printerr ("%s\n", error->message);
-      return 1;
-    }
-  for (reader = damier_pdn_reader_new (text); games < DRAWS && damier_pdn_reader_has_next (reader);)
-    {
-      g_autoptr (DamierPdnRecord) record = damier_pdn_reader_next (reader, NULL);
-      DamierGame *game = record != NULL ? record->game : NULL;
+      g_autoptr (DamierGame) game = play_carelessly_from (rules, start, seed, PLIES, NOISE);
+      double seconds;
 
-      if (record == NULL)
-        break;
-      if (game == NULL || damier_game_get_final_outcome (game).result != DAMIER_RESULT_DRAW)
+      if (damier_game_get_cursor (game)->ply < PLIES)
         continue;
-      review (game, DAMIER_REVIEW_NODES);
-      for (DamierNode *node = node_at (game, 1); node != NULL; node = node->first_child)
-        counts[damier_review_get_grade (node)]++;
-      games++;
+      seconds = time_review (game, tables);
+      slowest = MAX (slowest, seconds);
+      timed++;
     }
-  g_print ("%u games: %u moves unmarked, %u inaccuracies, %u mistakes, %u blunders\n", games,
-           counts[DAMIER_GRADE_NONE], counts[DAMIER_GRADE_INACCURACY], counts[DAMIER_GRADE_MISTAKE],
-           counts[DAMIER_GRADE_BLUNDER]);
-  return 0;
+  return slowest;
 }
 
 int
-main (int argc, char **argv)
+main (void)
 {
-  double slowest = 0;
+  /* With no capture, the tables must reckon with the count of moves and with repetitions. */
+  static const char *const endings[] = { "W:WK29,K30,K31:BK1,K2", "W:WK29,K30,K31:BK1,K2,K3" };
+  g_autoptr (DamierTables) tables = damier_tables_new (NULL);
+  gboolean passes = TRUE;
 
-  if (argc > 2 && g_str_equal (argv[1], "--draws"))
-    return count_marks_in_draws (argv[2]);
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      DamierPosition start = position_of (&damier_standard_rules, endings[i]);
 
+      g_print ("From %s:\n", endings[i]);
+      passes = time_slowest (&damier_standard_rules, &start, tables) <= LIMIT_SECONDS && passes;
+    }
+  g_print ("From the start:\n");
   for (const DamierRules *const *rules = damier_rules_all_ways (); *rules != NULL; rules++)
-    for (guint32 seed = 1, timed = 0; timed < GAMES; seed++)
-      {
-        g_autoptr (DamierGame) game = play_carelessly (*rules, seed, PLIES, NOISE);
-        double seconds;
-
-        if (damier_game_get_cursor (game)->ply < PLIES)
-          continue;
-        seconds = time_review (game);
-        slowest = MAX (slowest, seconds);
-        timed++;
-      }
-  return slowest > LIMIT_SECONDS;
+    passes = time_slowest (*rules, &(*rules)->start, tables) <= LIMIT_SECONDS && passes;
+  return !passes;
 }

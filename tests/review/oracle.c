@@ -786,6 +786,8 @@ is_true_achievement (const Check *self)
     case DAMIER_CLAIM_WIN:
     case DAMIER_CLAIM_BLOCKADE: return is_win (self);
     case DAMIER_CLAIM_DISTANT_WIN:
+      if (damier_score_is_uncounted (self->why->line.score))
+        return !is_sure_to_win (self->rules, line->at[1], doer, 2 * self->why->moves - 2 + self->first);
       return self->why->moves == (line->length + 1 - self->first) / 2 &&
              (count_moves (self->rules, end_of (line)) > 0 ||
               !is_sure_to_win (self->rules, line->at[1], doer, line->length - 1));

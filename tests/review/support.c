@@ -31,8 +31,18 @@ line_of (const DamierRules *rules, const char *moves)
 DamierGame *
 play_carelessly (const DamierRules *rules, guint32 seed, guint plies, guint noise)
 {
+  return play_carelessly_from (rules, &rules->start, seed, plies, noise);
+}
+
+DamierGame *
+play_carelessly_from (const DamierRules *rules,
+                      const DamierPosition *start,
+                      guint32 seed,
+                      guint plies,
+                      guint noise)
+{
   g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
-  DamierGame *game = damier_game_new (rules, NULL);
+  DamierGame *game = damier_game_new (rules, start);
 
   for (guint ply = 0; ply < plies && !damier_game_is_over (game); ply++)
     {
@@ -85,12 +95,41 @@ play_at_levels (const DamierRules *rules, guint32 seed, guint black, guint white
 }
 
 void
-review (DamierGame *game, guint64 nodes)
+review_with_tables (DamierGame *game, DamierTables *tables, guint64 nodes)
 {
-  g_autoptr (DamierReviewer) reviewer = damier_reviewer_new (game, NULL, nodes);
+  g_autoptr (DamierReviewer) reviewer = damier_reviewer_new (game, tables, nodes);
 
   g_assert_true (damier_reviewer_run (reviewer, NULL));
   damier_reviewer_annotate (reviewer, game);
+}
+
+void
+review (DamierGame *game, guint64 nodes)
+{
+  review_with_tables (game, NULL, nodes);
+}
+
+void
+print_finding (DamierGame *game, const DamierNode *node)
+{
+  const DamierRules *rules = damier_game_get_rules (game);
+  g_autofree char *fen = damier_fen_write (rules, &node->parent->position);
+  g_autofree char *move = damier_move_to_string (&node->move, rules, NULL);
+  g_autofree char *record = damier_node_get_command (node, "review");
+  g_autofree char *word = NULL;
+  g_autofree char *sentence = NULL;
+  DamierFinding finding;
+  DamierExplanation why;
+
+  if (damier_review_get_finding (game, node, &finding))
+    {
+      damier_finding_explain (&finding, &why);
+      word = damier_explanation_to_word (&why);
+      sentence = damier_explanation_describe (&why);
+    }
+  g_print ("%s\t%s\t%s\t%d\t%s\t%s\t%s\n", rules->id, fen, move,
+           damier_review_get_chances (node->parent, DAMIER_BLACK), record, word ?: "-",
+           sentence ?: "-");
 }
 
 DamierNode *

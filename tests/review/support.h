@@ -8,6 +8,9 @@
 /* Enough to see a shot, and quick under a sanitizer. */
 #define TEST_NODES 1500
 
+/* The tables that a user gets without asking. */
+#define UNASKED_PIECES 5
+
 DamierGame *game_of (const char *pdn);
 
 /* Moves with spaces between them. */
@@ -15,6 +18,11 @@ DamierLine line_of (const DamierRules *rules, const char *moves);
 
 /* Two players who count material and rows, whatever the weights are, and miscount by `noise`. */
 DamierGame *play_carelessly (const DamierRules *rules, guint32 seed, guint plies, guint noise);
+DamierGame *play_carelessly_from (const DamierRules *rules,
+                                  const DamierPosition *start,
+                                  guint32 seed,
+                                  guint plies,
+                                  guint noise);
 
 /* A whole game between two levels of the computer. */
 DamierGame *play_at_levels (const DamierRules *rules, guint32 seed, guint black, guint white);
@@ -23,6 +31,10 @@ DamierGame *play_at_levels (const DamierRules *rules, guint32 seed, guint black,
 DamierQuestion question_at (const DamierRules *rules, const DamierNode *node, GArray **earlier);
 
 void review (DamierGame *game, guint64 nodes);
+void review_with_tables (DamierGame *game, DamierTables *tables, guint64 nodes);
+
+/* One line with tabs: the position, the move and what the review says of it. */
+void print_finding (DamierGame *game, const DamierNode *node);
 
 /* The node of the main line. */
 DamierNode *node_at (DamierGame *game, guint ply);

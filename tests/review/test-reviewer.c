@@ -1,5 +1,6 @@
 /* What a review marks, and what it leaves alone. */
 
+#include "learn/review/grading.h"
 #include "learn/review/place.h"
 #include "learn/review/variations.h"
 #include "model/players.h"
@@ -19,9 +20,63 @@ test_grades (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (drops); i++)
     g_assert_cmpint (damier_grade_for_drop (drops[i]), ==, i / 2);
-  g_assert_cmpint (damier_chances_for_score (0), ==, DAMIER_CERTAIN / 2);
-  g_assert_cmpint (damier_chances_for_score (5000), ==, DAMIER_CERTAIN - 1);
-  g_assert_cmpint (damier_chances_for_score (9 - DAMIER_SCORE_WIN), ==, 0);
+}
+
+static void
+test_chances (gconstpointer rules)
+{
+  g_assert_cmpint (damier_chances_for_score (rules, 0), ==, DAMIER_CERTAIN / 2);
+  g_assert_cmpint (damier_chances_for_score (rules, 5000), ==, DAMIER_CERTAIN - 1);
+  g_assert_cmpint (damier_chances_for_score (rules, 9 - DAMIER_SCORE_WIN), ==, 0);
+  g_assert_cmpint (damier_chances_for_score (rules, DAMIER_SCORE_KNOWN_WIN), ==, DAMIER_CERTAIN);
+}
+
+static DamierGrade
+grade_first_move (const char *pdn, guint64 nodes)
+{
+  g_autoptr (DamierGame) game = game_of (pdn);
+
+  review (game, nodes);
+  return damier_review_get_grade (node_at (game, 1));
+}
+
+static void
+test_an_ordinary_opening_is_not_marked (void)
+{
+  g_assert_cmpint (grade_first_move ("1. 10-14 *", DAMIER_REVIEW_NODES), ==, DAMIER_GRADE_NONE);
+}
+
+/* None of these changes the chances by much. */
+static void
+test_a_gift_is_marked_in_a_decided_game (void)
+{
+  static const char *const games[] = {
+    "[FEN \"B:W22,30,31,32:B1,2,3,5,9,13,14\"] 14-18 *",
+    "[FEN \"B:W22,27,28,29,30,31,32:B1,2,3,14\"] 14-18 *",
+    /* The last two pieces. */
+    "[FEN \"W:WK1,14:B13,K18,22\"] 1-6 *",
+    "[FEN \"W:WK7,K9:BK15,K17,K22,K30,K32\"] 7-10 *",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    g_assert_cmpint (grade_first_move (games[i], TEST_NODES), !=, DAMIER_GRADE_NONE);
+}
+
+/* The search's error alone can put scores this far apart, wherever the curve is steep. */
+static void
+test_close_scores_make_no_mark (gconstpointer rules)
+{
+  for (int score = -200; score <= 200; score++)
+    {
+      g_assert_cmpint (damier_grade_by_chances (rules, score, score + 24), ==, DAMIER_GRADE_NONE);
+      g_assert_cmpint (damier_grade_by_chances (rules, score, score + 39), <, DAMIER_GRADE_MISTAKE);
+    }
+  g_assert_cmpint (damier_grade_by_chances (rules, 0, DAMIER_SCORE_KNOWN_WIN), ==,
+                   DAMIER_GRADE_BLUNDER);
+  g_assert_cmpint (damier_grade_by_chances (rules, -DAMIER_SCORE_KNOWN_WIN, 0), ==,
+                   DAMIER_GRADE_BLUNDER);
+  g_assert_cmpint (damier_grade_by_chances (rules, DAMIER_SCORE_KNOWN_WIN, DAMIER_SCORE_WIN - 9),
+                   ==, DAMIER_GRADE_NONE);
 }
 
 static void
@@ -138,14 +193,19 @@ test_marks_follow_the_chances (gconstpointer data)
       int drop = damier_review_get_chances (node->parent, before->to_move) -
                  damier_review_get_chances (node, before->to_move);
       DamierFinding finding;
+      DamierExplanation why;
       DamierPosition better;
 
-      g_assert_cmpint (damier_review_get_grade (node), ==, damier_grade_for_drop (drop));
       g_assert_true (moves->len > 1 || drop <= 0);
       if (damier_review_get_mark (node) == NULL)
         continue;
       n_marks++;
       g_assert_true (damier_review_get_finding (game, node, &finding));
+      damier_finding_explain (&finding, &why);
+      g_assert_cmpint (drop, >=, 0);
+      g_assert_true (
+          finding.grade <= damier_grade_for_drop (drop) ||
+          (finding.grade < DAMIER_GRADE_BLUNDER && damier_claim_tells_of_material (why.claim)));
       assert_evidence_can_be_walked (game, node, &finding);
       damier_rules_play (data, before, &finding.better.moves[0], &better, NULL);
       g_assert_false (damier_position_equal (&better, &node->position));
@@ -363,6 +423,12 @@ main (int argc, char **argv)
   g_test_add_func ("/review/a-game-may-go-on-past-a-draw", test_going_on_past_a_draw);
   g_test_add_func ("/review/only-the-persons-mistakes-are-retried",
                    test_only_the_persons_mistakes_are_retried);
+  g_test_add_func ("/review/an-ordinary-opening-is-not-marked",
+                   test_an_ordinary_opening_is_not_marked);
+  g_test_add_func ("/review/a-gift-is-marked-in-a-decided-game",
+                   test_a_gift_is_marked_in_a_decided_game);
+  add_test_for_each_game ("chances", test_chances);
+  add_test_for_each_game ("close-scores-make-no-mark", test_close_scores_make_no_mark);
   add_test_for_each_game ("marks-follow-the-chances", test_marks_follow_the_chances);
   add_test_for_each_game ("the-persons-work-stays", test_the_persons_work_stays);
   add_test_for_each_game ("nothing-piles-up", test_nothing_piles_up);

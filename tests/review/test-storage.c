@@ -1,6 +1,7 @@
 /* A review is saved with its game, and read back by every later release. */
 
 #include "learn/review/variations.h"
+#include "oracle.h"
 #include "pdn/writer.h"
 #include "support.h"
 
@@ -69,6 +70,32 @@ test_version_1 (void)
   g_assert_cmpuint (count_nodes (game), ==, 2);
 }
 
+/* The better line wastes moves, as one may that follows tables without distances. After 32-27,
+ * White needs three more. */
+static void
+test_an_unknown_distance_is_not_counted (void)
+{
+  g_autoptr (DamierGame) game =
+      game_of ("[FEN \"W:WK15,K32:BK4\"] {[%review 1 0]} 15-10 {[%review 1 500 blunder 4-8 better "
+               "32-27 4-8 27-32 8-4 32-27 4-8 27-32 8-4 32-27 4-8 27-32 8-4 32-27 4-8]} *");
+  g_autoptr (DamierGame) reread = NULL;
+  g_autofree char *text = NULL;
+  DamierFinding finding;
+  DamierExplanation why;
+
+  damier_review_record_uncounted (game, node_at (game, 0), TRUE);
+  text = damier_pdn_write (game);
+  reread = game_of (text);
+  g_assert_true (damier_review_get_finding (reread, node_at (reread, 1), &finding));
+  damier_finding_explain (&finding, &why);
+  g_assert_cmpint (why.claim, ==, DAMIER_CLAIM_DISTANT_WIN);
+  g_assert_cmpuint (why.moves, ==, 3);
+  assert_true_reason (&why);
+
+  damier_review_forget (reread, node_at (reread, 0));
+  g_assert_null (node_at (reread, 0)->notes[DAMIER_NOTE_COMMANDS]);
+}
+
 static void
 test_damaged_records (void)
 {
@@ -106,6 +133,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/storage/version-1-is-read", test_version_1);
   g_test_add_func ("/storage/a-damaged-record-is-no-finding", test_damaged_records);
+  g_test_add_func ("/storage/an-unknown-distance-is-not-counted",
+                   test_an_unknown_distance_is_not_counted);
   add_test_for_each_game ("a-review-survives-saving", test_round_trip);
   return g_test_run ();
 }

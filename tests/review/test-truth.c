@@ -19,13 +19,31 @@ typedef struct
   guint64 nodes;
   guint reasons;
   gboolean claims[DAMIER_N_CLAIMS];
+  DamierTables *tables; /* or NULL */
+  guint uncounted_wins;
 } Survey;
+
+/* The tables must agree with a win that is claimed, where they know. */
+static void
+check_win (Survey *self, const DamierExplanation *why)
+{
+  DamierPosition after;
+  int score;
+
+  damier_rules_play (self->rules, &why->start, &why->line.moves[0], &after, NULL);
+  if (!damier_tables_probe (self->tables, self->rules, &after, &score))
+    return;
+  g_assert_cmpint (why->stance == DAMIER_STANCE_FAULT ? score : -score, >, DAMIER_SCORE_PROVEN);
+  self->uncounted_wins += damier_score_is_uncounted (why->line.score);
+}
 
 static void
 check (Survey *self, const DamierExplanation *why, const DamierPosition *start)
 {
   g_assert_true (start == NULL || damier_position_equal (&why->start, start));
   assert_true_reason (why);
+  if (self->tables != NULL && damier_claim_is_win (why->claim))
+    check_win (self, why);
   self->claims[why->claim] = TRUE;
   self->reasons++;
 }
@@ -61,6 +79,7 @@ check_coach (Survey *self, const DamierNode *node)
   DamierExplanation why;
 
   question.nodes = self->nodes;
+  question.tables = self->tables;
   g_assert_true (damier_adviser_hint (self->engine, &question, &why));
   check (self, &why, &question.position);
 
@@ -76,6 +95,18 @@ check_coach (Survey *self, const DamierNode *node)
 }
 
 static void
+check_game (Survey *self, DamierGame *game, guint32 seed)
+{
+  review_with_tables (game, self->tables, self->nodes);
+  for (DamierNode *node = node_at (game, 1); node != NULL; node = node->first_child)
+    {
+      check_review (self, game, node);
+      if ((node->ply + seed) % COACH_STRIDE == 0)
+        check_coach (self, node);
+    }
+}
+
+static void
 test_reasons_are_true (gconstpointer data)
 {
   g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
@@ -88,13 +119,7 @@ test_reasons_are_true (gconstpointer data)
       g_autoptr (DamierGame) game =
           play_at_levels (data, seed, 1 + seed % LEVELS, 1 + (seed + seed / LEVELS) % LEVELS);
 
-      review (game, self.nodes);
-      for (DamierNode *node = node_at (game, 1); node != NULL; node = node->first_child)
-        {
-          check_review (&self, game, node);
-          if ((node->ply + seed) % COACH_STRIDE == 0)
-            check_coach (&self, node);
-        }
+      check_game (&self, game, seed);
     }
 
   for (DamierClaim claim = 0; claim < DAMIER_N_CLAIMS; claim++)
@@ -103,10 +128,31 @@ test_reasons_are_true (gconstpointer data)
   g_assert_cmpuint (claims, >=, 12);
 }
 
+/* The tables of five pieces have no distances, and take too long to make for a quick test. */
+static void
+test_reasons_are_true_with_tables (void)
+{
+  g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
+  g_autoptr (DamierTables) tables = damier_tables_new (NULL);
+  Survey self = { &damier_standard_rules, engine, 1000, .tables = tables };
+
+  g_assert_true (damier_tables_make (tables, self.rules, UNASKED_PIECES, NULL, NULL, NULL));
+  for (guint32 seed = 1; seed <= 200; seed++)
+    {
+      g_autoptr (DamierGame) game = play_at_levels (self.rules, seed, 1 + seed % 4, 1 + seed % 4);
+
+      check_game (&self, game, seed);
+    }
+  g_test_message ("%u reasons, %u wins without a distance", self.reasons, self.uncounted_wins);
+  g_assert_cmpuint (self.uncounted_wins, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_test_for_each_game ("reasons-are-true", test_reasons_are_true);
+  if (g_test_thorough ())
+    g_test_add_func ("/tables/reasons-are-true", test_reasons_are_true_with_tables);
   return g_test_run ();
 }

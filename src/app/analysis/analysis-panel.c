@@ -29,6 +29,7 @@ struct _DamierAnalysisPanel
   gboolean are_results_ready;
 
   GtkLabel *verdict;
+  GtkLabel *odds;
   GtkLabel *source;
   GtkSpinner *spinner;
   GtkLevelBar *balance;
@@ -67,6 +68,17 @@ show_evaluation (DamierAnalysisPanel *self, const DamierAnalysis *analysis)
   /* Translators: said of a result that comes from the endgame tables. */
   show_heading (self, verdict, analysis->is_exact ? C_ ("analysis", "Exact") : depth,
                 damier_analysis_get_black_chances (analysis));
+}
+
+/* The label keeps its room while the first answer is awaited, so that the lines do not jump. */
+static void
+show_odds (DamierAnalysisPanel *self, const DamierAnalysis *analysis, gboolean is_over)
+{
+  g_autofree char *odds = analysis != NULL ? damier_analysis_describe_odds (analysis) : NULL;
+
+  gtk_label_set_text (self->odds, odds != NULL ? odds : "");
+  if (analysis != NULL || is_over)
+    gtk_widget_set_visible (GTK_WIDGET (self->odds), odds != NULL);
 }
 
 static void
@@ -202,6 +214,7 @@ show_analysis (DamierAnalysisPanel *self)
   show_deeper_button (self, is_open);
   offer_tables (self, is_open);
   mark_board (self, analysis);
+  show_odds (self, analysis, is_over);
   announce_verdict (self, analysis);
 }
 
@@ -376,6 +389,7 @@ damier_analysis_panel_class_init (DamierAnalysisPanelClass *klass)
   g_type_ensure (DAMIER_TYPE_TABLES_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/analysis/analysis-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, odds);
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, source);
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, spinner);
   gtk_widget_class_bind_template_child (widget_class, DamierAnalysisPanel, balance);

@@ -40,6 +40,9 @@ show_drop (DamierFindingCard *self, const DamierFinding *finding)
                                               before, after);
 
   take_text (self->drop, g_strdup_printf ("%s → %s", before, after));
+
+  /* A piece lost in a decided game changes no chances. */
+  gtk_widget_set_visible (GTK_WIDGET (self->drop), !g_str_equal (before, after));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->drop), tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->drop), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   tooltip, -1);

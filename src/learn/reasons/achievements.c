@@ -36,6 +36,19 @@ name_ending (const DamierPosition *position)
   return damier_squares_count (pieces) == 3 && pieces == position->kings ? "double-corner" : NULL;
 }
 
+/* How many moves of the doer's are sure not to be enough to win, up to those of the line. */
+static guint
+count_too_few_moves (const DamierReplay *line, guint first)
+{
+  guint moves = 0;
+
+  while (moves < count_moves (first, line->line.length) &&
+         damier_can_outlast (line->rules, &line->positions[1], get_doer (line, first),
+                             2 * moves + first))
+    moves++;
+  return moves;
+}
+
 gboolean
 damier_achievement_win (const DamierReplay *line, guint first, DamierExplanation *why)
 {
@@ -43,15 +56,19 @@ damier_achievement_win (const DamierReplay *line, guint first, DamierExplanation
   DamierSide doer = get_doer (line, first);
   DamierClaim claim = DAMIER_CLAIM_DISTANT_WIN;
 
+  /* Without a distance, either side may be wasting moves in the line. */
+  guint too_few =
+      damier_score_is_uncounted (line->line.score) ? count_too_few_moves (line, first) : 0;
+
   /* The line may not hold the best defence. A race is won by leaving the board, never by a
    * blockade.
    */
-  if (damier_replay_is_won_by (line, doer) &&
+  if (too_few == 0 && damier_replay_is_won_by (line, doer) &&
       !damier_can_outlast (line->rules, &line->positions[1], doer, line->line.length - 1))
     claim = end->pieces[DAMIER_BLACK] != 0 && end->pieces[DAMIER_WHITE] != 0 ? DAMIER_CLAIM_BLOCKADE
                                                                              : DAMIER_CLAIM_WIN;
   damier_replay_claim (line, claim, line->line.length, DAMIER_NO_SQUARE, why);
-  why->moves = count_moves (first, line->line.length);
+  why->moves = too_few > 0 ? too_few : count_moves (first, line->line.length);
   if (why->theme == NULL)
     why->theme = name_ending (&line->positions[0]);
   return TRUE;

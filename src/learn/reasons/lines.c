@@ -111,7 +111,7 @@ goes_on (const DamierLine *line, guint length, const DamierHistory *history)
   if (damier_history_judge (history, &score))
     return length < MIN (line->length, 2);
   return length < (damier_material_is_race (history->rules) ? RACE_PLIES : FIGHT_PLIES) ||
-         damier_score_is_proven (line->score) ||
+         damier_score_has_distance (line->score) ||
          damier_material_must_take (history->rules, &history->position);
 }
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/odds.h"
 #include "learn/reasons/faults.h"
 #include "learn/reasons/merits.h"
 #include "model/players.h"
@@ -14,6 +15,10 @@
 
 /* [%review-best LINE]: a side's best move, and the play that follows it. */
 #define PRAISE_COMMAND "review-best"
+
+/* [%review-distance unknown]: see damier_review_record_uncounted(). */
+#define DISTANCE_COMMAND "review-distance"
+#define UNKNOWN "unknown"
 
 enum
 {
@@ -57,13 +62,12 @@ damier_finding_explain_better (const DamierFinding *self, DamierExplanation *why
 }
 
 int
-damier_chances_for_score (int score)
+damier_chances_for_score (const DamierRules *rules, int score)
 {
-  int chances = (int) lround (DAMIER_CERTAIN * damier_score_to_chances (score));
+  int chances =
+      (int) lround (DAMIER_CERTAIN * damier_odds_get_share (damier_odds_for_score (rules, score)));
 
-  if (damier_score_is_proven (score))
-    return score > 0 ? DAMIER_CERTAIN : 0;
-  return CLAMP (chances, 1, DAMIER_CERTAIN - 1);
+  return damier_score_is_proven (score) ? chances : CLAMP (chances, 1, DAMIER_CERTAIN - 1);
 }
 
 DamierGrade
@@ -125,6 +129,18 @@ damier_review_get_mark (const DamierNode *node)
   return grades[damier_review_get_grade (node)].mark;
 }
 
+/* For `side`: a win or a loss with no distance if the node has one, and otherwise 0. */
+static int
+read_score (const DamierNode *node, DamierSide side)
+{
+  g_autofree char *distance = damier_node_get_command (node, DISTANCE_COMMAND);
+
+  if (g_strcmp0 (distance, UNKNOWN) != 0)
+    return 0;
+  return damier_review_get_chances (node, side) > 0 ? DAMIER_SCORE_KNOWN_WIN
+                                                    : -DAMIER_SCORE_KNOWN_WIN;
+}
+
 /* Adds legal moves to `line`, which has led to `position`. Returns the first word that is none. */
 static char **
 read_line (char **words, const DamierRules *rules, DamierPosition position, DamierLine *line)
@@ -168,7 +184,8 @@ damier_review_get_finding (DamierGame *game, const DamierNode *node, DamierFindi
     .grade = grade,
     .chances_before = damier_review_get_chances (node->parent, node->parent->position.to_move),
     .chances_after = damier_review_get_chances (node, node->parent->position.to_move),
-    .played = { .length = 1, .moves = { node->move } },
+    .played = { read_score (node, node->parent->position.to_move), 1, { node->move } },
+    .better = { read_score (node->parent, node->parent->position.to_move) },
   };
   return finding->chances_before >= 0 && finding->chances_after >= 0 && read_lines (node, finding);
 }
@@ -199,6 +216,12 @@ damier_review_record (DamierGame *game,
   damier_game_set_command (game, node, COMMAND, value->str);
 }
 
+void
+damier_review_record_uncounted (DamierGame *game, DamierNode *node, gboolean is_uncounted)
+{
+  damier_game_set_command (game, node, DISTANCE_COMMAND, is_uncounted ? UNKNOWN : NULL);
+}
+
 gboolean
 damier_review_get_praise (DamierGame *game, const DamierNode *node, DamierExplanation *why)
 {
@@ -215,6 +238,7 @@ damier_review_get_praise (DamierGame *game, const DamierNode *node, DamierExplan
     return FALSE;
 
   line.moves[0] = node->move;
+  line.score = read_score (node, node->parent->position.to_move);
   damier_explain_merit (rules, &node->parent->position, &line,
                         damier_review_get_chances (node, node->position.to_move) == 0, why);
   why->stance = DAMIER_STANCE_PRAISE;
@@ -236,6 +260,7 @@ damier_review_forget (DamierGame *game, DamierNode *node)
 {
   damier_game_set_command (game, node, COMMAND, NULL);
   damier_game_set_command (game, node, PRAISE_COMMAND, NULL);
+  damier_game_set_command (game, node, DISTANCE_COMMAND, NULL);
 }
 
 GPtrArray *

@@ -18,7 +18,8 @@ typedef enum
   DAMIER_N_GRADES,
 } DamierGrade;
 
-/* What was wrong with a move. Both lines start from `position`; their scores mean nothing. */
+/* What was wrong with a move. Both lines start from `position`. Their scores tell only whether a
+ * win is known without its distance. */
 typedef struct
 {
   const DamierRules *rules;
@@ -35,7 +36,7 @@ void damier_finding_explain (const DamierFinding *self, DamierExplanation *why);
 void damier_finding_explain_better (const DamierFinding *self, DamierExplanation *why);
 
 /* For the player whose score it is. */
-int damier_chances_for_score (int score);
+int damier_chances_for_score (const DamierRules *rules, int score);
 
 /* The grade of a move that loses so much of its player's chances. */
 DamierGrade damier_grade_for_drop (int drop);
@@ -59,6 +60,10 @@ void damier_review_record (DamierGame *game,
                            DamierNode *node,
                            int black_chances,
                            const DamierFinding *finding);
+
+/* Whether the node's chances are a win that the tables know without its distance. The lines from
+ * there are then not the shortest, and no sentence may count their moves. */
+void damier_review_record_uncounted (DamierGame *game, DamierNode *node, gboolean is_uncounted);
 
 /* The praise for a move that the review chose as its player's best. FALSE for any other. */
 gboolean

@@ -1,5 +1,6 @@
 learn_sources += files(
   'findings.c',
+  'grading.c',
   'moments.c',
   'place.c',
   'reviewer.c',

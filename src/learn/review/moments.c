@@ -5,12 +5,16 @@
 /* A beginner learns most from what he can see coming. */
 #define NEAR_MOVES 3
 
+/* A move that leaves its player such chances has turned nothing. */
+#define SAFE_CHANCES 900
+
 /* A marked move of the player's. */
 typedef struct
 {
   const DamierNode *node;
   DamierGrade grade;
   int drop;
+  gboolean is_harmless;
   gboolean is_decisive; /* his chances never came half way back */
   gboolean is_near;
   const DamierLesson *lesson;
@@ -37,6 +41,7 @@ read_fault (const DamierNode *node, const DamierFinding *finding)
     .node = node,
     .grade = finding->grade,
     .drop = finding->chances_before - finding->chances_after,
+    .is_harmless = finding->chances_after > SAFE_CHANCES,
     .is_decisive = is_decisive (node, finding),
     .is_near = why.moves <= NEAR_MOVES,
     .lesson = damier_explanation_get_lesson (&why),
@@ -77,7 +82,7 @@ find_turning_point (GArray *faults)
       const Fault *fault = &g_array_index (faults, Fault, i);
       int weight = fault->drop + (fault->is_decisive ? DAMIER_CERTAIN : 0);
 
-      if (fault->grade >= DAMIER_GRADE_MISTAKE && weight > most)
+      if (fault->grade >= DAMIER_GRADE_MISTAKE && !fault->is_harmless && weight > most)
         {
           worst = fault;
           most = weight;

@@ -8,6 +8,7 @@
 #include "learn/reasons/merits.h"
 #include "learn/reasons/outlook.h"
 #include "learn/reasons/replay.h"
+#include "learn/review/grading.h"
 #include "learn/review/variations.h"
 #include "model/history.h"
 
@@ -45,15 +46,18 @@ typedef struct
 {
   DamierNode *node; /* of the copy */
   int black_chances;
+  gboolean is_uncounted;
   Mark *mark; /* or NULL */
 } Ply;
 
 /* The move played against the best of the others. */
 typedef struct
 {
+  const DamierRules *rules;
   DamierLine played;
   DamierLine rival; /* empty for a forced move */
   gboolean is_reply_marked;
+  gboolean costs_material;
 } Contest;
 
 /* The best move of one side so far. */
@@ -84,10 +88,13 @@ struct _DamierReviewer
 G_DEFINE_FINAL_TYPE (DamierReviewer, damier_reviewer, G_TYPE_OBJECT)
 
 static DamierGrade
-grade_move (const DamierLine *played, const DamierLine *better)
+grade_move (const Contest *contest)
 {
-  return damier_grade_for_drop (damier_chances_for_score (better->score) -
-                                damier_chances_for_score (played->score));
+  int played = contest->played.score;
+  int rival = contest->rival.score;
+  DamierGrade grade = damier_grade_by_chances (contest->rules, played, rival);
+
+  return contest->costs_material ? MAX (grade, damier_grade_by_material (played, rival)) : grade;
 }
 
 /* The question borrows from `earlier`, which the caller frees. */
@@ -198,17 +205,22 @@ confirm (DamierReviewer *self,
          int rival_effort)
 {
   reconsider (self, question, contest, played_effort);
-  if (grade_move (&contest->played, &contest->rival) != DAMIER_GRADE_NONE)
+  if (grade_move (contest) != DAMIER_GRADE_NONE)
     contest->rival = search_again (self, question, &contest->rival, rival_effort);
-  return grade_move (&contest->played, &contest->rival);
+  return grade_move (contest);
 }
 
-/* Whether the mark still stands, may be wrong, and more than `reserve` is left to spend. */
+/* Whether the mark still stands and matters, may be wrong, and more than `reserve` is left to
+ * spend. */
 static gboolean
 is_worth_more (DamierReviewer *self, const Contest *contest, int reserve)
 {
-  return grade_move (&contest->played, &contest->rival) != DAMIER_GRADE_NONE &&
-         contest->rival.score - contest->played.score < DOUBTFUL_DROP &&
+  int played = contest->played.score;
+  int rival = contest->rival.score;
+  gboolean matters = damier_is_still_open (played, rival) ||
+                     damier_grade_by_chances (contest->rules, played, rival) != DAMIER_GRADE_NONE;
+
+  return grade_move (contest) != DAMIER_GRADE_NONE && matters && rival - played < DOUBTFUL_DROP &&
          self->spare_effort > reserve;
 }
 
@@ -217,8 +229,13 @@ is_fault (DamierReviewer *self, const DamierQuestion *question, Contest *contest
 {
   DamierGrade grade;
 
-  if (contest->rival.length == 0 ||
-      grade_move (&contest->played, &contest->rival) == DAMIER_GRADE_NONE)
+  if (contest->rival.length == 0)
+    return FALSE;
+  contest->costs_material =
+      damier_grade_by_material (contest->played.score, contest->rival.score) != DAMIER_GRADE_NONE &&
+      damier_costs_material (question->rules, &question->position, &contest->played,
+                             &contest->rival);
+  if (grade_move (contest) == DAMIER_GRADE_NONE)
     return FALSE;
   grade = confirm (self, question, contest, CONFIRMATION, CONFIRMATION);
 
@@ -226,39 +243,42 @@ is_fault (DamierReviewer *self, const DamierQuestion *question, Contest *contest
   if (is_worth_more (self, contest,
                      grade == DAMIER_GRADE_INACCURACY ? DEEP_PLAYED + DEEP_RIVAL : 0))
     confirm (self, question, contest, DEEP_PLAYED, DEEP_RIVAL);
-  return grade_move (&contest->played, &contest->rival) != DAMIER_GRADE_NONE;
+  return grade_move (contest) != DAMIER_GRADE_NONE;
 }
 
+/* NULL when only material spoke against the move, and its line shows no loss that lasts. */
 static Mark *
-make_mark (DamierReviewer *self,
-           const DamierQuestion *question,
-           const DamierLine *played,
-           const DamierLine *better)
+make_mark (DamierReviewer *self, const DamierQuestion *question, Contest contest)
 {
-  Mark *mark = g_new0 (Mark, 1);
+  g_autofree Mark *mark = g_new0 (Mark, 1);
   DamierFinding *finding = &mark->finding;
   DamierExplanation why;
 
   finding->rules = question->rules;
   finding->position = question->position;
-  finding->grade = grade_move (played, better);
-  finding->chances_before = damier_chances_for_score (better->score);
-  finding->chances_after = damier_chances_for_score (played->score);
-  finding->played = *played;
-  finding->better = *better;
+  finding->chances_before = damier_chances_for_score (question->rules, contest.rival.score);
+  finding->chances_after = damier_chances_for_score (question->rules, contest.played.score);
+  finding->played = contest.played;
+  finding->better = contest.rival;
   damier_line_complete (&finding->played, self->engine, question, self->nodes);
   damier_line_complete (&finding->better, self->engine, question, self->nodes);
   if (g_cancellable_is_cancelled (self->cancellable))
-    return mark;
+    return NULL;
 
   damier_finding_explain (finding, &why);
+  contest.costs_material = damier_claim_is_forced_gain (why.claim) ||
+                           (contest.costs_material && damier_claim_tells_of_material (why.claim));
+  finding->grade = grade_move (&contest);
+  if (finding->grade == DAMIER_GRADE_NONE)
+    return NULL;
+
   mark->evidence = why.line;
   if (why.stance == DAMIER_STANCE_FAULT)
     {
       damier_finding_explain_better (finding, &why);
       mark->alternative = why.line;
     }
-  return mark;
+  return g_steal_pointer (&mark);
 }
 
 static gboolean
@@ -283,7 +303,8 @@ measure_merit (const DamierQuestion *question,
                const DamierLine *rival)
 {
   const DamierNode *previous = node->parent->parent;
-  int margin = damier_chances_for_score (played->score) - damier_chances_for_score (rival->score);
+  int margin = damier_chances_for_score (question->rules, played->score) -
+               damier_chances_for_score (question->rules, rival->score);
   DamierExplanation why;
   int brilliance;
 
@@ -328,10 +349,11 @@ consider_praise (DamierReviewer *self,
 }
 
 static void
-set_chances (Ply *ply, int score)
+set_chances (Ply *ply, const DamierRules *rules, int score)
 {
-  int chances = damier_chances_for_score (score);
+  int chances = damier_chances_for_score (rules, score);
 
+  ply->is_uncounted = damier_score_is_uncounted (score);
   ply->black_chances =
       ply->node->position.to_move == DAMIER_BLACK ? chances : DAMIER_CERTAIN - chances;
 }
@@ -343,6 +365,7 @@ review_move (DamierReviewer *self, Ply *ply, const DamierLine *reply, gboolean i
   g_autoptr (GArray) earlier = NULL;
   DamierQuestion question = pose (self, ply->node->parent, &earlier);
   Contest contest = {
+    .rules = question.rules,
     .played = damier_line_prepend (&ply->node->move, reply),
     .rival = find_rival (self, question, ply->node),
     .is_reply_marked = is_reply_marked,
@@ -352,11 +375,25 @@ review_move (DamierReviewer *self, Ply *ply, const DamierLine *reply, gboolean i
 
   self->spare_effort += PLY_ALLOWANCE;
   if (is_fault (self, &question, &contest))
-    ply->mark = make_mark (self, &question, played, rival);
-  else
+    ply->mark = make_mark (self, &question, contest);
+  if (ply->mark == NULL)
     consider_praise (self, &question, ply, *played, rival);
-  set_chances (ply, -played->score);
+  set_chances (ply, question.rules, -played->score);
   return rival->length > 0 && rival->score > played->score ? *rival : *played;
+}
+
+/* Each ending that the game went through may have a table of its own to wait for. */
+static void
+load_tables (DamierReviewer *self, const DamierRules *rules)
+{
+  for (guint i = 0; i < self->plies->len && self->tables != NULL; i++)
+    {
+      const DamierPosition *position = &g_array_index (self->plies, Ply, i).node->position;
+
+      if (damier_tables_are_near (rules, position) &&
+          damier_tables_load (self->tables, rules, self->cancellable))
+        damier_tables_wait_for (self->tables, rules, position, self->cancellable);
+    }
 }
 
 static void
@@ -367,19 +404,14 @@ review_plies (DamierReviewer *self)
   Ply *last = first + self->plies->len - 1;
   DamierLine best;
 
-  if (self->tables != NULL && damier_tables_are_near (rules, &last->node->position))
-    {
-      damier_tables_load (self->tables, rules, self->cancellable);
-      damier_tables_wait_for (self->tables, rules, &last->node->position, self->cancellable);
-    }
-
+  load_tables (self, rules);
   best = assess_leaf (self, last->node);
   for (Ply *ply = last; ply > first && !g_cancellable_is_cancelled (self->cancellable); ply--)
     {
       g_atomic_int_inc (&self->n_done);
       best = review_move (self, ply, &best, ply < last && ply[1].mark != NULL);
     }
-  set_chances (first, best.score);
+  set_chances (first, rules, best.score);
   g_atomic_int_inc (&self->n_done);
 }
 
@@ -443,6 +475,7 @@ annotate_node (DamierReviewer *self, DamierGame *game, DamierNode *node, const P
 
   damier_review_record (game, node, ply->black_chances,
                         ply->mark != NULL ? &ply->mark->finding : NULL);
+  damier_review_record_uncounted (game, node, ply->is_uncounted);
   damier_review_record_praise (game, node, praise->ply == ply ? &praise->line : NULL);
   if (damier_review_get_praise (game, node, &why))
     damier_variation_add (game, node->parent, &why.line);
