@@ -64,8 +64,9 @@ class Speech(WindowTest):
         said = ' '.join(self.orca.hear('Start'))
         self.assertIn('New Game', said)
         self.assertRegex(self.press('Tab', 'Standard Checkers'), 'Standard Checkers \\w+ button')
-        for words in ('Coast-to-Coast', 'Stack’Em', 'Short Game', 'Short Game', 'Computer',
-                      'Friend', '1. Beginner', 'Your Colour', 'Your Name'):
+        for words in ('Coast-to-Coast', 'Stack’Em', 'International Draughts', 'Short Game',
+                      'Short Game', 'Computer', 'Friend', '1. Beginner', 'Your Colour',
+                      'Your Name'):
             said += self.press('Tab', words)
         self.assertRegex(said, 'selected|pressed')
         self.assertNotRegex(said, 'Gtk|_')
