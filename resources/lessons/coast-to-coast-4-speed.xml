@@ -169,7 +169,7 @@
           marks="f6 h6 g7 h7 f8 g8">
       <goal kind="guard" moves="2"/>
       <text>
-        The six marked men make a wall: nobody can reach White’s home. Close your home too,
+        Six white men make a wall: nobody can reach White’s home. Close your home too,
         and let no white man be crowned for two moves.
       </text>
       <idea>One square of your wall is still empty.</idea>

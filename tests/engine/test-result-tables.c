@@ -74,10 +74,25 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->kind.offer.pieces = 3;
   fixture->kind.n_slices = N_SLICES;
   fixture->kind.solve_slice = solve_slice;
-  fixture->folder = g_strdup (g_get_user_cache_dir ());
+  fixture->folder = g_dir_make_tmp ("damier-XXXXXX", NULL);
   gate = NO_GATE;
   is_at_gate = FALSE;
   reopen (fixture, G_MAXUINT);
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
 }
 
 static void
@@ -85,6 +100,7 @@ tear_down (Fixture *fixture, gconstpointer data)
 {
   damier_result_tables_close (fixture->tables);
   g_object_unref (fixture->tables);
+  remove_tree (fixture->folder);
   g_free (fixture->folder);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
@@ -423,7 +439,7 @@ add (const char *name, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   (void) signal (SIGXFSZ, SIG_IGN);
   add ("only-the-smaller-are-made-unasked", test_only_the_smaller_are_unasked);
   add ("a-limit-holds-until-they-are-asked-for", test_limit);
