@@ -37,6 +37,18 @@ get_node (DamierLineDialog *self, guint step)
   return damier_whole_line_get_node (self->line, step);
 }
 
+static GtkWidget *
+new_move_cell (const char *move)
+{
+  GtkWidget *cell = gtk_flow_box_child_new ();
+
+  gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (cell),
+                                g_object_new (GTK_TYPE_LABEL, "label", move, "xalign", 0.0,
+                                              "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, move, -1);
+  return cell;
+}
+
 static void
 list_moves (DamierLineDialog *self)
 {
@@ -47,8 +59,7 @@ list_moves (DamierLineDialog *self)
     {
       g_autofree char *move = damier_format_move (self->rules, get_node (self, ++self->n_listed));
 
-      gtk_flow_box_append (self->moves, g_object_new (GTK_TYPE_LABEL, "label", move, "xalign", 0.0,
-                                                      "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+      gtk_flow_box_append (self->moves, new_move_cell (move));
     }
   if (damier_whole_line_is_extending (self->line))
     gtk_label_set_text (self->ending, _ ("Analysing…"));
