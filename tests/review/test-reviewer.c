@@ -62,6 +62,16 @@ test_a_gift_is_marked_in_a_decided_game (void)
     g_assert_cmpint (grade_first_move (games[i], TEST_NODES), !=, DAMIER_GRADE_NONE);
 }
 
+/* The stack is lost within three moves whatever White does, but the coach warns of this. */
+static void
+test_a_hastened_loss_is_marked (void)
+{
+  static const char game[] = "[Variant \"Stack'Em, crowning\"] "
+                             "[FEN \"W:W23(w),28,29,30,31,32:B1,2,3,4,5,6,14\"] 23-18 *";
+
+  g_assert_cmpint (grade_first_move (game, DAMIER_REVIEW_NODES), ==, DAMIER_GRADE_MISTAKE);
+}
+
 /* The search's error alone can put scores this far apart, wherever the curve is steep. */
 static void
 test_close_scores_make_no_mark (gconstpointer rules)
@@ -427,6 +437,7 @@ main (int argc, char **argv)
                    test_an_ordinary_opening_is_not_marked);
   g_test_add_func ("/review/a-gift-is-marked-in-a-decided-game",
                    test_a_gift_is_marked_in_a_decided_game);
+  g_test_add_func ("/review/a-hastened-loss-is-marked", test_a_hastened_loss_is_marked);
   add_test_for_each_game ("chances", test_chances);
   add_test_for_each_game ("close-scores-make-no-mark", test_close_scores_make_no_mark);
   add_test_for_each_game ("marks-follow-the-chances", test_marks_follow_the_chances);

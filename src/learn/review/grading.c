@@ -48,23 +48,34 @@ damier_grade_by_material (int played, int better)
 }
 
 static int
-foresee_gain (const DamierRules *rules, const DamierPosition *position, const DamierLine *line)
+foresee_gain (const DamierRules *rules,
+              const DamierPosition *position,
+              const DamierLine *line,
+              guint plies)
 {
   DamierLine first = { .length = 1, .moves = { line->moves[0] } };
   DamierReplay replay;
 
   damier_replay_init (&replay, rules, position, &first);
-  return damier_replay_foresee_gain (&replay, position->to_move, FORESEEN_PLIES);
+  return damier_replay_foresee_gain (&replay, position->to_move, plies);
 }
 
+/* A loss at once counts even if the better move only puts it off, as it does for the coach. */
 gboolean
 damier_costs_material (const DamierRules *rules,
                        const DamierPosition *position,
                        const DamierLine *played,
                        const DamierLine *better)
 {
-  return !damier_material_is_race (rules) &&
-         foresee_gain (rules, position, played) < foresee_gain (rules, position, better);
+  static const guint horizons[] = { 0, FORESEEN_PLIES };
+
+  if (damier_material_is_race (rules))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (horizons); i++)
+    if (foresee_gain (rules, position, played, horizons[i]) <
+        foresee_gain (rules, position, better, horizons[i]))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
