@@ -57,7 +57,8 @@ static gboolean
 can_build_on (const DamierQuestion *last, const DamierQuestion *next)
 {
   return next->keeps_memory && next->rules == last->rules && next->network == last->network &&
-         next->is_ruthless == last->is_ruthless && next->is_plain == last->is_plain && next->is_exhaustive == last->is_exhaustive;
+         next->is_ruthless == last->is_ruthless && next->is_plain == last->is_plain &&
+         next->is_exhaustive == last->is_exhaustive;
 }
 
 static void
@@ -65,7 +66,8 @@ set_question (DamierEngine *self, DamierQuestion question)
 {
   DamierSearch *search = self->search;
 
-  if (question.rules != search->question.rules || question.is_ruthless != search->question.is_ruthless)
+  if (question.rules != search->question.rules ||
+      question.is_ruthless != search->question.is_ruthless)
     {
       search->searcher = damier_searcher_find (question.rules);
       damier_network_free (self->network);

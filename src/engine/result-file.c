@@ -121,7 +121,7 @@ static gboolean
 check_blocks (const DamierResultFile *self, guint32 n_blocks)
 {
   const guint32 *starts = self->head + HEAD_STARTS;
-  g_autofree guint8 *chunk = g_malloc (CHUNK_BYTES);
+  guint8 chunk[CHUNK_BYTES];
   guint32 from = 0;
   guint32 to = 0;
 
@@ -148,13 +148,14 @@ check_blocks (const DamierResultFile *self, guint32 n_blocks)
 DamierResultFile *
 damier_result_file_open (const char *path, guint32 n_words)
 {
-  g_autoptr (DamierResultFile) self = g_new0 (DamierResultFile, 1);
+  DamierResultFile *self = g_new0 (DamierResultFile, 1);
 
   self->fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
   self->salt = get_salt (path);
-  if (self->fd < 0 || !read_head (self, n_words) || !check_blocks (self, count_blocks (n_words)))
-    return NULL;
-  return g_steal_pointer (&self);
+  if (self->fd >= 0 && read_head (self, n_words) && check_blocks (self, count_blocks (n_words)))
+    return self;
+  damier_result_file_close (self);
+  return NULL;
 }
 
 void
@@ -219,7 +220,8 @@ damier_result_draft_new (const char *path, guint32 n_words)
 
   self->path = g_strdup (path);
   self->n_words = n_words;
-  self->bytes = g_byte_array_new_take (g_malloc0 (measure_head (n_words)), measure_head (n_words));
+  self->bytes = g_byte_array_set_size (g_byte_array_new (), measure_head (n_words));
+  memset (self->bytes->data, 0, self->bytes->len);
   set_head (self, HEAD_STARTS, self->bytes->len);
   return self;
 }

@@ -37,5 +37,4 @@ void damier_result_draft_set_longest (DamierResultDraft *self, guint plies);
 /* Replaces the file whole, once it has all its words. */
 gboolean damier_result_draft_save (DamierResultDraft *self, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (DamierResultFile, damier_result_file_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DamierResultDraft, damier_result_draft_free)

@@ -13,9 +13,9 @@ typedef struct
   const DamierRules *rules;
   guint n_planes;
   gboolean has_captures;
-  gboolean has_repetition; /* a position that stands three times is a draw */
+  gboolean has_repetition;       /* a position that stands three times is a draw */
   gboolean has_ruthless_weights; /* ID-master.weights, whose play would be no model for a learner */
-  int idle_cost;           /* how much better a move that makes no progress must be, to be chosen */
+  int idle_cost; /* how much better a move that makes no progress must be, to be chosen */
   DamierHandicap levels[DAMIER_N_LEVELS];
   const DamierManner *manners;    /* one for each level */
   const DamierEndgames *endgames; /* or NULL */

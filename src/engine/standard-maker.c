@@ -197,7 +197,8 @@ static gboolean
 make_without_kings (Maker *self, DamierResultDraft *draft)
 {
   const DamierStandardSlice *slice = self->slice;
-  g_autofree guint32 *wanted = g_new0 (guint32, 2 * slice->turn_words);
+  g_autoptr (GArray) masks = g_array_new (FALSE, TRUE, sizeof (guint32));
+  guint32 *wanted = (guint32 *) g_array_set_size (masks, 2 * slice->turn_words)->data;
   DamierStandardBoard board = { 0 };
 
   for (guint32 number = 0; number < slice->n_placements && may_go_on (self, number); number++)

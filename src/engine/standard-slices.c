@@ -16,8 +16,10 @@ guint32 *
 damier_darks_list_sets (guint squares, guint count)
 {
   guint32 n_sets = damier_darks_count_sets (squares, count);
-  guint32 *sets = g_new (guint32, n_sets);
+  guint32 *sets;
 
+  g_assert (n_sets > 0);
+  sets = g_new (guint32, n_sets);
   sets[0] = (1U << count) - 1;
   for (guint32 i = 1; i < n_sets; i++)
     {

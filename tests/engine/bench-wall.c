@@ -11,17 +11,18 @@
 int
 main (int argc, char **argv)
 {
-  guint games = argc > 1 ? CLAMP (g_ascii_strtoull (argv[1], NULL, 10), 1, 1000) : N_GAMES;
+  static const char *const results[] = { "lost", "drawn", "won" };
+  guint games = argc > 1 ? (guint) g_ascii_strtoull (argv[1], NULL, 10) : N_GAMES;
   Tally tally = { 0 };
 
+  g_assert_cmpuint (games, >, 0);
   for (guint game = 0; game < games; game++)
     {
       Player master = { { .level = DAMIER_N_LEVELS, .seed = game } };
       guint held_moves = (game + 1) * LONGEST_HOLD / games;
       int result = race_against_wall (master, (Waller){ game % 2, held_moves }, &tally.plies);
 
-      g_print ("held for %u moves: %s\n", held_moves,
-               result == 0 ? "drawn" : result > 0 ? "won" : "lost");
+      g_print ("held for %u moves: %s\n", held_moves, results[result + 1]);
       tally_count (&tally, result);
     }
   g_print ("+%u =%u -%u, %.0f%%, %u plies a game\n", tally.wins, tally.draws, tally.losses,

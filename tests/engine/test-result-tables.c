@@ -352,12 +352,13 @@ test_damage_while_open (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *path = get_path (fixture, WON_SLICE);
   g_autoptr (GBytes) sound = NULL;
-  g_autofree char *zeros = NULL;
+  char *zeros;
 
   make_all (fixture);
   sound = read_bytes (path);
   zeros = g_malloc0 (g_bytes_get_size (sound));
   write_in_place (path, zeros, g_bytes_get_size (sound));
+  g_free (zeros);
   n_solved = 0;
   g_assert_false (knows (fixture));
   assert_mended (fixture, path, sound);

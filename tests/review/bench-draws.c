@@ -90,7 +90,8 @@ measure (GBytes *text, const char *half, guint games, DamierTables *tables)
 {
   g_autoptr (GPtrArray) draws = list_draws (text, g_str_equal (half, "odd"));
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
-  g_autofree Tally *tallies = g_new0 (Tally, draws->len);
+  g_autoptr (GArray) counted = g_array_new (FALSE, TRUE, sizeof (Tally));
+  Tally *tallies = (Tally *) g_array_set_size (counted, draws->len)->data;
   guint total = draws->len;
   double marks;
 

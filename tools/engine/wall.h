@@ -9,4 +9,5 @@ DamierSquares wall_read (const DamierRules *rules, const char *names);
 
 /* The DamierMoves that leave the wall standing, for the player to move; White's is turned half
  * round. Empty when every move breaks it. */
-GArray *wall_list_moves (DamierSquares wall, const DamierRules *rules, const DamierPosition *position);
+GArray *
+wall_list_moves (DamierSquares wall, const DamierRules *rules, const DamierPosition *position);

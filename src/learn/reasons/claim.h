@@ -74,8 +74,8 @@ typedef enum
   DAMIER_CLAIM_BACK_ROW,   /* the guard on `square` leaves it */
   DAMIER_CLAIM_GUARD_LOST, /* an exchange takes the guard on `square` from it */
   DAMIER_CLAIM_WORSE_EXCHANGE, /* by `count` checkers, at the first pause after `cost` plies */
-  DAMIER_CLAIM_FEWER_KINGS, /* the same, in the kings of the player at fault */
-  DAMIER_CLAIM_MORE_KINGS, /* the same, in those of the doer */
+  DAMIER_CLAIM_FEWER_KINGS,    /* the same, in the kings of the player at fault */
+  DAMIER_CLAIM_MORE_KINGS,     /* the same, in those of the doer */
   DAMIER_CLAIM_CRAMPED,        /* only `count` safe moves are left */
   DAMIER_CLAIM_LOST_GROUND,    /* `count` rows, over `cost` moves each */
   DAMIER_CLAIM_NO_GROUND,
