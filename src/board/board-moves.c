@@ -260,8 +260,7 @@ show_new_hops (DamierBoard *self, DamierSquare dropped_on)
 {
   const DamierMove *route = &self->entry.walk.move;
 
-  if (route->length < self->shown.length ||
-      memcmp (route->squares, self->shown.squares, self->shown.length) != 0)
+  if (!damier_move_starts_with (route, &self->shown))
     {
       cut_to (self, &self->entry.position);
       self->n_shown_effects = 0;

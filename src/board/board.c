@@ -108,8 +108,7 @@ update_badges (DamierBoard *self)
     {
       const DamierBadge *badge = &g_array_index (self->badges, DamierBadge, i);
 
-      if (badge->move.length > entered->length &&
-          memcmp (badge->move.squares, entered->squares, entered->length) == 0)
+      if (badge->move.length > entered->length && damier_move_starts_with (&badge->move, entered))
         g_array_append_vals (self->scene.badges, badge, 1);
     }
 }

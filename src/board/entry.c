@@ -185,13 +185,8 @@ static gboolean
 has_route (const GArray *routes, const DamierMove *route)
 {
   for (guint i = 0; i < routes->len; i++)
-    {
-      const DamierMove *other = &g_array_index (routes, DamierMove, i);
-
-      if (other->length == route->length &&
-          memcmp (other->squares, route->squares, route->length) == 0)
-        return TRUE;
-    }
+    if (damier_move_equal (&g_array_index (routes, DamierMove, i), route))
+      return TRUE;
   return FALSE;
 }
 

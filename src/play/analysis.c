@@ -47,13 +47,8 @@ static guint
 find_move (DamierAnalysis *self, const DamierMove *move)
 {
   for (guint i = 0; i < self->n_moves; i++)
-    {
-      const DamierMove *known = &self->moves[i].line.moves[0];
-
-      if (known->length == move->length &&
-          memcmp (known->squares, move->squares, move->length * sizeof move->squares[0]) == 0)
-        return i;
-    }
+    if (damier_move_equal (&self->moves[i].line.moves[0], move))
+      return i;
   self->moves = g_renew (DamierAnalysedMove, self->moves, self->n_moves + 1);
   self->moves[self->n_moves] = (DamierAnalysedMove){ 0 };
   return self->n_moves++;

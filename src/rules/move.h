@@ -4,6 +4,8 @@
 
 #include "rules/position.h"
 
+#include <string.h>
+
 /* The longest is in the race: a start, 15 jumps to the far home, and 15 in the free move. */
 #define DAMIER_MAX_ROUTE 31
 
@@ -72,6 +74,20 @@ static inline DamierSquare
 damier_move_to (const DamierMove *self)
 {
   return self->length > 0 ? self->squares[self->length - 1] : DAMIER_NO_SQUARE;
+}
+
+/* Whether its route is that of `start`, or goes on from it. */
+static inline gboolean
+damier_move_starts_with (const DamierMove *self, const DamierMove *start)
+{
+  return self->length >= start->length &&
+         memcmp (self->squares, start->squares, start->length * sizeof (DamierSquare)) == 0;
+}
+
+static inline gboolean
+damier_move_equal (const DamierMove *self, const DamierMove *other)
+{
+  return self->length == other->length && damier_move_starts_with (self, other);
 }
 
 /* How many checkers it takes. */

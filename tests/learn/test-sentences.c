@@ -104,8 +104,8 @@ leads_on_to_the_goal (DamierAttempt *attempt, const DamierMove *start, const GAr
     {
       const DamierMove *move = &g_array_index (moves, DamierMove, i);
 
-      if (move->length > start->length &&
-          memcmp (move->squares, start->squares, start->length) == 0 && is_accepted (attempt, move))
+      if (move->length > start->length && damier_move_starts_with (move, start) &&
+          is_accepted (attempt, move))
         return TRUE;
     }
   return FALSE;
