@@ -29,12 +29,6 @@ damier_ending_play (DamierEnding *self, const DamierNetMove *move)
   self->rules->track_stall (&self->past.stall, &before, &self->position);
 }
 
-static inline gboolean
-lacks_distance (int score)
-{
-  return damier_score_is_proven (score) && !damier_score_has_distance (score);
-}
-
 /* With `is_quick`, as if the count of plies began after the move. */
 static gboolean
 score_move (const DamierEnding *self, DamierEndingMove *move, gboolean is_quick)
@@ -50,7 +44,7 @@ score_move (const DamierEnding *self, DamierEndingMove *move, gboolean is_quick)
     return FALSE;
 
   move->score = damier_endgame_back_up (score);
-  if (lacks_distance (score))
+  if (damier_score_is_uncounted (score))
     move->score = score < 0 ? UNWEIGHED_WIN : -UNWEIGHED_WIN;
   return TRUE;
 }
@@ -185,7 +179,7 @@ damier_ending_find_move (const DamierEnding *self, DamierNetMove *move)
     return FALSE;
 
   self->rules->list_net_moves (&self->position, &moves);
-  if (lacks_distance (score) && self->past.stall.plies == 0 &&
+  if (damier_score_is_uncounted (score) && self->past.stall.plies == 0 &&
       (moves.length == 0 || moves.moves[0].taken == 0))
     return FALSE;
   if (!find_best (self, &moves, &best) ||

@@ -124,12 +124,17 @@ damier_analysis_get_fate (const DamierAnalysis *self)
 /* Words */
 
 static int
-get_black_chances (const DamierAnalysis *self, guint index)
+get_black_score (const DamierAnalysis *self, guint index)
 {
   int score = self->moves[index].fate != DAMIER_FATE_DRAW ? self->moves[index].line.score : 0;
 
-  return damier_chances_for_score (self->rules,
-                                   self->position.to_move == DAMIER_BLACK ? score : -score);
+  return self->position.to_move == DAMIER_BLACK ? score : -score;
+}
+
+static int
+get_black_chances (const DamierAnalysis *self, guint index)
+{
+  return damier_chances_for_score (self->rules, get_black_score (self, index));
 }
 
 int
@@ -168,9 +173,8 @@ damier_analysis_describe (const DamierAnalysis *self)
 char *
 damier_analysis_describe_odds (const DamierAnalysis *self)
 {
-  int score = self->moves[0].fate != DAMIER_FATE_DRAW ? self->moves[0].line.score : 0;
-  DamierOdds odds =
-      damier_odds_for_score (self->rules, self->position.to_move == DAMIER_BLACK ? score : -score);
+  int score = get_black_score (self, 0);
+  DamierOdds odds = damier_odds_for_score (self->rules, score);
 
   /* As in the chances, only a proof gives 100%. */
   int black = MIN ((int) lround (100 * odds.win), 99);

@@ -7,18 +7,11 @@
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>
-#include <time.h>
 
 #define STANDARD_TARGET 5e6
 #define INTERNATIONAL_TARGET 4e6
 #define MAX_SECONDS 2
 #define MAX_MEBIBYTES 64
-
-static double
-read_seconds (void)
-{
-  return (double) clock () / CLOCKS_PER_SEC;
-}
 
 static gboolean
 measure_game (DamierEngine *engine, const DamierRules *rules, DamierTables *tables)

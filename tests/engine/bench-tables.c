@@ -6,15 +6,8 @@
 #include "support.h"
 
 #include <stdio.h>
-#include <time.h>
 
 #define MAX_ADDED_MIB 64
-
-static double
-read_seconds (void)
-{
-  return (double) clock () / CLOCKS_PER_SEC;
-}
 
 /* The most that the process has held. */
 static double

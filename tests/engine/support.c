@@ -5,6 +5,14 @@
 #include "engine/hash.h"
 #include "engine/searcher.h"
 
+#include <time.h>
+
+double
+read_seconds (void)
+{
+  return (double) clock () / CLOCKS_PER_SEC;
+}
+
 DamierHistory
 history_of (const DamierRules *rules, const char *fen, const char *moves)
 {

@@ -10,6 +10,9 @@
 #define STACK_EM (&damier_stack_em_rules)
 #define INTERNATIONAL (&damier_international_rules)
 
+/* The processor time of the whole process, for benchmarks. */
+double read_seconds (void);
+
 /* From the start when `fen` is NULL. `moves`, separated by spaces, may be NULL too. */
 DamierHistory history_of (const DamierRules *rules, const char *fen, const char *moves);
 
