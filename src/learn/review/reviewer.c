@@ -386,14 +386,14 @@ review_move (DamierReviewer *self, Ply *ply, const DamierLine *reply, gboolean i
 static void
 load_tables (DamierReviewer *self, const DamierRules *rules)
 {
-  for (guint i = 0; i < self->plies->len && self->tables != NULL; i++)
-    {
-      const DamierPosition *position = &g_array_index (self->plies, Ply, i).node->position;
+  const Ply *plies = &g_array_index (self->plies, Ply, 0);
 
-      if (damier_tables_are_near (rules, position) &&
-          damier_tables_load (self->tables, rules, self->cancellable))
-        damier_tables_wait_for (self->tables, rules, position, self->cancellable);
-    }
+  if (self->tables == NULL ||
+      !damier_tables_are_near (rules, &plies[self->plies->len - 1].node->position) ||
+      !damier_tables_load (self->tables, rules, self->cancellable))
+    return;
+  for (guint i = 0; i < self->plies->len; i++)
+    damier_tables_wait_for (self->tables, rules, &plies[i].node->position, self->cancellable);
 }
 
 static void
