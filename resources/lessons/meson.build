@@ -24,6 +24,7 @@ lesson_names = [
   'standard-4-tricks.xml',
   'standard-5-plans.xml',
   'standard-6-endings.xml',
+  'standard-7-openings.xml',
 ]
 lesson_files = files(lesson_names)
 

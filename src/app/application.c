@@ -22,7 +22,7 @@ struct _DamierApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
-  DamierContext *context;
+  DamierLearners *learners;
   gboolean wants_restart;
   guint logout_cookie; /* while a game that is not saved holds up logout */
 };
@@ -82,7 +82,8 @@ restart_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  damier_preferences_present (GTK_WINDOW (get_window (self)), DAMIER_APPLICATION (self)->context);
+  damier_preferences_present (GTK_WINDOW (get_window (self)),
+                              damier_learners_get_context (DAMIER_APPLICATION (self)->learners));
 }
 
 static void
@@ -108,6 +109,7 @@ add_actions (DamierApplication *self)
     { "win.open", "<Control>o" },
     { "win.save", "<Control>s" },
     { "win.save-as", "<Control><Shift>s" },
+    { "win.print", "<Control>p" },
     { "win.show-rule('')", "F1" },
     { "win.show-shortcuts", "<Control>question" },
     { "win.show-place('play')", "<Alt>1" },
@@ -160,6 +162,25 @@ update_logout_hold (DamierApplication *self, DamierLibrary *library)
     }
 }
 
+static DamierLibrary *
+get_library (DamierApplication *self)
+{
+  return damier_context_get_library (damier_learners_get_context (self->learners));
+}
+
+static void
+watch_library (DamierApplication *self)
+{
+  g_signal_connect_swapped (get_library (self), "problems-changed", G_CALLBACK (update_logout_hold),
+                            self);
+}
+
+static void
+stop_watching_library (DamierApplication *self)
+{
+  g_signal_handlers_disconnect_by_data (get_library (self), self);
+}
+
 /* A second signal ends the program at once. */
 static gboolean
 on_told_to_end (gpointer self)
@@ -178,8 +199,9 @@ guard_unsaved_games (DamierApplication *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
     g_unix_signal_add (signals[i], on_told_to_end, self);
-  g_signal_connect_object (damier_context_get_library (self->context), "problems-changed",
-                           G_CALLBACK (update_logout_hold), self, G_CONNECT_SWAPPED);
+  watch_library (self);
+  g_signal_connect_swapped (self->learners, "leaving", G_CALLBACK (stop_watching_library), self);
+  g_signal_connect_swapped (self->learners, "switched", G_CALLBACK (watch_library), self);
 }
 
 static void
@@ -196,7 +218,7 @@ damier_application_startup (GApplication *application)
   damier_preload_end ();
   damier_blank_theme_end ();
 
-  self->context = damier_context_new (folder, self->settings, tables);
+  self->learners = damier_learners_new (folder, self->settings, tables);
   guard_unsaved_games (self);
   add_actions (self);
   load_styles (gdk_display_get_default ());
@@ -210,8 +232,8 @@ damier_application_shutdown (GApplication *application)
 {
   DamierApplication *self = DAMIER_APPLICATION (application);
 
-  g_signal_handlers_disconnect_by_data (damier_context_get_library (self->context), self);
-  damier_context_flush (self->context);
+  stop_watching_library (self);
+  damier_learners_flush (self->learners);
   g_settings_sync ();
 
   G_APPLICATION_CLASS (damier_application_parent_class)->shutdown (application);
@@ -241,7 +263,7 @@ damier_application_activate (GApplication *application)
 
   if (window == NULL)
     window = damier_window_new (GTK_APPLICATION (application),
-                                DAMIER_APPLICATION (application)->context);
+                                DAMIER_APPLICATION (application)->learners);
   gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, NULL, NULL);
   gtk_window_present (GTK_WINDOW (window));
 }
@@ -274,7 +296,7 @@ damier_application_finalize (GObject *object)
 {
   DamierApplication *self = DAMIER_APPLICATION (object);
 
-  g_clear_object (&self->context);
+  g_clear_object (&self->learners);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (damier_application_parent_class)->finalize (object);

@@ -9,6 +9,8 @@
 #include "app/files/save-banner.h"
 #include "app/games/games-page.h"
 #include "app/learn/learn-page.h"
+#include "app/learners/learner-button.h"
+#include "app/learners/learners-dialog.h"
 #include "app/new-game/new-game-dialog.h"
 #include "app/play/play-page.h"
 #include "app/puzzles/puzzles-page.h"
@@ -27,7 +29,8 @@ struct _DamierWindow
 {
   AdwApplicationWindow parent_instance;
 
-  DamierContext *context;
+  DamierLearners *learners;
+  DamierContext *context; /* the current learner's */
   GSettings *settings;
   DamierFiles *files;
 
@@ -35,6 +38,8 @@ struct _DamierWindow
   AdwViewSwitcherBar *switcher_bar;
   DamierSaveBanner *save_banner;
   AdwViewStack *places; /* an AdwBin each, empty until it is first visited */
+  DamierLearnerButton *learner_button;
+  DamierToasts *toasts;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   GMenu *recent_menu;
@@ -222,6 +227,39 @@ retry_mistakes_action (GSimpleAction *action, GVariant *parameter, gpointer self
     damier_tell (self, "%s", _ ("There is no mistake to retry"));
 }
 
+/* The game at that place of the open file, or with -1 the one on the board. May be NULL. */
+static DamierGame *
+find_game (DamierWindow *self, int index)
+{
+  DamierCollection *file = damier_open_collection_get_collection (
+      damier_library_get_open_collection (damier_context_get_library (self->context)));
+  g_autoptr (DamierPdnRecord) record = NULL;
+  DamierGame *game = index < 0 ? get_game (self) : NULL;
+
+  if (file != NULL && (guint) index < damier_collection_get_n_games (file))
+    {
+      record = damier_collection_read_game (file, (guint) index);
+      game = record->game;
+    }
+  return game != NULL ? g_object_ref (game) : NULL;
+}
+
+static void
+practise_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (DamierGame) game = NULL;
+  const char *way;
+  int index;
+
+  g_variant_get (parameter, "(&si)", &way, &index);
+  game = find_game (self, index);
+  if (game != NULL &&
+      damier_puzzles_page_practise (ensure_page (self, "puzzles"), game, way, index))
+    show_place (self, "puzzles");
+  else
+    damier_tell (self, "%s", _ ("There is no move to practise for that side"));
+}
+
 static void
 show_shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -285,21 +323,71 @@ damier_window_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (damier_window_parent_class)->unmap (widget);
 }
 
+/* Learners */
+
+static void
+drop_pages (DamierWindow *self)
+{
+  static const char *const places[] = { "play", "learn", "puzzles", "games" };
+
+  damier_toasts_clear (self->toasts);
+  gtk_widget_grab_focus (GTK_WIDGET (self->menu_button));
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    adw_bin_set_child (ADW_BIN (adw_view_stack_get_child_by_name (self->places, places[i])), NULL);
+  g_signal_handlers_disconnect_by_data (
+      damier_library_get_session (damier_context_get_library (self->context)), self->recent_menu);
+}
+
+static void
+show_learner (DamierWindow *self)
+{
+  g_autofree char *place = g_settings_get_string (self->settings, "place");
+
+  self->context = damier_learners_get_context (self->learners);
+  damier_files_set_context (self->files, self->context);
+  damier_files_track_recent (self->context, self->recent_menu);
+  damier_save_banner_set_context (self->save_banner, self->context);
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "switch-learner")),
+      g_variant_new_uint32 (damier_learners_get_current (self->learners)));
+  show_place (self, place);
+}
+
+static void
+switch_learner_action (GSimpleAction *action, GVariant *learner, gpointer data)
+{
+  DamierWindow *self = data;
+  g_autofree char *name = damier_learners_get_name (self->learners, g_variant_get_uint32 (learner));
+  g_autoptr (GError) error = NULL;
+
+  if (damier_learners_switch (self->learners, g_variant_get_uint32 (learner), &error))
+    damier_tell (self, _ ("Hello, %s!"), name);
+  else
+    damier_tell (self, "%s", error->message);
+}
+
+static void
+learners_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  damier_learners_dialog_present (self, DAMIER_WINDOW (self)->learners);
+}
+
 DamierWindow *
-damier_window_new (GtkApplication *application, DamierContext *context)
+damier_window_new (GtkApplication *application, DamierLearners *learners)
 {
   DamierWindow *self = g_object_new (DAMIER_TYPE_WINDOW, "application", application, NULL);
-  g_autofree char *place = g_settings_get_string (damier_context_get_settings (context), "place");
 
-  self->context = g_object_ref (context);
-  self->settings = damier_context_get_settings (context);
-  self->files = damier_files_new (GTK_APPLICATION_WINDOW (self), context);
-  damier_files_track_recent (context, self->recent_menu);
-  damier_save_banner_set_context (self->save_banner, context);
+  self->learners = g_object_ref (learners);
+  self->settings = damier_context_get_settings (damier_learners_get_context (learners));
+  self->files = damier_files_new (GTK_APPLICATION_WINDOW (self));
+  damier_learner_button_set_learners (self->learner_button, learners);
   restore_size (self);
-  show_place (self, place);
+  show_learner (self);
   g_signal_connect_swapped (self->places, "notify::visible-child", G_CALLBACK (on_place_changed),
                             self);
+  g_signal_connect_object (learners, "leaving", G_CALLBACK (drop_pages), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (learners, "switched", G_CALLBACK (show_learner), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -336,7 +424,7 @@ damier_window_dispose (GObject *object)
 
   G_OBJECT_CLASS (damier_window_parent_class)->dispose (object);
   g_clear_object (&self->files);
-  g_clear_object (&self->context);
+  g_clear_object (&self->learners);
 }
 
 static void
@@ -350,6 +438,7 @@ damier_window_class_init (DamierWindowClass *klass)
 
   g_type_ensure (DAMIER_TYPE_BOARD);
   g_type_ensure (DAMIER_TYPE_BOARD_PICTURE);
+  g_type_ensure (DAMIER_TYPE_LEARNER_BUTTON);
   g_type_ensure (DAMIER_TYPE_SAVE_BANNER);
   g_type_ensure (DAMIER_TYPE_SPLIT);
   g_type_ensure (DAMIER_TYPE_TOASTS);
@@ -360,6 +449,8 @@ damier_window_class_init (DamierWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, save_banner);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, places);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, learner_button);
+  gtk_widget_class_bind_template_child (widget_class, DamierWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, DamierWindow, recent_menu);
@@ -377,6 +468,9 @@ damier_window_init (DamierWindow *self)
     { "show-rule", show_rule_action, "s" },
     { "set-up", set_up_action },
     { "retry-mistakes", retry_mistakes_action },
+    { "practise", practise_action, "(si)" },
+    { "learners", learners_action },
+    { "switch-learner", switch_learner_action, "u", "uint32 0" },
     { "show-shortcuts", show_shortcuts_action },
   };
 

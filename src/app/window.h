@@ -9,11 +9,11 @@
 
 #include <adwaita.h>
 
-#include "play/context.h"
+#include "play/learners.h"
 
 #define DAMIER_TYPE_WINDOW (damier_window_get_type ())
 G_DECLARE_FINAL_TYPE (DamierWindow, damier_window, DAMIER, WINDOW, AdwApplicationWindow)
 
-DamierWindow *damier_window_new (GtkApplication *application, DamierContext *context);
+DamierWindow *damier_window_new (GtkApplication *application, DamierLearners *learners);
 
 void damier_window_open (DamierWindow *self, GFile *file);

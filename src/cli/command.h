@@ -56,6 +56,7 @@ int damier_cli_moves (int argc, char **argv);
 int damier_cli_perft (int argc, char **argv);
 int damier_cli_check (int argc, char **argv);
 int damier_cli_convert (int argc, char **argv);
+int damier_cli_opening (int argc, char **argv);
 int damier_cli_think (int argc, char **argv);
 int damier_cli_solve (int argc, char **argv);
 int damier_cli_tables (int argc, char **argv);

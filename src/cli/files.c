@@ -1,6 +1,8 @@
-/* Reads every game of a file and reports its problems; `check` and `convert` do little more. */
+/* Reads every game of a file and reports its problems; `check`, `convert` and `opening` do little
+ * more. */
 
 #include "cli/command.h"
+#include "model/openings.h"
 #include "pdn/reader.h"
 #include "pdn/vocabulary.h"
 #include "pdn/writer.h"
@@ -23,6 +25,15 @@ print_pdn (const DamierPdnRecord *record, guint rank, gpointer data)
   g_autofree char *text = damier_pdn_write (record->game);
 
   printf ("%s%s", rank > 0 ? "\n" : "", text);
+}
+
+static void
+print_opening (const DamierPdnRecord *record, guint rank, gpointer data)
+{
+  DamierOpening opening = damier_opening_of_game (record->game);
+  g_autofree char *ballot = g_strdup_printf ("%u", opening.ballot);
+
+  printf ("%u\t%s\t%s\n", record->number, opening.ballot > 0 ? ballot : "-", opening.name ?: "-");
 }
 
 static void
@@ -107,4 +118,11 @@ int
 damier_cli_convert (int argc, char **argv)
 {
   return damier_cli_print_files (&(DamierCliSyntax){ "FILE", 1, 1 }, argc, argv, print_pdn, NULL);
+}
+
+int
+damier_cli_opening (int argc, char **argv)
+{
+  return damier_cli_print_files (&(DamierCliSyntax){ "FILE", 1, 1 }, argc, argv, print_opening,
+                                 NULL);
 }

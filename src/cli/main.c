@@ -33,6 +33,8 @@ static const Command commands[] = {
     N_ ("Make the endgame tables of up to N pieces") },
   { "review", damier_cli_review, "FILE",
     N_ ("List the faulty moves of each game of a PDN file, and say why") },
+  { "opening", damier_cli_opening, "FILE",
+    N_ ("Name the ballot and the opening of each game of a PDN file") },
 };
 
 static DamierExit

@@ -150,6 +150,12 @@ damier_attempt_count_plies_left (DamierAttempt *self)
   return damier_rules_count_plies_left (self->task->rules, &self->played->situation.node.stall);
 }
 
+const DamierNode *
+damier_attempt_get_book_node (DamierAttempt *self)
+{
+  return self->played->situation.book_node;
+}
+
 gboolean
 damier_attempt_is_solved (DamierAttempt *self)
 {

@@ -29,6 +29,7 @@ guint damier_attempt_count_moves (DamierAttempt *self); /* the learner's */
 guint
 damier_attempt_get_idle_plies (DamierAttempt *self); /* show it if the task starts with some */
 guint damier_attempt_count_plies_left (DamierAttempt *self); /* until the first count runs out */
+const DamierNode *damier_attempt_get_book_node (DamierAttempt *self); /* NULL off its book */
 gboolean damier_attempt_is_solved (DamierAttempt *self);
 
 /* Whether it is still without a miss and without help beyond the idea. */

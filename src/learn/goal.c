@@ -48,6 +48,14 @@ damier_goal_describe (const DamierGoal *self)
       return g_strdup (_ ("Point at the right ones"));
     case DAMIER_GOAL_TRY:
       return g_strdup (_ ("Try the move that the arrow shows"));
+    case DAMIER_GOAL_WIN_PROBLEM:
+      return g_strdup (_ ("Play and win"));
+    case DAMIER_GOAL_DRAW_PROBLEM:
+      return g_strdup (_ ("Play and draw"));
+    case DAMIER_GOAL_GUESS:
+      return g_strdup (_ ("Guess each move of the game"));
+    case DAMIER_GOAL_DRILL:
+      return g_strdup (_ ("Play the line from memory"));
     }
   g_return_val_if_reached (NULL);
 }

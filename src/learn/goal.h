@@ -29,6 +29,13 @@ typedef enum
   /* No legal move is asked for. */
   DAMIER_GOAL_PICK, /* point at each of `squares` */
   DAMIER_GOAL_TRY,  /* try the forbidden `move`, or another that is refused for the same reason */
+
+  /* These follow the task's book. The engine judges a move that leaves it, except in a drill. */
+  DAMIER_GOAL_WIN_PROBLEM,  /* win; it is done at the end of the book's line, or with more material
+                             */
+  DAMIER_GOAL_DRAW_PROBLEM, /* draw; it is done at the end of the book's line, or in ten moves */
+  DAMIER_GOAL_GUESS,        /* find the `moves` moves of the main line, or others as good */
+  DAMIER_GOAL_DRILL,        /* play the book's moves */
 } DamierGoalKind;
 
 typedef struct
@@ -41,15 +48,28 @@ typedef struct
 } DamierGoal;
 
 static inline gboolean
+damier_goal_follows_book (const DamierGoal *self)
+{
+  return self->kind >= DAMIER_GOAL_WIN_PROBLEM;
+}
+
+static inline gboolean
+damier_goal_is_problem (const DamierGoal *self)
+{
+  return self->kind == DAMIER_GOAL_WIN_PROBLEM || self->kind == DAMIER_GOAL_DRAW_PROBLEM;
+}
+
+static inline gboolean
 damier_goal_needs_engine (const DamierGoal *self)
 {
-  return self->kind >= DAMIER_GOAL_WIN_ENDING && self->kind <= DAMIER_GOAL_GOOD_MOVES;
+  return (self->kind >= DAMIER_GOAL_WIN_ENDING && self->kind <= DAMIER_GOAL_GOOD_MOVES) ||
+         damier_goal_follows_book (self);
 }
 
 static inline gboolean
 damier_goal_needs_moves (const DamierGoal *self)
 {
-  return self->kind < DAMIER_GOAL_PICK;
+  return self->kind != DAMIER_GOAL_PICK && self->kind != DAMIER_GOAL_TRY;
 }
 
 /* Whether it is reached by lasting for all its moves. */

@@ -157,8 +157,13 @@ get_general_reason (const DamierGoal *goal)
     return _ ("The game will tell you why that is not allowed.");
   if (goal->kind == DAMIER_GOAL_GOOD_MOVES)
     return _ ("It is the strongest move here.");
-  return damier_goal_is_to_last (goal) ? _ ("It lets you hold on.")
-                                       : _ ("It is the quickest way to your goal.");
+  if (goal->kind == DAMIER_GOAL_GUESS || goal->kind == DAMIER_GOAL_DRILL)
+    return _ ("It is the move in the file.");
+  if (goal->kind == DAMIER_GOAL_WIN_ENDING || goal->kind == DAMIER_GOAL_WIN_PROBLEM)
+    return _ ("It is the way to go for the win.");
+  return damier_goal_is_to_last (goal) || goal->kind == DAMIER_GOAL_DRAW_PROBLEM
+             ? _ ("It lets you hold on.")
+             : _ ("It is the quickest way to your goal.");
 }
 
 static char *
@@ -183,6 +188,8 @@ damier_hint_new_for_move (const DamierSituation *situation,
   DamierSquare from = damier_move_from (move);
   DamierHint *self;
 
+  if (step == DAMIER_HINT_IDEA && reason != NULL && task->book != NULL)
+    return hint_new (step, g_strjoin (" ", _ ("Look for the next move."), reason, NULL), 0);
   if (step == DAMIER_HINT_IDEA && reason != NULL)
     return hint_new (step, g_strjoin (" ", _ ("Look for the best move."), reason, NULL), 0);
   if (step == DAMIER_HINT_IDEA)

@@ -1,5 +1,8 @@
 learn_sources = files(
   'attempt.c',
+  'book-tasks.c',
+  'book-words.c',
+  'book.c',
   'course.c',
   'demo.c',
   'element.c',

@@ -1,14 +1,13 @@
 #include "learn/move-scorer.h"
 
 #include "engine/endgames.h"
-
-#define NODES 600000
+#include "engine/ending.h"
+#include "engine/result-endgames.h"
 
 struct _DamierMoveScorer
 {
   const DamierRules *rules;
   DamierTables *tables;
-  gpointer solution; /* of the game's taught ending; NULL until it is needed */
   DamierEngine *engine;
 };
 
@@ -27,58 +26,63 @@ void
 damier_move_scorer_free (DamierMoveScorer *self)
 {
   g_clear_object (&self->tables);
-  g_free (self->solution);
   damier_engine_free (self->engine);
   g_free (self);
-}
-
-/* The ending beyond the tables that the position belongs to, or NULL. */
-static const DamierTaughtEnding *
-find_ending (const DamierRules *rules, const DamierPosition *position)
-{
-  const DamierEndgames *endgames = damier_endgames_find (rules);
-  const DamierTaughtEnding *ending = endgames != NULL ? endgames->taught : NULL;
-
-  return ending != NULL && ending->covers (position) ? ending : NULL;
 }
 
 gboolean
 damier_move_scorer_can_prove (const DamierRules *rules, const DamierPosition *position)
 {
-  return damier_tables_cover (rules, position) || find_ending (rules, position) != NULL;
+  const DamierEndgames *endgames = damier_endgames_find (rules);
+
+  return damier_tables_cover (rules, position) ||
+         (endgames != NULL && endgames->results != NULL &&
+          damier_squares_count (damier_position_occupied (position)) <=
+              endgames->results->unasked_pieces);
 }
 
-/* FALSE when no table knows the position, or on cancelling. */
+/* Near the tables they are loaded even if they lack the position, for the search to come to them.
+ */
 static gboolean
-load_tables (DamierMoveScorer *self, const DamierPosition *position, GCancellable *cancellable)
+wait_for_tables (DamierMoveScorer *self, const DamierPosition *position, GCancellable *cancellable)
 {
-  const DamierTaughtEnding *ending = find_ending (self->rules, position);
-
-  if (self->tables == NULL || !damier_move_scorer_can_prove (self->rules, position) ||
-      !damier_tables_load (self->tables, self->rules, cancellable))
-    return FALSE;
-  if (ending == NULL)
-    return TRUE;
-
-  if (self->solution == NULL)
-    self->solution = ending->solve (self->tables, cancellable);
-  return self->solution != NULL;
+  return self->tables != NULL && damier_tables_are_near (self->rules, position) &&
+         damier_tables_load (self->tables, self->rules, cancellable) &&
+         damier_tables_wait_for (self->tables, self->rules, position, cancellable);
 }
 
-static int
-look_up (DamierMoveScorer *self, const DamierPosition *position, const DamierNetMove *move)
+gboolean
+damier_move_scorer_find_result (DamierMoveScorer *self,
+                                const DamierPosition *position,
+                                int *result,
+                                GCancellable *cancellable)
 {
-  DamierPosition after = *position;
-  const DamierTaughtEnding *ending;
-  int score = -DAMIER_SCORE_WIN;
+  if (!wait_for_tables (self, position, cancellable) ||
+      !damier_tables_probe (self->tables, self->rules, position, result))
+    return FALSE;
+  *result = CLAMP (*result, -1, 1);
+  return TRUE;
+}
 
-  self->rules->apply (&after, move);
-  ending = find_ending (self->rules, &after);
-  if (ending != NULL)
-    score = ending->probe (self->solution, &after);
-  else if (after.pieces[after.to_move] != 0)
-    damier_tables_probe (self->tables, self->rules, &after, &score);
-  return -score;
+static gboolean
+look_up (DamierMoveScorer *self,
+         const DamierPosition *position,
+         const DamierNetMoveList *moves,
+         int *scores,
+         GCancellable *cancellable)
+{
+  DamierEnding ending = { self->rules, self->tables, *position, { .cancellable = cancellable } };
+  DamierEndingMove scored[DAMIER_MAX_MOVES];
+
+  self->rules->track_stall (&ending.past.stall, NULL, position);
+  for (guint i = 0; i < moves->length; i++)
+    scored[i] = (DamierEndingMove){ moves->moves[i] };
+  if (!wait_for_tables (self, position, cancellable) ||
+      !damier_ending_score_moves (&ending, scored, moves->length, moves->length))
+    return FALSE;
+  for (guint i = 0; i < moves->length; i++)
+    scores[i] = scored[i].score;
+  return TRUE;
 }
 
 static int
@@ -99,12 +103,15 @@ find_in_answer (DamierMoveScorer *self,
 }
 
 static DamierAnswer *
-search (DamierMoveScorer *self, const DamierPosition *position, GCancellable *cancellable)
+search (DamierMoveScorer *self,
+        const DamierPosition *position,
+        guint nodes,
+        GCancellable *cancellable)
 {
   DamierQuestion question = {
     .rules = self->rules,
     .position = *position,
-    .nodes = NODES,
+    .nodes = nodes,
     .n_lines = G_MAXUINT,
     .tables = self->tables,
     .cancellable = cancellable,
@@ -117,15 +124,15 @@ void
 damier_move_scorer_score (DamierMoveScorer *self,
                           const DamierPosition *position,
                           const DamierNetMoveList *moves,
+                          guint nodes,
                           int *scores,
                           GCancellable *cancellable)
 {
   g_autoptr (DamierAnswer) answer = NULL;
 
-  if (!load_tables (self, position, cancellable))
-    answer = search (self, position, cancellable);
-
+  if (look_up (self, position, moves, scores, cancellable))
+    return;
+  answer = search (self, position, nodes, cancellable);
   for (guint i = 0; i < moves->length; i++)
-    scores[i] = answer != NULL ? find_in_answer (self, answer, position, &moves->moves[i])
-                               : look_up (self, position, &moves->moves[i]);
+    scores[i] = find_in_answer (self, answer, position, &moves->moves[i]);
 }

@@ -1,5 +1,6 @@
 #include "learn/referee.h"
 
+#include "learn/book.h"
 #include "learn/material.h"
 #include "learn/move-scorer.h"
 #include "learn/solver.h"
@@ -9,6 +10,13 @@
 #define TOLERANCE 0.075
 #define STILL_WINS 200
 #define STILL_HOLDS (-30)
+
+/* In place of a solution that is written, a move must be seen to win: about a man's worth. */
+#define SEEN_TO_WIN 100
+
+/* Problems are made to be hard, so their moves get a deeper search. */
+#define NODES 600000
+#define PROBLEM_NODES 4000000
 
 /* What makes one of two equally good moves the more natural to show. */
 #define MERIT_OF_A_WIN 20000
@@ -40,6 +48,8 @@ damier_referee_new (const DamierTask *task, DamierTables *tables)
   /* The first time, they take seconds to make: let that happen while the learner reads. */
   if (tables != NULL && damier_move_scorer_can_prove (task->rules, &task->start))
     damier_tables_load_in_background (tables, task->rules);
+  if (tables != NULL && !damier_tables_cover (task->rules, &task->start))
+    damier_tables_prepare (tables, task->rules, &task->start);
   return self;
 }
 
@@ -52,12 +62,32 @@ damier_referee_free (DamierReferee *self)
   g_free (self);
 }
 
-static gboolean
-is_good_enough (DamierGoalKind kind, int score, int best)
+static void
+score_moves (DamierReferee *self,
+             const DamierSituation *situation,
+             const DamierNetMoveList *moves,
+             int *scores,
+             GCancellable *cancellable)
 {
-  if (score == best || (kind == DAMIER_GOAL_HOLD_ENDING && score >= STILL_HOLDS))
+  gboolean is_hard = damier_goal_is_problem (&situation->task->goal) &&
+                     damier_situation_is_learners_turn (situation);
+
+  damier_move_scorer_score (self->scorer, &situation->node.position, moves,
+                            is_hard ? PROBLEM_NODES : NODES, scores, cancellable);
+}
+
+static gboolean
+is_good_enough (const DamierSituation *before, int score, int best)
+{
+  DamierGoalKind kind = before->task->goal.kind;
+  gboolean holds = kind == DAMIER_GOAL_HOLD_ENDING || kind == DAMIER_GOAL_DRAW_PROBLEM;
+
+  if (kind == DAMIER_GOAL_WIN_PROBLEM && before->book_node != NULL &&
+      !damier_score_is_proven (best))
+    return score >= SEEN_TO_WIN;
+  if (score == best || (holds && score >= STILL_HOLDS))
     return TRUE;
-  if (kind == DAMIER_GOAL_WIN_ENDING && score >= STILL_WINS)
+  if ((kind == DAMIER_GOAL_WIN_ENDING || kind == DAMIER_GOAL_WIN_PROBLEM) && score >= STILL_WINS)
     return TRUE;
   return damier_score_to_chances (best) - damier_score_to_chances (score) < TOLERANCE;
 }
@@ -74,7 +104,7 @@ scorer_accepts (DamierReferee *self,
   DamierNetMoveList moves;
 
   damier_situation_list_moves (before, &moves);
-  damier_move_scorer_score (self->scorer, &before->node.position, &moves, scores, cancellable);
+  score_moves (self, before, &moves, scores, cancellable);
   for (guint i = 0; i < moves.length; i++)
     {
       const DamierNetMove *move = &moves.moves[i];
@@ -84,7 +114,7 @@ scorer_accepts (DamierReferee *self,
           move->repeats == played->repeats && move->crowns == played->crowns)
         score = scores[i];
     }
-  return is_good_enough (before->task->goal.kind, score, best);
+  return is_good_enough (before, score, best);
 }
 
 /* Whether `next` comes from playing `move` at the start, by whatever route. */
@@ -99,6 +129,51 @@ starts_with (const DamierSituation *next, const DamierMove *move)
          damier_position_equal (&after, &next->node.position);
 }
 
+static gboolean
+find_result (DamierReferee *self,
+             const DamierSituation *situation,
+             int *result,
+             GCancellable *cancellable)
+{
+  if (!damier_move_scorer_find_result (self->scorer, &situation->node.position, result,
+                                       cancellable))
+    return FALSE;
+  *result *= damier_situation_is_learners_turn (situation) ? 1 : -1;
+  return TRUE;
+}
+
+gboolean
+damier_referee_find_result (DamierReferee *self,
+                            const DamierSituation *situation,
+                            int *result,
+                            GCancellable *cancellable)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return find_result (self, situation, result, cancellable);
+}
+
+/* A book is believed, unless the tables show that a problem's move gives its result away. */
+static gboolean
+book_accepts (DamierReferee *self,
+              const DamierSituation *before,
+              const DamierSituation *after,
+              GCancellable *cancellable)
+{
+  const DamierGoal *goal = &before->task->goal;
+  int wanted = goal->kind == DAMIER_GOAL_WIN_PROBLEM;
+  int was, is;
+
+  if (after->book_node == NULL)
+    return FALSE;
+  if (goal->kind == DAMIER_GOAL_DRILL)
+    return !damier_book_is_fault (after->book_node);
+  if (after->book_node != damier_book_get_next (before->task, before->book_node))
+    return FALSE;
+  return !damier_goal_is_problem (goal) || !find_result (self, before, &was, cancellable) ||
+         !find_result (self, after, &is, cancellable) || is >= MIN (was, wanted);
+}
+
 gboolean
 damier_referee_accepts (DamierReferee *self,
                         const DamierSituation *before,
@@ -107,6 +182,10 @@ damier_referee_accepts (DamierReferee *self,
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
+  if (book_accepts (self, before, after, cancellable))
+    return TRUE;
+  if (before->task->goal.kind == DAMIER_GOAL_DRILL)
+    return FALSE;
   if (self->scorer != NULL)
     return starts_with (after, &after->task->known_good) ||
            (!starts_with (after, &after->task->known_bad) &&
@@ -143,9 +222,11 @@ measure_pursuit (const DamierSituation *next)
 {
   const DamierPosition *after = &next->node.position;
   const DamierGrid *grid = next->task->rules->grid;
+  DamierGoalKind kind = next->task->goal.kind;
   int nearest = grid->size - 1;
 
-  if (next->task->goal.kind != DAMIER_GOAL_HOLD_ENDING || !damier_situation_is_learners_turn (next))
+  if ((kind != DAMIER_GOAL_HOLD_ENDING && kind != DAMIER_GOAL_DRAW_PROBLEM) ||
+      !damier_situation_is_learners_turn (next))
     return 0;
   DAMIER_FOR_EACH_SQUARE (square, after->pieces[after->to_move])
     nearest = MIN (nearest, damier_squares_measure_gap (grid, square, next->last.to));
@@ -171,6 +252,22 @@ find_merit (const DamierSituation *next)
          damier_material_distance (rules, after, mover);
 }
 
+static gboolean
+choose_from_book (DamierReferee *self,
+                  const DamierSituation *situation,
+                  DamierNetMove *move,
+                  GCancellable *cancellable)
+{
+  const DamierNode *node = damier_book_get_next (situation->task, situation->book_node);
+  DamierSituation next;
+
+  if (node == NULL || !damier_situation_read_move (situation, &node->move, move, NULL))
+    return FALSE;
+  damier_situation_play (situation, move, &next);
+  return !damier_situation_is_learners_turn (situation) ||
+         book_accepts (self, situation, &next, cancellable);
+}
+
 gboolean
 damier_referee_choose (DamierReferee *self,
                        const DamierSituation *situation,
@@ -183,9 +280,11 @@ damier_referee_choose (DamierReferee *self,
   gint64 best = G_MININT64;
   DamierNetMoveList moves;
 
+  if (choose_from_book (self, situation, move, cancellable))
+    return TRUE;
   damier_situation_list_moves (situation, &moves);
   if (self->scorer != NULL && moves.length > 1)
-    damier_move_scorer_score (self->scorer, &situation->node.position, &moves, scores, cancellable);
+    score_moves (self, situation, &moves, scores, cancellable);
 
   for (guint i = 0; i < moves.length; i++)
     {

@@ -18,7 +18,14 @@ gboolean damier_referee_accepts (DamierReferee *self,
                                  const DamierSituation *after,
                                  GCancellable *cancellable);
 
-/* The learner's quickest way, or the opponent's most stubborn defence. FALSE with no move. */
+/* 1, 0 or -1 for the learner. FALSE when no table knows. */
+gboolean damier_referee_find_result (DamierReferee *self,
+                                     const DamierSituation *situation,
+                                     int *result,
+                                     GCancellable *cancellable);
+
+/* The book's move, or else the learner's quickest way, or the opponent's most stubborn defence.
+ * FALSE with no move. */
 gboolean damier_referee_choose (DamierReferee *self,
                                 const DamierSituation *situation,
                                 DamierNetMove *move,

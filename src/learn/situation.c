@@ -1,7 +1,10 @@
 #include "learn/situation.h"
 
+#include "learn/book.h"
 #include "learn/material.h"
-#include "model/game.h"
+
+/* Away from its book, a draw that has been held for so many moves counts as made. */
+#define MOVES_TO_HOLD 10
 
 void
 damier_situation_start (DamierSituation *self, const DamierTask *task)
@@ -13,6 +16,7 @@ damier_situation_start (DamierSituation *self, const DamierTask *task)
     .task = task,
     .judge = DAMIER_GAME_GET_CLASS (game)->judge,
     .node = { .position = task->start, .stall = damier_game_get_root (game)->stall },
+    .book_node = task->book_start,
     .stars = task->goal.kind == DAMIER_GOAL_STARS ? task->goal.squares : 0,
   };
 }
@@ -100,6 +104,7 @@ damier_situation_play (const DamierSituation *self,
   next->node.ply++;
   task->rules->apply (&next->node.position, move);
   task->rules->track_stall (&next->node.stall, &self->node.position, &next->node.position);
+  next->book_node = damier_book_follow (task, self->book_node, &next->node.position);
 
   if (!damier_situation_is_learners_turn (self))
     {
@@ -121,8 +126,11 @@ damier_situation_get_outcome (const DamierSituation *self)
   DamierOutcome going_on = { DAMIER_RESULT_NONE, DAMIER_END_NONE };
   DamierOutcome outcome = self->task->opponent_waits ? going_on : self->judge (&self->node);
 
-  /* An ending is practice: wandering costs stars, but no count of moves ends it. */
-  if (outcome.result == DAMIER_RESULT_DRAW && self->task->goal.kind == DAMIER_GOAL_WIN_ENDING)
+  /* An ending is practice: wandering costs stars, but no count of moves ends it. Nor does one
+   * cut a book's line short. */
+  if (outcome.result == DAMIER_RESULT_DRAW &&
+      (self->task->goal.kind == DAMIER_GOAL_WIN_ENDING ||
+       self->task->goal.kind == DAMIER_GOAL_WIN_PROBLEM || self->book_node != NULL))
     return going_on;
   return outcome;
 }
@@ -168,6 +176,13 @@ is_no_worse_off (const DamierSituation *self)
 }
 
 static gboolean
+has_gone_ahead (const DamierSituation *self)
+{
+  return damier_situation_get_gain (self) > 0 && is_quiet (self) &&
+         damier_material_lead (&self->node.position, self->task->start.to_move) > 0;
+}
+
+static gboolean
 board_meets_goal (const DamierSituation *self)
 {
   const DamierGoal *goal = &self->task->goal;
@@ -194,6 +209,10 @@ board_meets_goal (const DamierSituation *self)
     case DAMIER_GOAL_HOLD_ENDING:
     case DAMIER_GOAL_GOOD_MOVES:
       return self->moves == goal->moves;
+    case DAMIER_GOAL_WIN_PROBLEM:
+      return has_gone_ahead (self) && damier_situation_is_learners_turn (self);
+    case DAMIER_GOAL_DRAW_PROBLEM:
+      return self->moves >= MOVES_TO_HOLD;
     default:
       return FALSE;
     }
@@ -203,13 +222,14 @@ static gboolean
 result_meets_goal (const DamierTask *task, DamierResult result)
 {
   DamierGoalKind kind = task->goal.kind;
-  gboolean draw_will_do = kind == DAMIER_GOAL_DRAW || damier_goal_is_to_last (&task->goal);
+  gboolean draw_will_do = kind == DAMIER_GOAL_DRAW || kind == DAMIER_GOAL_DRAW_PROBLEM ||
+                          damier_goal_is_to_last (&task->goal);
 
   if (result == DAMIER_RESULT_DRAW)
     return draw_will_do;
   return result == damier_win_for (task->start.to_move) &&
          (draw_will_do || kind == DAMIER_GOAL_WIN || kind == DAMIER_GOAL_WIN_ENDING ||
-          kind == DAMIER_GOAL_GAIN || kind == DAMIER_GOAL_TRADE);
+          kind == DAMIER_GOAL_WIN_PROBLEM || kind == DAMIER_GOAL_GAIN || kind == DAMIER_GOAL_TRADE);
 }
 
 DamierStanding
@@ -218,6 +238,9 @@ damier_situation_assess (const DamierSituation *self)
   const DamierTask *task = self->task;
   DamierResult result = damier_situation_get_outcome (self).result;
 
+  if (self->book_node != NULL)
+    return damier_book_get_next (task, self->book_node) != NULL ? DAMIER_STANDING_OPEN
+                                                                : DAMIER_STANDING_REACHED;
   if (result == damier_win_for (damier_opponent (task->start.to_move)))
     return DAMIER_STANDING_FAILED;
   if (board_meets_goal (self) || result_meets_goal (task, result))

@@ -19,9 +19,10 @@ typedef struct
   DamierOutcome (*judge) (const DamierNode *node); /* the game's own */
   DamierNode node;                                 /* without its move, which needs a route */
   DamierNetMove last;
-  DamierSquares stars; /* still to be reached */
-  guint moves;         /* the learner's */
-  guint count;         /* of what the goal counts move by move; for GUARD, enemy crownings */
+  const DamierNode *book_node; /* NULL once play has left the task's book, if it has one */
+  DamierSquares stars;         /* still to be reached */
+  guint moves;                 /* the learner's */
+  guint count; /* of what the goal counts move by move; for GUARD, enemy crownings */
 } DamierSituation;
 
 void damier_situation_start (DamierSituation *self, const DamierTask *task);

@@ -41,6 +41,7 @@ clear_task (gpointer data)
 {
   DamierTask *self = data;
 
+  g_clear_object (&self->book);
   g_free (self->id);
   g_free (self->text);
   g_free (self->later_text);

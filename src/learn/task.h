@@ -4,6 +4,7 @@
 #pragma once
 
 #include "learn/goal.h"
+#include "model/game.h"
 
 typedef struct
 {
@@ -42,6 +43,11 @@ typedef struct
    * verdict here. Of length 0 when there is none. */
   DamierMove known_good;
   DamierMove known_bad;
+
+  /* For goals that follow a book: see book.h. */
+  DamierGame *book;
+  const DamierNode *book_start; /* NULL where the book has no line to follow */
+  const DamierNode *book_end;   /* of the line that a drill's opponent heads for */
 
   gboolean opponent_waits; /* the learner makes every move */
   GArray *replies;         /* DamierMove: the opponent plays the first that is legal, if any is */

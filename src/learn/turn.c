@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/book-words.h"
+#include "learn/book.h"
 #include "learn/material.h"
 #include "learn/reasons/adviser.h"
 #include "learn/reasons/faults.h"
@@ -65,9 +67,12 @@ needs_more (const Turn *self)
   const DamierSituation *end = get_end (self);
   const DamierGoal *goal = &end->task->goal;
 
+  if (goal->kind == DAMIER_GOAL_DRILL)
+    return damier_book_get_next (end->task, end->book_node) != NULL;
   if (damier_material_must_take (end->task->rules, &end->node.position))
     return TRUE;
-  if (damier_situation_get_gain (end) < 0 || goal->kind == DAMIER_GOAL_GOOD_MOVES)
+  if (damier_situation_get_gain (end) < 0 || goal->kind == DAMIER_GOAL_GOOD_MOVES ||
+      goal->kind == DAMIER_GOAL_GUESS)
     return FALSE;
   if (damier_goal_needs_engine (goal))
     return self->line->len < ENDING_PLIES_SHOWN;
@@ -88,10 +93,17 @@ is_idle_reply (const Turn *self)
          damier_situation_get_outcome (end).result == DAMIER_RESULT_NONE;
 }
 
+/* A drill shows only the refutation that its book has. Elsewhere the engine's is the surer. */
 static void
 punish (Turn *self)
 {
-  if (get_end (self)->task->opponent_waits || !add_best_ply (self))
+  const DamierTask *task = get_end (self)->task;
+
+  if (task->goal.kind != DAMIER_GOAL_DRILL)
+    self->situations[0].book_node = NULL;
+  else if (!needs_more (self))
+    return;
+  if (task->opponent_waits || !add_best_ply (self))
     return;
   if (is_idle_reply (self))
     g_array_set_size (self->line, 1);
@@ -236,6 +248,72 @@ describe_improvement (const DamierTask *task, const DamierMove *move, GCancellab
   return g_strjoin (" ", task->success, good, bad, NULL);
 }
 
+static void
+add_first_ply (Turn *self, const DamierSituation *before, const DamierMove *move)
+{
+  DamierNetMove net = { 0 };
+
+  g_array_set_size (self->line, 0);
+  damier_situation_read_move (before, move, &net, NULL);
+  add_ply (self, before, move, &net);
+}
+
+static void
+refute (Turn *self, const DamierSituation *before, const DamierMove *move, DamierVerdict *verdict)
+{
+  DamierSituation after = *get_end (self);
+  g_autofree char *loss = NULL;
+
+  if (damier_goal_needs_moves (&before->task->goal))
+    punish (self);
+  if (before->task->book == NULL)
+    {
+      verdict->text = describe_miss (self, before, move, &verdict->marks);
+      return;
+    }
+  if (before->task->goal.kind != DAMIER_GOAL_DRILL)
+    loss = describe_loss (self, before, &verdict->marks);
+  verdict->text = damier_book_word_miss (self->referee, &after, loss, self->cancellable);
+}
+
+/* A game that is being guessed goes on as it really did. */
+static gboolean
+return_to_game (Turn *self, const DamierSituation *before)
+{
+  const DamierNode *played = damier_book_get_next (before->task, before->book_node);
+
+  if (before->task->goal.kind != DAMIER_GOAL_GUESS || get_end (self)->book_node == played)
+    return FALSE;
+  add_first_ply (self, before, &played->move);
+  return TRUE;
+}
+
+static void
+answer (Turn *self, const DamierSituation *before, const DamierMove *move, DamierVerdict *verdict)
+{
+  const DamierTask *task = before->task;
+  DamierStanding standing;
+
+  verdict->is_credited = return_to_game (self, before);
+  if (!task->opponent_waits && damier_situation_assess (get_end (self)) == DAMIER_STANDING_OPEN)
+    add_best_ply (self);
+  standing = damier_situation_assess (get_end (self));
+  if (standing == DAMIER_STANDING_FAILED)
+    {
+      verdict->text = describe_miss (self, before, move, &verdict->marks);
+      return;
+    }
+
+  verdict->kind =
+      standing == DAMIER_STANDING_REACHED ? DAMIER_VERDICT_SOLVED : DAMIER_VERDICT_GO_ON;
+  if (task->book != NULL)
+    verdict->text =
+        damier_book_word_progress (self->referee, &self->situations[0], get_end (self),
+                                   verdict->is_credited ? move : NULL, self->cancellable);
+  else if (verdict->kind == DAMIER_VERDICT_SOLVED && task->known_bad.length > 0)
+    verdict->text = describe_improvement (task, move, self->cancellable);
+}
+
 DamierVerdict *
 damier_turn_play (DamierReferee *referee,
                   const DamierSituation *situation,
@@ -244,32 +322,13 @@ damier_turn_play (DamierReferee *referee,
 {
   DamierVerdict *verdict = damier_verdict_new (DAMIER_VERDICT_MISSED, NULL);
   Turn turn = { referee, cancellable, verdict->line };
-  DamierStanding standing = DAMIER_STANDING_FAILED;
-  DamierNetMove net = { 0 };
 
-  damier_situation_read_move (situation, move, &net, NULL);
-  add_ply (&turn, situation, move, &net);
-
-  if (damier_goal_needs_moves (&situation->task->goal))
-    {
-      if (!damier_referee_accepts (referee, situation, get_end (&turn), cancellable))
-        punish (&turn);
-      else
-        {
-          if (!situation->task->opponent_waits &&
-              damier_situation_assess (get_end (&turn)) == DAMIER_STANDING_OPEN)
-            add_best_ply (&turn);
-          standing = damier_situation_assess (get_end (&turn));
-        }
-    }
-
-  if (standing == DAMIER_STANDING_FAILED)
-    verdict->text = describe_miss (&turn, situation, move, &verdict->marks);
+  add_first_ply (&turn, situation, move);
+  if (damier_goal_needs_moves (&situation->task->goal) &&
+      damier_referee_accepts (referee, situation, get_end (&turn), cancellable))
+    answer (&turn, situation, move, verdict);
   else
-    verdict->kind =
-        standing == DAMIER_STANDING_REACHED ? DAMIER_VERDICT_SOLVED : DAMIER_VERDICT_GO_ON;
-  if (verdict->kind == DAMIER_VERDICT_SOLVED && situation->task->known_bad.length > 0)
-    verdict->text = describe_improvement (situation->task, move, cancellable);
+    refute (&turn, situation, move, verdict);
   return verdict;
 }
 

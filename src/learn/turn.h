@@ -6,8 +6,8 @@
 #include "learn/referee.h"
 #include "learn/verdict.h"
 
-/* For a legal move. The verdict has no stars yet, and no text unless it is a miss, or the
- * answer to a retry. */
+/* For a legal move. The verdict has no stars yet, and no text unless it is a miss, the
+ * answer to a retry, or from a book. */
 DamierVerdict *damier_turn_play (DamierReferee *referee,
                                  const DamierSituation *situation,
                                  const DamierMove *move,

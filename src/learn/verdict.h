@@ -26,10 +26,11 @@ typedef struct
   DamierVerdictKind kind;
   char *text;   /* translated: the remark or the praise; NULL only for GO_ON */
   GArray *line; /* DamierPly: the learner's move, then the reply or the punishment; or empty */
-  DamierSquares marks; /* the squares that `text` is about */
-  const char *rule;    /* the rule that a refused move broke, or NULL */
-  gboolean was_shown;  /* the move was made for the learner, so `text` does not praise him */
-  guint stars;         /* once SOLVED: 1 to DAMIER_MAX_STARS */
+  DamierSquares marks;  /* the squares that `text` is about */
+  const char *rule;     /* the rule that a refused move broke, or NULL */
+  gboolean was_shown;   /* the move was made for the learner, so `text` does not praise him */
+  gboolean is_credited; /* the move was good, but `line` starts with the book's in its place */
+  guint stars;          /* once SOLVED: 1 to DAMIER_MAX_STARS */
 } DamierVerdict;
 
 typedef enum

@@ -97,3 +97,24 @@ damier_game_redo_turn (DamierGame *game)
   if (waits_for_a_persons_opponent (game))
     damier_game_redo (game);
 }
+
+/* Files of problems name their sides by colour. */
+static gboolean
+has_name (DamierGame *game, DamierSide side)
+{
+  static const char *const colours[] = { "Black",  "White", "Red", "Noirs",
+                                         "Blancs", "Zwart", "Wit", NULL };
+  const char *name = damier_game_get_player_name (game, side);
+
+  return name != NULL && !g_strv_contains (colours, name);
+}
+
+gboolean
+damier_game_is_problem (DamierGame *game)
+{
+  return !damier_game_is_full (game) && !damier_game_is_short (game) &&
+         !damier_game_has_computer (game) &&
+         !(has_name (game, DAMIER_BLACK) && has_name (game, DAMIER_WHITE)) &&
+         damier_game_get_root (game)->judged.result == DAMIER_RESULT_NONE &&
+         damier_game_get_final_outcome (game).result != DAMIER_RESULT_NONE;
+}

@@ -23,3 +23,14 @@ gboolean damier_game_is_computers_turn (DamierGame *game);
 gboolean damier_game_can_undo_turn (DamierGame *game);
 void damier_game_undo_turn (DamierGame *game);
 void damier_game_redo_turn (DamierGame *game);
+
+/* Whether it is a set-up position with a result, and no game between named players or against the
+ * computer. */
+gboolean damier_game_is_problem (DamierGame *game);
+
+/* The side that wins a problem, or else the one that moves first in it. */
+static inline DamierSide
+damier_problem_get_solver (DamierSide mover, DamierResult result)
+{
+  return result == damier_win_for (damier_opponent (mover)) ? damier_opponent (mover) : mover;
+}

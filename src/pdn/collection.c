@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/openings.h"
 #include "model/players.h"
 #include "pdn/bounds.h"
 #include "pdn/span.h"
@@ -64,11 +65,14 @@ static DamierCollectionEntry
 describe_game (DamierGame *game)
 {
   const DamierNode *end = damier_game_get_main_line_end (game);
+  gboolean is_problem = damier_game_is_problem (game);
   DamierCollectionEntry entry = {
     .rules = damier_game_get_rules (game),
     .event = damier_game_get_tag (game, "Event"),
     .date = damier_game_get_tag (game, "Date"),
-    .position = end->position,
+    .opening = damier_opening_of_game (game).name,
+    .position = (is_problem ? damier_game_get_root (game) : end)->position,
+    .is_problem = is_problem,
     .result = damier_game_get_final_outcome (game).result,
     .plies = end->ply,
   };

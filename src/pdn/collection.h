@@ -24,7 +24,9 @@ typedef struct
   const char *event;
   const char *date;        /* as written: "1841-??-??" */
   const char *fault;       /* the first one, translated and with its place */
-  DamierPosition position; /* at the end of the main line */
+  const char *opening;     /* its name: see model/openings.h */
+  DamierPosition position; /* at the end of the main line, or at the start of a problem */
+  gboolean is_problem;
   DamierResult result;
   guint plies;
   guint levels[2]; /* by DamierSide: see damier_game_get_level() */
@@ -33,7 +35,8 @@ typedef struct
 /* Each field that is not zero narrows a search. */
 typedef struct
 {
-  const char *words; /* each is in a player, the event or the date, or helps to name that date */
+  const char
+      *words; /* each is in a player, the event, the opening or the date, or names that date */
   const DamierRules *rules;       /* games of these rules */
   guint results;                  /* a bit, 1 << DamierResult, for each result that is wanted */
   const DamierPosition *position; /* stands on the main line; needs `rules` */

@@ -130,7 +130,8 @@ is_in_period (const DamierFilter *self, const DamierCollectionEntry *entry)
 static gboolean
 has_words (const DamierFilter *self, const DamierCollectionEntry *entry)
 {
-  const char *texts[] = { entry->players[0], entry->players[1], entry->event, entry->date };
+  const char *texts[] = { entry->players[0], entry->players[1], entry->event, entry->date,
+                          entry->opening };
   g_autoptr (GString) all = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

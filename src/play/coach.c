@@ -224,8 +224,10 @@ static void
 keep_for_practice (DamierCoach *self, const DamierExplanation *why)
 {
   if (damier_game_has_computer (self->game) && why->other.length > 0)
-    damier_mistakes_add_move (self->progress, why->rules, &why->start, &why->line.moves[0],
-                              &why->other.moves[0], damier_training_get_today ());
+    damier_mistakes_add_move (
+        self->progress,
+        &(DamierRetry){ why->rules, why->start, why->line.moves[0], why->other.moves[0] },
+        damier_training_get_today ());
 }
 
 static void

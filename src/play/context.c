@@ -18,16 +18,23 @@ G_DEFINE_FINAL_TYPE (DamierContext, damier_context, G_TYPE_OBJECT)
 
 static GParamSpec *document_property;
 
+DamierProgress *
+damier_context_read_progress (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, "progress.ini", NULL);
+
+  return damier_progress_new (path);
+}
+
 DamierContext *
 damier_context_new (const char *folder, GSettings *settings, DamierTables *tables)
 {
   DamierContext *self = g_object_new (DAMIER_TYPE_CONTEXT, NULL);
-  g_autofree char *progress = g_build_filename (folder, "progress.ini", NULL);
 
   self->settings = g_object_ref (settings);
   self->tables = g_object_ref (tables);
   self->library = damier_library_new (folder);
-  self->progress = damier_progress_new (progress);
+  self->progress = damier_context_read_progress (folder);
   self->document = damier_library_resume (self->library);
   return self;
 }
@@ -135,6 +142,13 @@ damier_context_start_game (DamierContext *self, DamierGame *game)
 
   g_settings_reset (self->settings, "analysis");
   damier_context_set_document (self, document);
+}
+
+void
+damier_context_rest (DamierContext *self)
+{
+  stop_clocks (self);
+  g_clear_object (&self->match);
 }
 
 void

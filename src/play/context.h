@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (DamierContext, damier_context, DAMIER, CONTEXT, GObject)
 /* Reads the progress in `folder`, and puts back on the board the game that was there. */
 DamierContext *damier_context_new (const char *folder, GSettings *settings, DamierTables *tables);
 
+/* The progress alone, of a learner who has no context now. */
+DamierProgress *damier_context_read_progress (const char *folder);
+
 GSettings *damier_context_get_settings (DamierContext *self);
 DamierLibrary *damier_context_get_library (DamierContext *self);
 DamierProgress *damier_context_get_progress (DamierContext *self);
@@ -33,6 +36,9 @@ DamierMatch *damier_context_get_match (DamierContext *self);
 /* Both put a game on the board: one of the library's, or a new one. */
 void damier_context_set_document (DamierContext *self, DamierDocument *document);
 void damier_context_start_game (DamierContext *self, DamierGame *game);
+
+/* For a learner who is left: stops the match, until it is asked for again. */
+void damier_context_rest (DamierContext *self);
 
 /* Waits until all is on the disk: for quitting. */
 void damier_context_flush (DamierContext *self);

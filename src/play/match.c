@@ -9,6 +9,7 @@
 #include "play/course-record.h"
 #include "play/match-private.h"
 #include "play/mistakes.h"
+#include "play/report.h"
 #include "play/status.h"
 #include "play/streak.h"
 #include "play/training.h"
@@ -247,6 +248,7 @@ on_cursor_changed (DamierMatch *self)
     {
       self->is_counted = TRUE;
       damier_streak_count (self->progress, self->game);
+      damier_report_count_game (self->progress, self->game);
       if (damier_game_is_short (self->game))
         damier_record_note_short_game (self->progress, damier_game_get_rules (self->game));
     }

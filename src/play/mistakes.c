@@ -145,14 +145,10 @@ make_room_for_a_move (DamierProgress *progress, const DamierRules *rules)
 }
 
 void
-damier_mistakes_add_move (DamierProgress *progress,
-                          const DamierRules *rules,
-                          const DamierPosition *before,
-                          const DamierMove *played,
-                          const DamierMove *better,
-                          guint today)
+damier_mistakes_add_move (DamierProgress *progress, const DamierRetry *retry, guint today)
 {
-  DamierPuzzle named = { .rules = rules, .start = *before };
+  const DamierRules *rules = retry->rules;
+  DamierPuzzle named = { .rules = rules, .start = retry->position };
   DamierExercise exercise;
   DamierExercise queued;
 
@@ -160,12 +156,7 @@ damier_mistakes_add_move (DamierProgress *progress,
   exercise = make_exercise (DAMIER_EXERCISE_MOVE, rules, named.id, today);
   if (read_exercise (progress, rules, exercise.id, &queued))
     return;
-  exercise.retry = (DamierRetry){
-    .rules = rules,
-    .position = *before,
-    .played = *played,
-    .better = *better,
-  };
+  exercise.retry = *retry;
   make_room_for_a_move (progress, rules);
   write_exercise (progress, &exercise);
 }
@@ -188,10 +179,11 @@ damier_mistakes_add_review (DamierProgress *progress, DamierGame *game, guint to
   for (guint i = 0; i < MIN (mistakes->len, MOVES_PER_REVIEW); i++)
     {
       const DamierMistake *mistake = &g_array_index (mistakes, DamierMistake, i);
+      DamierRetry retry = { damier_game_get_rules (game), mistake->before, mistake->played,
+                            mistake->better };
 
       if (mistake->grade >= DAMIER_GRADE_MISTAKE)
-        damier_mistakes_add_move (progress, damier_game_get_rules (game), &mistake->before,
-                                  &mistake->played, &mistake->better, today);
+        damier_mistakes_add_move (progress, &retry, today);
     }
 }
 

@@ -41,12 +41,7 @@ typedef struct
 } DamierExercise;
 
 /* A position that is in the queue already keeps its place. */
-void damier_mistakes_add_move (DamierProgress *progress,
-                               const DamierRules *rules,
-                               const DamierPosition *before,
-                               const DamierMove *played,
-                               const DamierMove *better,
-                               guint today);
+void damier_mistakes_add_move (DamierProgress *progress, const DamierRetry *retry, guint today);
 
 /* The person's three worst moves in a reviewed game against the computer. Any other game may be
  * somebody else's, and adds nothing. */

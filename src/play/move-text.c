@@ -45,3 +45,26 @@ damier_describe_cursor (DamierGame *game)
                          damier_node_get_move_number (cursor, damier_game_get_rules (game)), move);
   return g_strchomp (g_strjoin (" ", place, comment, NULL));
 }
+
+/* Neither a number nor a hyphen may end a line. */
+void
+damier_append_numbered_move (DamierGame *game, const DamierNode *node, GString *text)
+{
+  g_autofree char *described = damier_describe_move (game, node);
+  g_autoptr (GString) move = g_string_new (described);
+  gboolean is_first = node->parent->position.to_move == damier_game_get_rules (game)->start.to_move;
+
+  g_string_replace (move, "-", "-\u2060", 0);
+  if (text->len > 0)
+    g_string_append (text, is_first ? "  " : " ");
+  if (is_first || text->len == 0)
+    g_string_append_printf (text, is_first ? "%u.\u00a0" : "%u…\u00a0",
+                            damier_node_get_move_number (node, damier_game_get_rules (game)));
+  g_string_append (text, move->str);
+}
+
+const char *
+damier_name_turn (DamierSide side)
+{
+  return side == DAMIER_BLACK ? _ ("Black to move") : _ ("White to move");
+}

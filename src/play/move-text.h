@@ -12,3 +12,9 @@ char *damier_describe_move (DamierGame *game, const DamierNode *node);
 
 /* Where the cursor is, in words, with its comment. */
 char *damier_describe_cursor (DamierGame *game);
+
+/* Adds a move to those written in `text`, with its number where a score sheet has one. */
+void damier_append_numbered_move (DamierGame *game, const DamierNode *node, GString *text);
+
+/* "Black to move". */
+const char *damier_name_turn (DamierSide side);

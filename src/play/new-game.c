@@ -6,6 +6,7 @@
 
 #include "engine/levels.h"
 #include "model/clock.h"
+#include "model/openings.h"
 #include "model/players.h"
 
 DamierGame *
@@ -103,8 +104,12 @@ seat_again (DamierGame *game, const DamierPosition *start, gboolean swaps, guint
 DamierGame *
 damier_new_game_rematch (DamierGame *game, guint level)
 {
-  return seat_again (game, &damier_game_get_root (game)->position,
-                     damier_game_is_full (game) || damier_game_is_short (game), level);
+  DamierGame *next = seat_again (game, &damier_game_get_root (game)->position,
+                                 damier_game_is_full (game) || damier_game_is_short (game), level);
+
+  if (damier_game_get_ballot (game) > 0)
+    damier_game_play_ballot (next, damier_game_get_ballot (game));
+  return next;
 }
 
 DamierGame *
@@ -134,8 +139,8 @@ DamierGame *
 damier_new_game_from_problem (GSettings *settings, DamierGame *problem)
 {
   const DamierPosition *start = &damier_game_get_root (problem)->position;
-  DamierSide other = damier_opponent (start->to_move);
-  gboolean other_wins = damier_game_get_final_outcome (problem).result == damier_win_for (other);
 
-  return play_out (settings, problem, start, other_wins ? other : start->to_move);
+  return play_out (
+      settings, problem, start,
+      damier_problem_get_solver (start->to_move, damier_game_get_final_outcome (problem).result));
 }

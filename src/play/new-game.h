@@ -20,8 +20,8 @@ DamierGame *damier_new_game_as_chosen (GSettings *settings,
 /* The short game for a beginner, who moves first against level 1, with no clocks. */
 DamierGame *damier_new_game_first_short (GSettings *settings, const DamierRules *rules);
 
-/* A game like `game`, with colours swapped unless it began from a set-up position. A `level` other
- * than 0 replaces the computer's. */
+/* A game like `game`, with its ballot, and with colours swapped unless it began from a set-up
+ * position. A `level` other than 0 replaces the computer's. */
 DamierGame *damier_new_game_rematch (DamierGame *game, guint level);
 
 /* The full game, between the same players on the same sides. */

@@ -182,5 +182,7 @@ damier_practice_describe_place (const DamierPractice *self)
     [DAMIER_EXERCISE_PUZZLE] = N_ ("%u of %u · A puzzle that you missed"),
   };
 
+  if (self->exercise.kind == DAMIER_EXERCISE_MOVE && self->exercise.retry.is_drilled)
+    return g_strdup_printf (_ ("%u of %u · From one of your drills"), self->number, self->total);
   return g_strdup_printf (_ (formats[self->exercise.kind]), self->number, self->total);
 }

@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "model/openings.h"
 #include "model/players.h"
 #include "rules/speech.h"
 #include "store/disk.h"
 
-/* A position with a result and no moves is a problem. */
-static const char *
-describe_problem (DamierSide mover, DamierResult result)
+const char *
+damier_status_describe_problem (DamierSide mover, DamierResult result)
 {
   if (result == DAMIER_RESULT_DRAW)
     return mover == DAMIER_BLACK ? _ ("Black to move and draw") : _ ("White to move and draw");
@@ -27,7 +27,7 @@ damier_status_describe (DamierGame *game, gboolean is_computer_thinking)
   DamierOutcome outcome = damier_game_get_outcome (game);
 
   if (outcome.end == DAMIER_END_RECORDED && cursor->parent == NULL)
-    return describe_problem (cursor->position.to_move, outcome.result);
+    return damier_status_describe_problem (cursor->position.to_move, outcome.result);
   if (outcome.result != DAMIER_RESULT_NONE)
     return damier_outcome_describe (outcome);
   if (is_computer_thinking)
@@ -84,4 +84,18 @@ damier_status_describe_stall (DamierGame *game)
       damier_game_get_outcome (game).result != DAMIER_RESULT_NONE)
     return NULL;
   return klass->describe_countdown (damier_game_get_cursor (game));
+}
+
+char *
+damier_status_describe_opening (DamierGame *game)
+{
+  DamierOpening opening =
+      damier_opening_at (damier_game_get_rules (game), damier_game_get_cursor (game));
+
+  if (opening.name == NULL)
+    return NULL;
+  if (opening.ballot == 0 || damier_game_get_ballot (game) == 0)
+    return g_strdup (opening.name);
+  /* Translators: the name of an opening, then its number among those drawn by lot. */
+  return g_strdup_printf (_ ("%1$s, ballot %2$u"), opening.name, opening.ballot);
 }

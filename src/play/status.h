@@ -7,6 +7,12 @@
 /* At the cursor: the result, or whose turn it is. */
 const char *damier_status_describe (DamierGame *game, gboolean is_computer_thinking);
 
+/* "White to move and win". */
+const char *damier_status_describe_problem (DamierSide mover, DamierResult result);
+
+/* At the cursor, or NULL. A ballot's number is given only in a game that was balloted. */
+char *damier_status_describe_opening (DamierGame *game);
+
 /* A word for the person whose game against the computer has just been won or lost, or else NULL. */
 const char *damier_status_comment_on_result (DamierGame *game);
 

@@ -7,6 +7,8 @@
 #include "model/players.h"
 #include "pdn/span.h"
 #include "play/date-text.h"
+#include "play/move-text.h"
+#include "play/status.h"
 
 #define SEPARATOR " · "
 
@@ -122,6 +124,7 @@ damier_details_of_listed (DamierListedGame *game)
   append_detail (details, date_of_listed (game));
   if (entry->rules != NULL && !is_titled_by_rules)
     append_detail (details, g_strdup (_ (entry->rules->name)));
+  append_detail (details, g_strdup (entry->opening));
   return g_string_free (details, FALSE);
 }
 
@@ -142,13 +145,15 @@ char *
 damier_state_of_listed (DamierListedGame *game)
 {
   const DamierCollectionEntry *entry = damier_listed_game_get_entry (game);
-  const char *turn =
-      entry->position.to_move == DAMIER_BLACK ? _ ("Black to move") : _ ("White to move");
+  const char *turn = damier_name_turn (entry->position.to_move);
   guint moves = (entry->plies + 1) / 2;
   GString *state;
 
   if (entry->rules == NULL)
     return NULL;
+
+  if (entry->is_problem)
+    return g_strdup (damier_status_describe_problem (entry->position.to_move, entry->result));
 
   state = g_string_new (entry->result != DAMIER_RESULT_NONE ? damier_result_title (entry->result)
                                                             : turn);

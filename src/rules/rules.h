@@ -9,6 +9,22 @@
 
 typedef struct _DamierWalk DamierWalk;
 
+/* A line from the usual start, with every landing square. */
+typedef struct
+{
+  const char *moves;
+  const char *name;   /* or NULL */
+  gboolean is_barred; /* a ballot that is known to lose, and is never drawn */
+} DamierOpeningLine;
+
+typedef struct
+{
+  const DamierOpeningLine *named;
+  guint n_named;
+  const DamierOpeningLine *ballots; /* the first moves that tournaments draw by lot */
+  guint n_ballots;
+} DamierOpeningBook;
+
 struct _DamierRules
 {
   const char *id;             /* "standard" */
@@ -23,6 +39,7 @@ struct _DamierRules
   gboolean scores_two_points; /* a win is written `2-0` */
   DamierPosition start;       /* its to_move is the side that `1-0` means */
   DamierPosition short_start; /* a few pieces each, for a game of two or three minutes */
+  const DamierOpeningBook *openings; /* or NULL */
 
   /* For rules that are a choice within a game, and share its card, course, rule book and puzzles.
    */

@@ -7,6 +7,7 @@
 #include "rules/draughts-walk.h"
 #include "rules/perft.h"
 #include "rules/standard-moves.h"
+#include "rules/standard-openings.h"
 
 /* S2: the jumped piece leaves the board. */
 static void
@@ -188,6 +189,7 @@ const DamierRules damier_standard_rules = {
   .short_start = { .pieces = { DAMIER_DRAUGHTS_BLACK_SHORT_START,
                                DAMIER_DRAUGHTS_WHITE_SHORT_START },
                    .to_move = DAMIER_BLACK },
+  .openings = &damier_standard_openings,
   .grid = &damier_grid_8x8,
   .squares = DAMIER_DARK_SQUARES,
   .is_numbered = TRUE,

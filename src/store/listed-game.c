@@ -154,3 +154,19 @@ damier_listed_game_get_place (DamierListedGame *self)
   return damier_place_of_game (damier_collection_get_text (self->collection),
                                damier_collection_get_offset (self->collection, self->index));
 }
+
+guint
+damier_listed_game_hash (gconstpointer self)
+{
+  return g_direct_hash (damier_listed_game_get_entry ((DamierListedGame *) self));
+}
+
+gboolean
+damier_listed_game_equal (gconstpointer a, gconstpointer b)
+{
+  const DamierListedGame *first = a;
+  const DamierListedGame *second = b;
+
+  return first == second || (first->collection != NULL && first->collection == second->collection &&
+                             first->index == second->index);
+}

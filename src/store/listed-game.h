@@ -43,3 +43,7 @@ DamierPdnRecord *damier_listed_game_read_record (DamierListedGame *self);
 
 /* Of a game in a collection: see store/place.h. */
 char *damier_listed_game_get_place (DamierListedGame *self);
+
+/* For hash tables. A list of a collection's games makes a new object each time it is asked. */
+guint damier_listed_game_hash (gconstpointer self);
+gboolean damier_listed_game_equal (gconstpointer a, gconstpointer b);

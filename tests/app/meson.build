@@ -3,3 +3,14 @@ test('app-list-layout', executable('test-list-layout', 'test-list-layout.c', dep
   env: test_env,
   protocol: 'tap',
 )
+
+if find_program('pdftotext', required: false).found()
+  test('app-print', executable('test-print', 'test-print.c', dependencies: app_dep),
+    suite: 'app',
+    env: test_env,
+    protocol: 'tap',
+    timeout: 180,
+  )
+else
+  warning('The test of printing needs Poppler’s tools: leaving it out.')
+endif

@@ -1,4 +1,10 @@
-learn_support = static_library('learn-support', 'oracle.c', 'support.c', dependencies: learn_dep)
+learn_support = static_library('learn-support', 'oracle.c', 'support.c', 'three-kings.c',
+  dependencies: learn_dep,
+)
+
+# The course has an ending of five pieces.
+learn_env = test_env
+learn_env.set('DAMIER_TABLE_PIECES', '5')
 
 learn_tests = [
   'attempt',
@@ -23,7 +29,7 @@ foreach name : learn_tests
       args: language == '' ? [] : [language],
       depends: catalogues,
       suite: 'learn',
-      env: test_env,
+      env: learn_env,
       protocol: 'tap',
       timeout: 300,
     )

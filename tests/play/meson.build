@@ -1,5 +1,6 @@
 play_tests = [
   'analyst',
+  'book-practice',
   'coach',
   'context',
   'correction',
@@ -7,6 +8,7 @@ play_tests = [
   'date-text',
   'draft',
   'intent',
+  'learners',
   'match',
   'mistakes',
   'new-game',

@@ -27,6 +27,13 @@ open_tables (void)
   return damier_tables_new (g_test_get_filename (G_TEST_BUILT, "play-tables", NULL));
 }
 
+static inline void
+remove_folder (char *path)
+{
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-r", path, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+}
+
 #define wait_until(condition)                                                                      \
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)

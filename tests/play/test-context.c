@@ -13,8 +13,7 @@ make_home (char **home, gconstpointer data)
 static void
 remove_home (char **home, gconstpointer data)
 {
-  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-r", *home, NULL }, NULL,
-                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+  remove_folder (*home);
   g_free (*home);
 }
 

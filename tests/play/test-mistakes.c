@@ -19,7 +19,7 @@ add_blunder (DamierProgress *progress, guint day)
   DamierMove played = move_of (STANDARD, "30-25");
   DamierMove better = move_of (STANDARD, "18-15");
 
-  damier_mistakes_add_move (progress, STANDARD, &position, &played, &better, day);
+  damier_mistakes_add_move (progress, &(DamierRetry){ STANDARD, position, played, better }, day);
 }
 
 static void
@@ -36,7 +36,7 @@ add_random_move (DamierProgress *progress, const DamierRules *rules, GRand *rand
     }
   pick_move (rand, rules, &position, &played);
   pick_move (rand, rules, &position, &better);
-  damier_mistakes_add_move (progress, rules, &position, &played, &better, day);
+  damier_mistakes_add_move (progress, &(DamierRetry){ rules, position, played, better }, day);
 }
 
 static void

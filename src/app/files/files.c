@@ -7,6 +7,7 @@
 #include "app/files/opening.h"
 #include "app/files/restoring.h"
 #include "app/files/saving.h"
+#include "app/print/printing.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/toasts.h"
 #include "pdn/span.h"
@@ -116,6 +117,14 @@ add_to_file_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+print_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DamierFiles *self = data;
+
+  damier_print_game (GTK_WIDGET (self->window), damier_context_get_game (self->context));
+}
+
+static void
 restore_file_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   DamierFiles *self = data;
@@ -151,7 +160,7 @@ paste_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 update_actions (DamierFiles *self)
 {
-  const char *names[] = { "save", "save-as", "add-to-file" };
+  const char *names[] = { "save", "save-as", "add-to-file", "print" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     g_simple_action_set_enabled (
@@ -230,8 +239,20 @@ on_close_request (DamierFiles *self)
   return damier_save_before_closing (self->window, self->context);
 }
 
+void
+damier_files_set_context (DamierFiles *self, DamierContext *context)
+{
+  stop_reading (self);
+  if (self->context != NULL)
+    g_signal_handlers_disconnect_by_data (self->context, self);
+  self->context = context;
+  g_signal_connect_object (context, "notify::document", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  update_actions (self);
+}
+
 DamierFiles *
-damier_files_new (GtkApplicationWindow *window, DamierContext *context)
+damier_files_new (GtkApplicationWindow *window)
 {
   static const GActionEntry actions[] = {
     { "open", open_action },
@@ -239,20 +260,17 @@ damier_files_new (GtkApplicationWindow *window, DamierContext *context)
     { "save", save_action },
     { "save-as", save_as_action },
     { "add-to-file", add_to_file_action },
+    { "print", print_action },
     { "restore-file", restore_file_action },
     { "paste", paste_action },
   };
   DamierFiles *self = g_object_new (DAMIER_TYPE_FILES, NULL);
 
   self->window = GTK_WINDOW (window);
-  self->context = context;
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
-  update_actions (self);
   accept_drops (self);
   accept_paste_key (self);
 
-  g_signal_connect_object (context, "notify::document", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "close-request", G_CALLBACK (on_close_request), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "unrealize", G_CALLBACK (stop_reading), self, G_CONNECT_SWAPPED);

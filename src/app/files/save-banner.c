@@ -102,6 +102,11 @@ damier_save_banner_focus (GtkWidget *widget, GtkDirectionType direction)
 void
 damier_save_banner_set_context (DamierSaveBanner *self, DamierContext *context)
 {
+  if (self->context != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->library, self);
+      g_signal_handlers_disconnect_by_data (self->progress, self);
+    }
   self->context = context;
   self->library = damier_context_get_library (context);
   self->progress = damier_context_get_progress (context);

@@ -1,12 +1,20 @@
+#include "config.h"
+
 #include "app/games/collection-view.h"
+
+#include <glib/gi18n.h>
 
 #include "app/files/opening.h"
 #include "app/files/restoring.h"
 #include "app/games/deletion.h"
 #include "app/games/game-list.h"
 #include "app/games/manage.h"
+#include "app/games/problem-bar.h"
 #include "app/games/search-bar.h"
+#include "app/print/printing.h"
 #include "app/widgets/main-window.h"
+#include "app/widgets/toasts.h"
+#include "play/problem-marks.h"
 #include "store/matches.h"
 
 struct _DamierCollectionView
@@ -22,9 +30,11 @@ struct _DamierCollectionView
 
   GtkLabel *title;
   GtkLabel *count;
+  GtkToggleButton *select_button;
   GtkWidget *loading;
   GtkProgressBar *progress;
   GtkLabel *problem;
+  DamierProblemBar *problem_bar;
   DamierSearchBar *search_bar;
   GtkStack *states;
   DamierGameList *list;
@@ -122,6 +132,7 @@ follow_collection (DamierCollectionView *self, DamierCollection *collection)
   self->shows_old_games = (self->shows_old_games || count_matches (self) > 0) && file != NULL &&
                           self->file != NULL && g_file_equal (file, self->file);
   g_set_object (&self->file, file);
+  gtk_toggle_button_set_active (self->select_button, FALSE);
   drop_matches (self);
   self->matches = collection != NULL ? damier_matches_new (collection) : NULL;
   if (!self->shows_old_games)
@@ -147,8 +158,12 @@ on_open_collection_changed (DamierCollectionView *self)
 static void
 on_activated (DamierCollectionView *self, DamierListedGame *game)
 {
-  damier_open_listed (damier_main_window_of (self), self->context, game,
-                      damier_search_bar_get_query (self->search_bar)->position);
+  if (damier_problem_is_listed (damier_listed_game_get_entry (game)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.practise", "(si)", "problem",
+                                (int) damier_listed_game_get_index (game));
+  else
+    damier_open_listed (damier_main_window_of (self), self->context, game,
+                        damier_search_bar_get_query (self->search_bar)->position);
 }
 
 static void
@@ -175,6 +190,35 @@ export_action (GtkWidget *widget, const char *action, GVariant *parameter)
   DamierCollectionView *self = DAMIER_COLLECTION_VIEW (widget);
 
   damier_manage_export_matches (widget, damier_context_get_library (self->context), self->matches);
+}
+
+static void
+on_checks_changed (DamierCollectionView *self)
+{
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.print",
+                                 damier_game_list_has_checks (self->list));
+}
+
+static void
+select_all_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DamierCollectionView *self = DAMIER_COLLECTION_VIEW (widget);
+
+  if (count_matches (self) <= DAMIER_MAX_WORKSHEET_ITEMS)
+    damier_game_list_check_all (self->list);
+  else
+    damier_tell (self, _ ("A sheet holds %u positions at most."), DAMIER_MAX_WORKSHEET_ITEMS);
+}
+
+static void
+print_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DamierCollectionView *self = DAMIER_COLLECTION_VIEW (widget);
+  g_autoptr (GPtrArray) games = damier_game_list_collect (self->list, TRUE);
+
+  gtk_toggle_button_set_active (self->select_button, FALSE);
+  damier_print_positions (widget, damier_open_collection_get_title (self->open_collection), games,
+                          damier_context_get_tables (self->context));
 }
 
 static void
@@ -220,6 +264,8 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "collection.close", NULL, close_action);
   gtk_widget_class_install_action (klass, "collection.stop", NULL, stop_action);
   gtk_widget_class_install_action (klass, "collection.export", NULL, export_action);
+  gtk_widget_class_install_action (klass, "collection.select-all", NULL, select_all_action);
+  gtk_widget_class_install_action (klass, "collection.print", NULL, print_action);
   gtk_widget_class_install_action (klass, "collection.undo", NULL, undo_action);
   gtk_widget_class_install_action (klass, "search.clear", NULL, clear_search_action);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Left, GDK_ALT_MASK, "collection.back", NULL);
@@ -232,12 +278,14 @@ damier_collection_view_new (DamierContext *context)
 
   self->context = context;
   damier_game_list_set_context (self->list, context);
+  damier_problem_bar_set_context (self->problem_bar, context);
   damier_search_bar_set_context (self->search_bar, context, DAMIER_OPEN_COLLECTION_SEARCH);
 
   self->open_collection = damier_library_get_open_collection (damier_context_get_library (context));
   g_signal_connect_object (self->open_collection, "changed",
                            G_CALLBACK (on_open_collection_changed), self, G_CONNECT_SWAPPED);
   on_open_collection_changed (self);
+  on_checks_changed (self);
   return GTK_WIDGET (self);
 }
 
@@ -252,18 +300,22 @@ damier_collection_view_class_init (DamierCollectionViewClass *klass)
   install_actions (widget_class);
 
   g_type_ensure (DAMIER_TYPE_GAME_LIST);
+  g_type_ensure (DAMIER_TYPE_PROBLEM_BAR);
   g_type_ensure (DAMIER_TYPE_SEARCH_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/collection-view.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, title);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, count);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, select_button);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, loading);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, progress);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, problem);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, problem_bar);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, search_bar);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, states);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, list);
   gtk_widget_class_bind_template_callback (widget_class, search);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_checks_changed);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
 }

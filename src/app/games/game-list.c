@@ -274,7 +274,8 @@ damier_game_list_init (DamierGameList *self)
 {
   static const DamierRowFuncs rows = { create_row, fill_row };
 
-  self->checked = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+  self->checked = g_hash_table_new_full (damier_listed_game_hash, damier_listed_game_equal,
+                                         g_object_unref, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   damier_long_list_set_rows (self->view, &rows, self);
 }
@@ -305,12 +306,18 @@ damier_game_list_check_all (DamierGameList *self)
   report_checks (self);
 }
 
+gboolean
+damier_game_list_has_checks (DamierGameList *self)
+{
+  return g_hash_table_size (self->checked) > 0;
+}
+
 GPtrArray *
 damier_game_list_collect (DamierGameList *self, gboolean only_checked)
 {
   GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (only_checked && g_hash_table_size (self->checked) == 0)
+  if (only_checked && !damier_game_list_has_checks (self))
     return games;
 
   for (guint i = 0; i < count (self); i++)

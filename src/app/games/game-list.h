@@ -19,6 +19,7 @@ void damier_game_list_scroll_to_top (DamierGameList *self);
 
 /* Checks all that it lists. A change of "selecting" unchecks every game. */
 void damier_game_list_check_all (DamierGameList *self);
+gboolean damier_game_list_has_checks (DamierGameList *self);
 
 /* The games that it lists, or only the checked ones. */
 GPtrArray *damier_game_list_collect (DamierGameList *self, gboolean only_checked);

@@ -4,11 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/files/opening.h"
 #include "app/games/deletion.h"
 #include "app/games/manage.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/main-window.h"
 #include "app/widgets/wrapping.h"
 #include "model/players.h"
+#include "play/problem-marks.h"
 #include "play/titles.h"
 
 /* What fits on a line in the narrowest window. */
@@ -96,17 +99,31 @@ update_control (DamierGameRow *self)
   gtk_check_button_set_active (GTK_CHECK_BUTTON (self->control), self->is_checked);
 }
 
+static const char *
+describe_mark (DamierGameRow *self)
+{
+  const DamierCollectionEntry *entry = damier_listed_game_get_entry (self->game);
+
+  if (!entry->is_problem)
+    return NULL;
+  return damier_problem_mark_describe (damier_problem_get_mark (
+      damier_context_get_progress (self->context), entry->rules, &entry->position));
+}
+
 static void
-show_state (DamierGameRow *self, const char *state)
+show_state (DamierGameRow *self)
 {
   const char *problem = damier_listed_game_get_problem (self->game);
+  const char *mark = describe_mark (self);
+  g_autofree char *state = damier_state_of_listed (self->game);
+  g_autofree char *marked = mark != NULL ? g_strdup_printf ("%s · ✓ %s", state, mark) : NULL;
   gboolean is_finished = damier_listed_game_get_entry (self->game)->result != DAMIER_RESULT_NONE;
   const char *classes[] = { "caption", is_finished ? "dim-label" : "accent", NULL };
 
-  if (problem != NULL)
-    classes[1] = "error";
+  if (problem != NULL || mark != NULL)
+    classes[1] = problem != NULL ? "error" : "success";
   gtk_widget_set_css_classes (GTK_WIDGET (self->state), classes);
-  damier_set_wrapped_text (self->state, problem != NULL ? problem : state, LINE_CHARACTERS);
+  damier_set_wrapped_text (self->state, problem ?: marked ?: state, LINE_CHARACTERS);
 }
 
 static void
@@ -117,20 +134,26 @@ update_actions (DamierGameRow *self)
       damier_library_get_open_collection (damier_context_get_library (self->context));
   gboolean is_saved = damier_listed_game_get_name (self->game) != NULL;
   gboolean is_editable = is_saved && damier_listed_game_get_problem (self->game) == NULL;
+  const DamierCollectionEntry *entry = damier_listed_game_get_entry (self->game);
 
+  gtk_widget_action_set_enabled (widget, "row.read", !is_saved && damier_problem_is_listed (entry));
+  gtk_widget_action_set_enabled (widget, "row.practise", !is_saved && entry->plies > 0);
   gtk_widget_action_set_enabled (widget, "row.rename", is_editable);
   gtk_widget_action_set_enabled (widget, "row.duplicate", is_editable);
   gtk_widget_action_set_enabled (widget, "row.delete",
                                  is_saved || damier_open_collection_get_file (open) != NULL);
 }
 
-/* As on the board: the person's side or, between two people, that of whoever starts. */
+/* As on the board: the person's side or, between two people, that of whoever starts. In a problem,
+ * the solver's. */
 static DamierSide
 find_near_side (const DamierCollectionEntry *entry)
 {
   DamierSide first = entry->rules->start.to_move;
   DamierSide second = damier_opponent (first);
 
+  if (entry->is_problem)
+    return damier_problem_get_solver (entry->position.to_move, entry->result);
   return entry->levels[first] != DAMIER_PERSON && entry->levels[second] == DAMIER_PERSON ? second
                                                                                          : first;
 }
@@ -141,7 +164,6 @@ show_game (DamierGameRow *self)
   const DamierCollectionEntry *entry = damier_listed_game_get_entry (self->game);
   g_autofree char *title = damier_title_of_listed (self->game);
   g_autofree char *details = damier_details_of_listed (self->game);
-  g_autofree char *state = damier_state_of_listed (self->game);
   g_autofree char *spoken = NULL;
 
   damier_board_picture_set_position (self->picture, entry->rules, &entry->position);
@@ -151,7 +173,7 @@ show_game (DamierGameRow *self)
   damier_set_wrapped_text (self->title, title, LINE_CHARACTERS);
   damier_set_wrapped_text (self->details, details, LINE_CHARACTERS);
   gtk_widget_set_visible (GTK_WIDGET (self->details), *details != '\0');
-  show_state (self, state);
+  show_state (self);
   update_actions (self);
 
   spoken = g_strjoin (", ", title, details, gtk_label_get_text (self->state), NULL);
@@ -198,6 +220,29 @@ manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
     damier_delete_from_file (widget, context, game);
   else
     damier_delete_games (widget, context, games);
+}
+
+static void
+practise_action (GtkWidget *widget, const char *action, GVariant *way)
+{
+  gtk_widget_activate_action (widget, "win.practise", "(si)", g_variant_get_string (way, NULL),
+                              (int) damier_listed_game_get_index (DAMIER_GAME_ROW (widget)->game));
+}
+
+static void
+read_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DamierGameRow *self = DAMIER_GAME_ROW (widget);
+
+  damier_open_listed (damier_main_window_of (self), self->context, self->game,
+                      &damier_listed_game_get_entry (self->game)->position);
+}
+
+static void
+on_marks_changed (DamierGameRow *self, const char *group)
+{
+  if (self->game != NULL && (group == NULL || g_str_equal (group, DAMIER_PROBLEMS_GROUP)))
+    show_game (self);
 }
 
 /* The row comes first, so that Enter opens the game; its control is the next stop. */
@@ -249,6 +294,8 @@ damier_game_row_new (DamierContext *context)
 
   self->context = context;
   damier_settings_bind_theme (damier_context_get_settings (context), self->picture);
+  g_signal_connect_object (damier_context_get_progress (context), "changed",
+                           G_CALLBACK (on_marks_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 
@@ -270,6 +317,8 @@ damier_game_row_class_init (DamierGameRowClass *klass)
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, manage_action);
+  gtk_widget_class_install_action (widget_class, "row.practise", "s", practise_action);
+  gtk_widget_class_install_action (widget_class, "row.read", NULL, read_action);
 
   gtk_widget_class_set_css_name (widget_class, "row");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);

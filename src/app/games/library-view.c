@@ -10,6 +10,7 @@
 #include "app/games/game-list.h"
 #include "app/games/manage.h"
 #include "app/games/search-bar.h"
+#include "app/print/printing.h"
 #include "app/widgets/main-window.h"
 #include "store/catalog.h"
 
@@ -46,6 +47,7 @@ update_count (DamierLibraryView *self)
 
   damier_search_bar_report (self->search_bar, self->count, count);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.export", checked->len > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.print", checked->len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.delete", checked->len > 0);
 }
 
@@ -141,6 +143,9 @@ finish_selecting_action (GtkWidget *widget, const char *action, GVariant *parame
   gtk_toggle_button_set_active (self->select_button, FALSE);
   if (games->len > 0 && g_str_equal (action, "library.export"))
     damier_manage_export (widget, damier_context_get_library (self->context), games);
+  else if (games->len > 0 && g_str_equal (action, "library.print"))
+    damier_print_positions (widget, _ ("Positions"), games,
+                            damier_context_get_tables (self->context));
   else if (games->len > 0 && g_str_equal (action, "library.delete"))
     damier_delete_games (widget, self->context, games);
 }
@@ -186,6 +191,7 @@ install_actions (GtkWidgetClass *klass)
 {
   gtk_widget_class_install_action (klass, "library.select-all", NULL, select_all_action);
   gtk_widget_class_install_action (klass, "library.export", NULL, finish_selecting_action);
+  gtk_widget_class_install_action (klass, "library.print", NULL, finish_selecting_action);
   gtk_widget_class_install_action (klass, "library.delete", NULL, finish_selecting_action);
   gtk_widget_class_install_action (klass, "library.cancel", NULL, finish_selecting_action);
   gtk_widget_class_install_action (klass, "library.undo", NULL, undo_action);

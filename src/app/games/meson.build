@@ -6,5 +6,6 @@ app_sources += files(
   'games-page.c',
   'library-view.c',
   'manage.c',
+  'problem-bar.c',
   'search-bar.c',
 )

@@ -1,4 +1,5 @@
 app_sources += files(
+  'ballot-group.c',
   'level-item.c',
   'new-game-dialog.c',
 )

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/new-game/ballot-group.h"
 #include "app/new-game/level-item.h"
 #include "app/players/face.h"
 #include "app/widgets/choice-row.h"
@@ -44,6 +45,7 @@ struct _DamierNewGameDialog
   GtkWidget *clock_switch;
   GtkAdjustment *minutes;
   GtkAdjustment *increment;
+  DamierBallotGroup *ballot;
   GtkWidget *start_button;
 };
 
@@ -115,15 +117,6 @@ describe_game (DamierNewGameDialog *self)
   describe_level (self);
 }
 
-static void
-on_game_chosen (DamierNewGameDialog *self)
-{
-  damier_choice_row_set_rules (
-      self->choice,
-      damier_choice_recall (self->settings, damier_game_switcher_get_rules (self->games)));
-  describe_game (self);
-}
-
 /* NULL for the usual one. */
 static const DamierPosition *
 get_start (DamierNewGameDialog *self)
@@ -131,6 +124,22 @@ get_start (DamierNewGameDialog *self)
   if (self->has_start)
     return &self->start;
   return gtk_switch_get_active (self->short_switch) ? &get_rules (self)->short_start : NULL;
+}
+
+static void
+offer_ballots (DamierNewGameDialog *self)
+{
+  damier_ballot_group_set_rules (self->ballot, get_start (self) == NULL ? get_rules (self) : NULL);
+}
+
+static void
+on_game_chosen (DamierNewGameDialog *self)
+{
+  damier_choice_row_set_rules (
+      self->choice,
+      damier_choice_recall (self->settings, damier_game_switcher_get_rules (self->games)));
+  describe_game (self);
+  offer_ballots (self);
 }
 
 static void
@@ -143,6 +152,7 @@ start_action (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_widget_grab_focus (self->start_button);
   g_settings_set_uint (self->settings, "level", get_level (self));
   game = damier_new_game_as_chosen (self->settings, get_rules (self), get_start (self));
+  damier_ballot_group_play (self->ballot, game);
   damier_context_start_game (self->context, game);
   damier_show_place (self, "play");
   gtk_window_close (GTK_WINDOW (self));
@@ -156,6 +166,7 @@ damier_new_game_dialog_class_init (DamierNewGameDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "new-game.start", NULL, start_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (DAMIER_TYPE_BALLOT_GROUP);
   g_type_ensure (DAMIER_TYPE_CHOICE_ROW);
   g_type_ensure (DAMIER_TYPE_GAME_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/new-game/new-game-dialog.ui");
@@ -178,6 +189,7 @@ damier_new_game_dialog_class_init (DamierNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, clock_switch);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, minutes);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, increment);
+  gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, ballot);
   gtk_widget_class_bind_template_child (widget_class, DamierNewGameDialog, start_button);
 }
 
@@ -213,6 +225,8 @@ show_choices (DamierNewGameDialog *self)
   remember (self, "clock", self->clock_switch, "active");
   remember (self, "clock-minutes", self->minutes, "value");
   remember (self, "clock-increment", self->increment, "value");
+  g_signal_connect_swapped (self->short_switch, "notify::active", G_CALLBACK (offer_ballots), self);
+  offer_ballots (self);
 }
 
 void

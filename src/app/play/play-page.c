@@ -14,6 +14,7 @@
 #include "app/widgets/focus.h"
 #include "app/widgets/scroll.h"
 #include "app/widgets/toasts.h"
+#include "model/players.h"
 
 /* Under the board, the panel is this high, or higher for a result, a review or an analysis. No
  * other message may change that, or the board would move under a finger. */
@@ -57,6 +58,8 @@ enable_actions (DamierPlayPage *self)
   if (damier_study_panels_tell_story (self->study_panels))
     possible &= ~((DamierActions) 1 << DAMIER_ACTION_LET_COMPUTER_MOVE);
   damier_match_actions_enable (GTK_WIDGET (self), possible);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.solve-problem",
+                                 damier_game_is_problem (damier_match_get_game (self->match)));
 }
 
 /* Layout */
@@ -281,6 +284,13 @@ edit_tags_action (GtkWidget *page, const char *name, GVariant *parameter)
 }
 
 static void
+practise_action (GtkWidget *page, const char *name, GVariant *way)
+{
+  gtk_widget_activate_action (page, "win.practise", "(si)",
+                              way != NULL ? g_variant_get_string (way, NULL) : "problem", -1);
+}
+
+static void
 copy_game_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
   damier_share_copy_game (page, get_game (page));
@@ -310,6 +320,8 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "play.pass", NULL, pass_action);
   gtk_widget_class_install_action (klass, "play.comment", NULL, comment_action);
   gtk_widget_class_install_action (klass, "play.edit-tags", NULL, edit_tags_action);
+  gtk_widget_class_install_action (klass, "play.practise", "s", practise_action);
+  gtk_widget_class_install_action (klass, "play.solve-problem", NULL, practise_action);
   gtk_widget_class_install_action (klass, "play.copy-game", NULL, copy_game_action);
   gtk_widget_class_install_action (klass, "play.copy-position", NULL, copy_position_action);
   gtk_widget_class_install_action (klass, "play.export", "s", export_action);

@@ -30,8 +30,11 @@ static void
 show_caption (DamierStatusView *self)
 {
   g_autofree char *caption = damier_status_make_caption (self->document);
+  g_autofree char *opening =
+      damier_status_describe_opening (damier_document_get_game (self->document));
+  g_autofree char *line = g_strjoin (" · ", caption, opening, NULL);
 
-  gtk_label_set_text (self->game_name, caption);
+  gtk_label_set_text (self->game_name, line);
 }
 
 void

@@ -91,18 +91,12 @@ damier_practice_player_set_context (DamierPracticePlayer *self, DamierContext *c
   damier_task_view_set_context (self->view, context);
 }
 
-static gboolean
-damier_practice_player_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_PRACTICE_PLAYER (widget)->view));
-}
-
 static void
 damier_practice_player_class_init (DamierPracticePlayerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = damier_practice_player_grab_focus;
+  widget_class->grab_focus = damier_grab_focus_in_bin;
   widget_class->focus = damier_focus_inside;
   g_signal_new ("leave", DAMIER_TYPE_PRACTICE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);

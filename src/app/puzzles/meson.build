@@ -1,4 +1,5 @@
 app_sources += files(
+  'book-player.c',
   'puzzle-home.c',
   'puzzle-player.c',
   'puzzles-page.c',

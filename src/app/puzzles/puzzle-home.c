@@ -2,6 +2,7 @@
 
 #include "app/puzzles/puzzle-home.h"
 
+#include "app/print/puzzle-sheet-dialog.h"
 #include "app/puzzles/theme-card.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/focus.h"
@@ -128,6 +129,14 @@ on_progress_changed (DamierPuzzleHome *self, const char *group)
 }
 
 static void
+on_print_clicked (DamierPuzzleHome *self)
+{
+  damier_puzzle_sheet_dialog_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                      damier_game_switcher_get_rules (self->switcher),
+                                      self->trainer);
+}
+
+static void
 on_reset_clicked (DamierPuzzleHome *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -176,6 +185,7 @@ damier_puzzle_home_class_init (DamierPuzzleHomeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, themes);
   gtk_widget_class_bind_template_child (widget_class, DamierPuzzleHome, reset_button);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_print_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
 }
 

@@ -135,12 +135,6 @@ damier_puzzle_player_stop (DamierPuzzlePlayer *self)
   damier_task_view_set_attempt (self->view, NULL);
 }
 
-static gboolean
-damier_puzzle_player_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_PUZZLE_PLAYER (widget)->view));
-}
-
 void
 damier_puzzle_player_set_context (DamierPuzzlePlayer *self, DamierContext *context)
 {
@@ -153,7 +147,7 @@ damier_puzzle_player_class_init (DamierPuzzlePlayerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = damier_puzzle_player_grab_focus;
+  widget_class->grab_focus = damier_grab_focus_in_bin;
   widget_class->focus = damier_focus_inside;
   g_signal_new ("leave", DAMIER_TYPE_PUZZLE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);

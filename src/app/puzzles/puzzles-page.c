@@ -2,6 +2,7 @@
 
 #include "app/puzzles/puzzles-page.h"
 
+#include "app/puzzles/book-player.h"
 #include "app/puzzles/puzzle-home.h"
 #include "app/puzzles/puzzle-player.h"
 #include "app/puzzles/retry-player.h"
@@ -15,6 +16,7 @@ struct _DamierPuzzlesPage
   GtkStack *stack;
   DamierPuzzlePlayer *player;
   DamierRetryPlayer *retry_player;
+  DamierBookPlayer *book_player;
 
   DamierContext *context;
   DamierProgress *progress;
@@ -32,6 +34,8 @@ show (DamierPuzzlesPage *self, const char *view)
     damier_puzzle_player_stop (self->player);
   if (!g_str_equal (view, "retry"))
     damier_retry_player_stop (self->retry_player);
+  if (!g_str_equal (view, "book"))
+    damier_book_player_stop (self->book_player);
   damier_progress_set_string (self->progress, DAMIER_PUZZLES_PAGE_GROUP, "view", view);
 }
 
@@ -44,10 +48,16 @@ show_home (DamierPuzzlesPage *self)
 }
 
 static void
-return_to_game (DamierPuzzlesPage *self)
+return_to (DamierPuzzlesPage *self, const char *place)
 {
   show_home (self);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-place", "s", "play");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-place", "s", place);
+}
+
+static void
+return_to_game (DamierPuzzlesPage *self)
+{
+  return_to (self, "play");
 }
 
 static void
@@ -70,6 +80,15 @@ damier_puzzles_page_retry_mistakes (DamierPuzzlesPage *self, DamierGame *game)
   return TRUE;
 }
 
+gboolean
+damier_puzzles_page_practise (DamierPuzzlesPage *self, DamierGame *game, const char *way, int index)
+{
+  if (!damier_book_player_start (self->book_player, game, way, index))
+    return FALSE;
+  show (self, "book");
+  return TRUE;
+}
+
 static void
 reopen (DamierPuzzlesPage *self)
 {
@@ -77,7 +96,8 @@ reopen (DamierPuzzlesPage *self)
       damier_progress_get_string (self->progress, DAMIER_PUZZLES_PAGE_GROUP, "view");
 
   if ((g_strcmp0 (view, "puzzle") == 0 && damier_puzzle_player_resume (self->player)) ||
-      (g_strcmp0 (view, "retry") == 0 && damier_retry_player_resume (self->retry_player)))
+      (g_strcmp0 (view, "retry") == 0 && damier_retry_player_resume (self->retry_player)) ||
+      (g_strcmp0 (view, "book") == 0 && damier_book_player_resume (self->book_player)))
     show (self, view);
   else if (view != NULL)
     show_home (self);
@@ -107,6 +127,7 @@ damier_puzzles_page_new (DamierContext *context)
       DAMIER_PUZZLE_HOME (gtk_stack_get_child_by_name (self->stack, "home")), context);
   damier_puzzle_player_set_context (self->player, context);
   damier_retry_player_set_context (self->retry_player, context);
+  damier_book_player_set_context (self->book_player, context);
   reopen (self);
   return GTK_WIDGET (self);
 }
@@ -121,6 +142,7 @@ damier_puzzles_page_class_init (DamierPuzzlesPageClass *klass)
   widget_class->focus = damier_focus_inside;
   gtk_widget_class_install_action (widget_class, "puzzles.start", "s", on_start);
 
+  g_type_ensure (DAMIER_TYPE_BOOK_PLAYER);
   g_type_ensure (DAMIER_TYPE_PUZZLE_HOME);
   g_type_ensure (DAMIER_TYPE_PUZZLE_PLAYER);
   g_type_ensure (DAMIER_TYPE_RETRY_PLAYER);
@@ -128,6 +150,8 @@ damier_puzzles_page_class_init (DamierPuzzlesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierPuzzlesPage, stack);
   gtk_widget_class_bind_template_child (widget_class, DamierPuzzlesPage, player);
   gtk_widget_class_bind_template_child (widget_class, DamierPuzzlesPage, retry_player);
+  gtk_widget_class_bind_template_child (widget_class, DamierPuzzlesPage, book_player);
+  gtk_widget_class_bind_template_callback (widget_class, return_to);
   gtk_widget_class_bind_template_callback (widget_class, show_home);
   gtk_widget_class_bind_template_callback (widget_class, return_to_game);
 }

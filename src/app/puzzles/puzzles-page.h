@@ -15,3 +15,9 @@ GtkWidget *damier_puzzles_page_new (DamierContext *context);
 /* Poses the mistakes that a review found in the game, one after the other. Leaving them goes back
  * to the Play page. FALSE when there is none to pose. */
 gboolean damier_puzzles_page_retry_mistakes (DamierPuzzlesPage *self, DamierGame *game);
+
+/* See damier_book_practice_start(). */
+gboolean damier_puzzles_page_practise (DamierPuzzlesPage *self,
+                                       DamierGame *game,
+                                       const char *way,
+                                       int index);

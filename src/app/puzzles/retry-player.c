@@ -108,12 +108,6 @@ damier_retry_player_stop (DamierRetryPlayer *self)
   damier_progress_set_string (self->progress, GROUP, "retries", NULL);
 }
 
-static gboolean
-damier_retry_player_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (DAMIER_RETRY_PLAYER (widget)->view));
-}
-
 void
 damier_retry_player_set_context (DamierRetryPlayer *self, DamierContext *context)
 {
@@ -127,7 +121,7 @@ damier_retry_player_class_init (DamierRetryPlayerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = damier_retry_player_grab_focus;
+  widget_class->grab_focus = damier_grab_focus_in_bin;
   widget_class->focus = damier_focus_inside;
   g_signal_new ("leave", DAMIER_TYPE_RETRY_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);

@@ -2,6 +2,7 @@
 
 #include "app/rule-book/rule-book-window.h"
 
+#include "app/print/printing.h"
 #include "app/rule-book/rule-view.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/game-switcher.h"
@@ -71,6 +72,12 @@ go_to_rule (DamierRuleBookWindow *self, const char *rule)
   damier_scroll_to (target, RULE_MARGIN);
 }
 
+static void
+on_print (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  damier_print_rules (widget, DAMIER_RULE_BOOK_WINDOW (widget)->book->rules);
+}
+
 static const DamierRules *
 find_game_of (const char *rule, const DamierRules *fallback)
 {
@@ -138,6 +145,9 @@ damier_rule_book_window_class_init (DamierRuleBookWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = damier_rule_book_window_finalize;
   gtk_widget_class_install_action (widget_class, "book.start-lesson", "s", on_start_lesson);
+  gtk_widget_class_install_action (widget_class, "book.print", NULL, on_print);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "book.print",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);

@@ -39,6 +39,15 @@ on_restart_clicked (DamierPreferences *self)
 }
 
 static void
+on_learners_activated (DamierPreferences *self)
+{
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
+
+  gtk_window_close (GTK_WINDOW (self));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.learners", NULL);
+}
+
+static void
 show_language (DamierPreferences *self)
 {
   g_autofree char *language = g_settings_get_string (self->settings, "language");
@@ -97,6 +106,7 @@ damier_preferences_class_init (DamierPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DamierPreferences, restart_row);
   gtk_widget_class_bind_template_child (widget_class, DamierPreferences, tables_group);
   gtk_widget_class_bind_template_callback (widget_class, on_restart_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_learners_activated);
   gtk_widget_class_bind_template_callback (widget_class, show_start);
 }
 

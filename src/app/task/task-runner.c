@@ -116,7 +116,7 @@ state_after (const DamierVerdict *verdict)
 static void
 play_out (DamierTaskRunner *self, DamierVerdict *verdict)
 {
-  for (guint i = self->plies_shown; i < verdict->line->len; i++)
+  for (guint i = verdict->is_credited ? 0 : self->plies_shown; i < verdict->line->len; i++)
     {
       const DamierPly *ply = &g_array_index (verdict->line, DamierPly, i);
 

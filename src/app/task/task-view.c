@@ -239,6 +239,8 @@ on_judged (DamierTaskView *self, const DamierVerdict *verdict, gboolean was_refu
     announce_task (self);
   if (stars > 0)
     award (self, stars);
+  if (verdict->line->len > 0)
+    g_signal_emit_by_name (self, "played", verdict);
   announce_way_on (self);
 
   g_signal_emit_by_name (self, "changed");
@@ -430,6 +432,8 @@ install_signals (GType type)
 
   for (guint i = 0; i < G_N_ELEMENTS (plain); i++)
     g_signal_new (plain[i], type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("played", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
   g_signal_new ("solved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_UINT);
 }

@@ -12,6 +12,7 @@
  *
  * Signals
  *   changed ()            the attempt has changed: there is something to save
+ *   played (const DamierVerdict *)  a legal move was judged; it comes first
  *   missed ()             a legal move or a picked square missed the goal
  *   solved (guint stars)
  *   next ()               Next, or Skip if the attempt is not solved

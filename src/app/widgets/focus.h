@@ -11,3 +11,10 @@ damier_focus_inside (GtkWidget *bin, GtkDirectionType direction)
 {
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
 }
+
+/* The same kind of function, for an AdwBin whose child takes the focus. */
+static inline gboolean
+damier_grab_focus_in_bin (GtkWidget *bin)
+{
+  return gtk_widget_grab_focus (gtk_widget_get_first_child (bin));
+}

@@ -134,6 +134,16 @@ damier_withdraw_undo (gpointer widget, gconstpointer data)
     damier_toast_dismiss (self->offer);
 }
 
+void
+damier_toasts_clear (DamierToasts *self)
+{
+  notice_clear (&self->waiting);
+  if (self->notice == NULL)
+    return;
+  damier_toast_dismiss (self->notice);
+  damier_toast_dismiss (self->offer);
+}
+
 static void
 damier_toasts_root (GtkWidget *widget)
 {

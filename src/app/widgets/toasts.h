@@ -11,6 +11,9 @@
 #define DAMIER_TYPE_TOASTS (damier_toasts_get_type ())
 G_DECLARE_FINAL_TYPE (DamierToasts, damier_toasts, DAMIER, TOASTS, GtkBox)
 
+/* Dismisses both. */
+void damier_toasts_clear (DamierToasts *self);
+
 void damier_tell (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* A button calls its closure as a signal of the toast's, with no parameter, would. */

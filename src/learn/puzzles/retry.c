@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/book-tasks.h"
 #include "learn/puzzles/retry.h"
 #include "rules/fen.h"
 #include "rules/notation.h"
@@ -12,8 +13,11 @@ enum
   POSITION,
   PLAYED,
   BETTER,
+  KIND, /* only in one that is drilled */
   N_WORDS,
 };
+
+#define DRILLED "drilled"
 
 char *
 damier_retry_write (const DamierRetry *self)
@@ -22,7 +26,8 @@ damier_retry_write (const DamierRetry *self)
   g_autofree char *played = damier_move_to_string (&self->played, self->rules, NULL);
   g_autofree char *better = damier_move_to_string (&self->better, self->rules, NULL);
 
-  return g_strjoin (" ", self->rules->id, fen, played, better, NULL);
+  return g_strjoin (" ", self->rules->id, fen, played, better, self->is_drilled ? DRILLED : NULL,
+                    NULL);
 }
 
 GStrv
@@ -54,8 +59,11 @@ damier_retry_read (DamierRetry *self, const char *text)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", N_WORDS);
 
-  self->rules = g_strv_length (words) == N_WORDS ? damier_rules_find (words[GAME]) : NULL;
-  return self->rules != NULL &&
+  if (g_strv_length (words) <= BETTER)
+    return FALSE;
+  self->rules = damier_rules_find (words[GAME]);
+  self->is_drilled = g_strcmp0 (words[KIND], DRILLED) == 0;
+  return self->rules != NULL && (self->is_drilled || words[KIND] == NULL) &&
          damier_fen_read (self->rules, words[POSITION], &self->position, NULL, NULL) &&
          read_move (self, words[PLAYED], &self->played) &&
          read_move (self, words[BETTER], &self->better);
@@ -72,8 +80,20 @@ introduce (const DamierRules *rules, const char *played)
                           _ (rules->choice_title), played);
 }
 
-DamierTask *
-damier_retry_pose (const DamierRetry *self)
+static DamierTask *
+pose_drilled (const DamierRetry *self)
+{
+  g_autoptr (DamierGame) book = damier_game_new (self->rules, &self->position);
+  DamierNode *end = damier_game_append (book, damier_game_get_root (book), &self->better, NULL);
+  DamierTask *task = damier_book_pose_drill (book, self->position.to_move, end);
+
+  g_free (task->text);
+  task->text = g_strdup (_ ("You missed this move in a drill."));
+  return task;
+}
+
+static DamierTask *
+pose_mistake (const DamierRetry *self)
 {
   DamierGoal goal = { DAMIER_GOAL_GOOD_MOVES, .moves = 1 };
   DamierTask *task = damier_task_new (self->rules, &self->position, &goal);
@@ -93,4 +113,10 @@ damier_retry_pose (const DamierRetry *self)
   task->known_bad = self->played;
   g_array_append_val (task->remarks, remark);
   return task;
+}
+
+DamierTask *
+damier_retry_pose (const DamierRetry *self)
+{
+  return self->is_drilled ? pose_drilled (self) : pose_mistake (self);
 }

@@ -51,6 +51,7 @@ struct _DamierTrainer
   DamierNotebook notebook;
   char *group;
   char *marks_group;
+  char *levels_group;
 };
 
 DamierTrainer *
@@ -62,6 +63,7 @@ damier_trainer_new (GArray *puzzles, const DamierNotebook *notebook)
   self->notebook = *notebook;
   self->group = g_strconcat ("Puzzles ", g_array_index (puzzles, DamierPuzzle, 0).rules->id, NULL);
   self->marks_group = g_strconcat (self->group, " played", NULL);
+  self->levels_group = g_strconcat (self->group, " levels", NULL);
   return self;
 }
 
@@ -71,7 +73,14 @@ damier_trainer_free (DamierTrainer *self)
   g_array_unref (self->puzzles);
   g_free (self->group);
   g_free (self->marks_group);
+  g_free (self->levels_group);
   g_free (self);
+}
+
+const char *
+damier_trainer_get_levels_group (DamierTrainer *self)
+{
+  return self->levels_group;
 }
 
 const char *
@@ -200,6 +209,7 @@ damier_trainer_tally (DamierTrainer *self, const DamierTheme *theme)
 
         tally.total++;
         tally.solved += state >= RETRIED;
+        tally.mastered += state == SOLVED;
         tally.missed += state == MISSED;
       }
   return tally;
@@ -330,8 +340,17 @@ damier_trainer_choose_missed (DamierTrainer *self)
   return oldest;
 }
 
+static void
+note_level (DamierTrainer *self, guint today, int level)
+{
+  g_autofree char *day = g_strdup_printf ("%u", today);
+  g_autofree char *text = g_strdup_printf ("%d", level);
+
+  self->notebook.set (self->notebook.data, self->levels_group, day, text);
+}
+
 static int
-rate_try (DamierTrainer *self, const DamierPuzzle *puzzle, gboolean is_solved)
+rate_try (DamierTrainer *self, const DamierPuzzle *puzzle, gboolean is_solved, guint today)
 {
   int level = (int) damier_trainer_get_level (self);
   guint tries = get_number (self, "rated", 0);
@@ -343,6 +362,7 @@ rate_try (DamierTrainer *self, const DamierPuzzle *puzzle, gboolean is_solved)
   after = CLAMP (after, LOWEST_LEVEL, HIGHEST_LEVEL);
   set_number (self, "level", (guint) after);
   set_number (self, "rated", tries + 1);
+  note_level (self, today, after);
   return after - level;
 }
 
@@ -374,7 +394,7 @@ damier_trainer_record (DamierTrainer *self, const DamierPuzzle *puzzle, DamierTr
     set_number (self, "last-comeback", turn);
   if (mark.state > SKIPPED || try == DAMIER_TRY_SKIPPED)
     return 0;
-  return rate_try (self, puzzle, try == DAMIER_TRY_SOLVED);
+  return rate_try (self, puzzle, try == DAMIER_TRY_SOLVED, today);
 }
 
 /* Ids are hashes, so their order is as good as shuffled, and none comes twice before all have. */

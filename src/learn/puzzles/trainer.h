@@ -18,7 +18,8 @@ typedef struct
 {
   guint total;
   guint solved;
-  guint missed; /* and not solved since */
+  guint mastered; /* solved at the first try, or each time that it came back */
+  guint missed;   /* and not solved since */
 } DamierTally;
 
 typedef struct _DamierTrainer DamierTrainer;
@@ -29,6 +30,9 @@ void damier_trainer_free (DamierTrainer *self);
 
 /* What the names of its groups in the notebook start with. */
 const char *damier_trainer_get_prefix (DamierTrainer *self);
+
+/* The group that has, under each day with a first try, the level that it ended on. */
+const char *damier_trainer_get_levels_group (DamierTrainer *self);
 
 /* NULL for an unknown id. */
 const DamierPuzzle *damier_trainer_find (DamierTrainer *self, const char *id);

@@ -1,9 +1,11 @@
-/* The course teaches three kings against two, and its hints must take the quickest way. With no men
- * every capture leads into the tables with distances. So the solver of placements gives the plies
- * to the very end, if each capture is handed to it at the pass that matches its distance. */
+/* With no men, every capture leads into the tables with distances. So the solver of placements
+ * gives the plies to the very end, if each capture is handed to it at the pass that matches its
+ * distance. */
 
+#include "three-kings.h"
+
+#include "engine/endgames.h"
 #include "engine/score.h"
-#include "engine/standard-endgames.h"
 #include "engine/standard-placement.h"
 #include "rules/standard-moves.h"
 
@@ -28,8 +30,8 @@ typedef struct
   guint longest;
 } Schedule;
 
-static gboolean
-covers (const DamierPosition *position)
+gboolean
+three_kings_cover (const DamierPosition *position)
 {
   guint black = damier_squares_count (position->pieces[DAMIER_BLACK]);
   guint white = damier_squares_count (position->pieces[DAMIER_WHITE]);
@@ -112,7 +114,7 @@ spread (DamierStandardPlacement *placement, const Schedule *schedule)
 }
 
 static void
-solve_for (Solution *self, DamierSide winner, GCancellable *cancellable)
+solve_for (Solution *self, DamierSide winner)
 {
   g_autofree guint32 *won = g_new0 (guint32, 2 * self->slice.placement_words);
   Schedule schedule = { self, winner };
@@ -120,7 +122,6 @@ solve_for (Solution *self, DamierSide winner, GCancellable *cancellable)
     .slice = self->slice,
     .judge = put_off,
     .data = &schedule,
-    .cancellable = cancellable,
     .distances = self->distances[winner],
   };
 
@@ -138,25 +139,18 @@ solve_for (Solution *self, DamierSide winner, GCancellable *cancellable)
     g_array_unref (schedule.captures[ply]);
 }
 
-static gpointer
-solve (DamierTables *tables, GCancellable *cancellable)
+int
+three_kings_probe (DamierTables *tables, const DamierPosition *position)
 {
-  g_autofree Solution *self = g_new0 (Solution, 1);
+  static Solution solution;
 
-  self->tables = tables;
-  self->slice = (DamierStandardSlice){ .n_kings = { 3, 2 } };
-  damier_standard_slice_measure (&self->slice);
-  solve_for (self, DAMIER_BLACK, cancellable);
-  solve_for (self, DAMIER_WHITE, cancellable);
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+  if (solution.tables == NULL)
+    {
+      solution.tables = tables;
+      solution.slice = (DamierStandardSlice){ .n_kings = { 3, 2 } };
+      damier_standard_slice_measure (&solution.slice);
+      solve_for (&solution, DAMIER_BLACK);
+      solve_for (&solution, DAMIER_WHITE);
+    }
+  return read_loss (&solution, position) ?: try_moves (&solution, position);
 }
-
-static int
-probe (gconstpointer solution, const DamierPosition *position)
-{
-  int loss = read_loss (solution, position);
-
-  return loss != 0 ? loss : try_moves (solution, position);
-}
-
-const DamierTaughtEnding damier_standard_taught_ending = { covers, solve, probe };
