@@ -156,4 +156,16 @@
       <tip>Leave White no room, and win one piece after the other.</tip>
     </task>
   </lesson>
+
+  <lesson id="standard-paynes-draw">
+    <title>Payne’s Draw</title>
+    <rule>Two kings can draw against three pieces, if they keep a man from moving.</rule>
+    <task id="hold" position="W:WK22,K26:B13,K14,K15">
+      <goal kind="hold-ending" moves="5"/>
+      <text>You are a piece down, but Black’s man is stuck at the side. Keep it there, and you draw.</text>
+      <idea>Your king on 22 holds the black man back. Move the other one.</idea>
+      <success>With care, the extra piece wins nothing for Black.</success>
+      <tip>Stay close to 22, and allow no trade.</tip>
+    </task>
+  </lesson>
 </chapter>

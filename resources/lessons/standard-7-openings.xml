@@ -12,10 +12,10 @@
       <success>Openings have names: 11-15 is the Old Faithful, and 10-15 is the Kelso.</success>
     </task>
     <task id="single-corner" position="B:W18,21,23-32:B1-10,12,15">
-      <goal kind="trade" par="1"/>
+      <goal kind="take" par="1"/>
       <text>After 11-15, White has played 22-18. This opening, the Single Corner, starts with a trade.</text>
       <idea>You have a jump, so you must play it.</idea>
-      <success>One man each, and the game is still level.</success>
+      <success>White will take back, and the game will still be level.</success>
     </task>
     <task id="safe" position="B:W19,21,22,24-32:B1-10,12,15">
       <goal kind="survive" moves="2"/>
@@ -33,6 +33,7 @@
       <text>After 10-15 23-19 6-10 22-17, Black has played 11-16, and attacks your man on 19. Win two men.</text>
       <idea>Black must jump next, whatever you do. Use the time to attack a man yourself.</idea>
       <success>Black should have closed the gap on 6, with 1-6.</success>
+      <tip>Go on: make each jump work for you.</tip>
     </task>
   </lesson>
 
@@ -44,6 +45,7 @@
       <text>After 11-16 23-18 16-20 24-19, Black has played 8-11, and left a gap on 8. Win a man.</text>
       <idea>Give men away, to line up three black men for your man on 31.</idea>
       <success>Players have fallen into this trap for four hundred years. Black should have played 10-14.</success>
+      <tip>Go on: make each jump work for you.</tip>
     </task>
   </lesson>
 
@@ -55,6 +57,7 @@
       <text>After 9-13 23-19 11-16 26-23 10-14, White has played 24-20, and attacks 16. Win two men.</text>
       <idea>Let White take on 16. That man will land where you can start a long jump.</idea>
       <success>Before you attack a man, look where your own jump would leave you.</success>
+      <tip>Go on: make each jump work for you.</tip>
     </task>
   </lesson>
 </chapter>

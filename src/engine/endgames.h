@@ -66,6 +66,20 @@ damier_squares_turn (DamierSquares squares)
   return (squares & 0x0f0f0f0f0f0f0f0f) << 4 | (squares >> 4 & 0x0f0f0f0f0f0f0f0f);
 }
 
+/* An ending that a course teaches, and for which the tables have no distances. It is solved when a
+ * lesson needs it. */
+typedef struct
+{
+  gboolean (*covers) (const DamierPosition *position);
+
+  /* `tables` must be loaded, and outlive the solution. Returns one to g_free(), or NULL when
+   * cancelled. */
+  gpointer (*solve) (DamierTables *tables, GCancellable *cancellable);
+
+  /* For a covered position: 0 or a proven score, as damier_tables_probe gives it. */
+  int (*probe) (gconstpointer solution, const DamierPosition *position);
+} DamierTaughtEnding;
+
 #define DAMIER_MAX_ENDGAME_SETS 2
 
 /* What a solver works with. */
@@ -121,6 +135,7 @@ typedef struct
                       int score);
 
   const DamierResultEndgames *results; /* beyond the sets, or NULL */
+  const DamierTaughtEnding *taught;    /* or NULL */
 } DamierEndgames;
 
 /* NULL for a game that has none. */

@@ -1,5 +1,5 @@
 /* The file that keeps one slice of results, in blocks that each carry a checksum. Its layout is in
- * docs/engine.md. */
+ * docs/development/engine.md. */
 
 #pragma once
 

@@ -257,4 +257,5 @@ const DamierEndgames damier_standard_endgames = {
   .sets = { { "standard-endgames-1", DAMIER_STANDARD_TABLE_PIECES, 12, get_size, get_index,
               solve } },
   .results = &damier_standard_results,
+  .taught = &damier_standard_taught_ending,
 };

@@ -10,3 +10,4 @@
 
 extern const DamierEndgames damier_standard_endgames;
 extern const DamierResultEndgames damier_standard_results;
+extern const DamierTaughtEnding damier_standard_taught_ending;

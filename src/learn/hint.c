@@ -159,7 +159,7 @@ get_general_reason (const DamierGoal *goal)
     return _ ("It is the strongest move here.");
   if (goal->kind == DAMIER_GOAL_GUESS || goal->kind == DAMIER_GOAL_DRILL)
     return _ ("It is the move in the file.");
-  if (goal->kind == DAMIER_GOAL_WIN_ENDING || goal->kind == DAMIER_GOAL_WIN_PROBLEM)
+  if (goal->kind == DAMIER_GOAL_WIN_PROBLEM)
     return _ ("It is the way to go for the win.");
   return damier_goal_is_to_last (goal) || goal->kind == DAMIER_GOAL_DRAW_PROBLEM
              ? _ ("It lets you hold on.")

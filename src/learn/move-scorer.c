@@ -8,6 +8,7 @@ struct _DamierMoveScorer
 {
   const DamierRules *rules;
   DamierTables *tables;
+  gpointer solution; /* of the game's taught ending; NULL until it is needed */
   DamierEngine *engine;
 };
 
@@ -26,6 +27,7 @@ void
 damier_move_scorer_free (DamierMoveScorer *self)
 {
   g_clear_object (&self->tables);
+  g_free (self->solution);
   damier_engine_free (self->engine);
   g_free (self);
 }
@@ -85,6 +87,38 @@ look_up (DamierMoveScorer *self,
   return TRUE;
 }
 
+/* An ending that a course teaches has distances of its own. FALSE for any other. */
+static gboolean
+look_up_taught (DamierMoveScorer *self,
+                const DamierPosition *position,
+                const DamierNetMoveList *moves,
+                int *scores,
+                GCancellable *cancellable)
+{
+  const DamierEndgames *endgames = damier_endgames_find (self->rules);
+  const DamierTaughtEnding *ending = endgames != NULL ? endgames->taught : NULL;
+
+  if (ending == NULL || !ending->covers (position) || self->tables == NULL ||
+      !damier_tables_load (self->tables, self->rules, cancellable))
+    return FALSE;
+  if (self->solution == NULL)
+    self->solution = ending->solve (self->tables, cancellable);
+
+  for (guint i = 0; self->solution != NULL && i < moves->length; i++)
+    {
+      DamierPosition after = *position;
+      int score = -DAMIER_SCORE_WIN;
+
+      self->rules->apply (&after, &moves->moves[i]);
+      if (ending->covers (&after))
+        score = ending->probe (self->solution, &after);
+      else
+        damier_tables_probe (self->tables, self->rules, &after, &score);
+      scores[i] = -score;
+    }
+  return self->solution != NULL;
+}
+
 static int
 find_in_answer (DamierMoveScorer *self,
                 const DamierAnswer *answer,
@@ -130,7 +164,8 @@ damier_move_scorer_score (DamierMoveScorer *self,
 {
   g_autoptr (DamierAnswer) answer = NULL;
 
-  if (look_up (self, position, moves, scores, cancellable))
+  if (look_up_taught (self, position, moves, scores, cancellable) ||
+      look_up (self, position, moves, scores, cancellable))
     return;
   answer = search (self, position, nodes, cancellable);
   for (guint i = 0; i < moves->length; i++)

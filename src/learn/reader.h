@@ -1,5 +1,5 @@
-/* Reads lesson files, a chapter each, into courses. docs/lessons.md describes them. Its messages
- * are for whoever writes a lesson, and are not translated. */
+/* Reads lesson files, a chapter each, into courses. docs/development/lessons.md describes them. Its
+ * messages are for whoever writes a lesson, and are not translated. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
 /* The coach of one game. It gives the rule tips, shows the threat when asked and, where it plays
- * along, judges each of a person's moves in a thread. docs/coach.md says when it speaks.
+ * along, judges each of a person's moves in a thread. docs/manual/coach.md says when it speaks.
  *
  * Signals
  *   changed ()           its text, its signs or its state

@@ -1,5 +1,5 @@
 /* What a person is doing with a game, which decides whether a new move becomes its main line or
- * starts a variation. docs/playing.md has the table. */
+ * starts a variation. docs/manual/playing.md has the table. */
 
 #pragma once
 

@@ -1,6 +1,7 @@
 /* The queue of a person's mistakes in each game: bad moves, missed puzzles and rules often broken.
  * Each comes back as learn/puzzles/comeback.h says. The queue lives in the progress, where a missed
- * puzzle is put by its trainer; docs/puzzles.md gives the format. Days are GDate's Julian days. */
+ * puzzle is put by its trainer; docs/development/formats.md gives the format. Days are GDate's
+ * Julian days. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-"""What scripts rely on in `damier-cli moves`, `perft`, `check`, `convert` and `review`."""
+"""What scripts rely on in `damier-cli`: all but its engine and its tables."""
 import subprocess
 import tempfile
 import unittest
@@ -75,6 +75,11 @@ class Files(unittest.TestCase):
         self.assertEqual([line.rsplit('\t', 1)[0] for line in lines],
                          ['1\tstandard\t3\tblack', '2\tcoast-to-coast\t1\tdraw',
                           '3\tstack-em\t1\t*'])
+
+    def test_opening_gives_the_ballot_and_the_name(self):
+        games = '11-15 22-17 8-11 23-19 4-8 * 11-16 * [GameType "20"] 32-28 *'
+        self.assertEqual(cli('opening', '-', input=games),
+                         (0, '1\t116\tOld Fourteenth\n2\t-\tBristol\n3\t-\t-\n', ''))
 
     def test_a_faulty_game_keeps_its_line(self):
         status, out, err = cli('check', 'faulty/jump-not-taken.pdn')

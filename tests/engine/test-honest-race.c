@@ -1,5 +1,5 @@
 /* The low levels run an honest race against a child: they hurry home, and build no wall. Run with
- * --verbose to see the figures, and with -m thorough for those of docs/engine.md. */
+ * --verbose to see the figures, and with -m thorough for those of docs/development/engine.md. */
 
 #include "rules/race-moves.h"
 #include "support.h"

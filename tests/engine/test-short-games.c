@@ -1,5 +1,6 @@
 /* A careless child who moves first finishes a short game against level 1 soon, and usually wins it.
- * Run with --verbose to see the figures, and with -m thorough for those of docs/engine.md. */
+ * Run with --verbose to see the figures, and with -m thorough for those of
+ * docs/development/engine.md. */
 
 #include "support.h"
 

@@ -1,6 +1,4 @@
-learn_support = static_library('learn-support', 'oracle.c', 'support.c', 'three-kings.c',
-  dependencies: learn_dep,
-)
+learn_support = static_library('learn-support', 'oracle.c', 'support.c', dependencies: learn_dep)
 
 # The course has an ending of five pieces.
 learn_env = test_env

@@ -2,17 +2,22 @@
 
 #include "engine/score.h"
 #include "support.h"
-#include "three-kings.h"
 
 int
 oracle_look_up (const DamierPosition *position)
 {
+  static gpointer five_kings;
   int score = 0;
 
-  if (three_kings_cover (position))
-    return three_kings_probe (get_tables (), position);
-  g_assert_true (damier_tables_probe (get_tables (), &damier_standard_rules, position, &score));
-  return score;
+  if (!damier_standard_taught_ending.covers (position))
+    {
+      damier_tables_wait_for (get_tables (), &damier_standard_rules, position, NULL);
+      g_assert_true (damier_tables_probe (get_tables (), &damier_standard_rules, position, &score));
+      return score;
+    }
+  if (five_kings == NULL)
+    five_kings = damier_standard_taught_ending.solve (get_tables (), NULL);
+  return damier_standard_taught_ending.probe (five_kings, position);
 }
 
 static guint

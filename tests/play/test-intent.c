@@ -1,4 +1,4 @@
-/* Whether a new move becomes the main line: the table of docs/playing.md. */
+/* Whether a new move becomes the main line: the table of docs/manual/playing.md. */
 
 #include "../model/support.h"
 #include "model/clock.h"

@@ -35,7 +35,9 @@ OUR_FRAME = re.compile(r' \.\./src/(?!app/main\.c)')
 VARIANTS = ('standard', 'coast-to-coast', 'stack-em', 'stack-em-crowning', 'international')
 ACTIONS = [*(f"win.show-place('{place}')" for place in ('play', 'learn', 'puzzles', 'games')),
            *(f"win.{name}('{variant}')" for name in ('new-game', 'learn') for variant in VARIANTS),
-           "win.show-place('play')", "win.show-rule('')", 'win.retry-mistakes', 'win.set-up']
+           "win.show-place('play')", "win.show-rule('')", 'win.retry-mistakes', 'win.set-up',
+           *(f"win.practise(('{way}', -1))" for way in ('guess-black', 'drill-white')),
+           'win.learners', 'win.switch-learner(uint32 1)', 'win.switch-learner(uint32 2)']
 KEYS = ('Tab shift+Tab Left Right Up Down Return Return space Escape Home End Page_Up Page_Down '
         'BackSpace Delete Menu F10 F1 F2 ctrl+z ctrl+z ctrl+shift+z alt+Left ctrl+comma '
         'ctrl+question 1 2 5 9 minus x a c h l m p quotedbl braceleft less ampersand').split()
@@ -141,6 +143,7 @@ class Soak(WindowTest):
         self.open_game = f"win.open-uri('{self.game.as_uri()}')"
         for number in range(SAVED_GAMES):
             self.write(f'.local/share/damier/games/{number}.pdn', f'[Event "{number}"] {GAME}')
+        self.write('.local/share/damier/learners.ini', '[Damier]\nFormat=1\n[Learners]\ncount=2\n')
         # Links open nothing.
         self.write('.local/share/applications/nothing.desktop',
                    '[Desktop Entry]\nType=Application\nName=Nothing\nExec=true %u\n')

@@ -87,6 +87,33 @@ class Tour(WindowTest):
         app.activate('search.player', app.find(type='DamierSearchBar'))
         app.wait(type='DamierPlayerBar')
         yield 'player'
+        yield from self.tour_study()
+
+    def tour_study(self):
+        app = self.app
+        self.open('book.pdn', 2 * '[FEN "B:WK5:BK10,K14"] 1-0\n\n', 'DamierProblemBar')
+        app.click(id='select_button', within='DamierCollectionView')
+        yield 'problems'
+        app.activate("win.practise(('problem', 0))")
+        app.wait(type='DamierBookPlayer')
+        yield 'problem'
+        app.key('alt+Left', 'alt+3')
+        app.click(id='print_button')
+        app.wait(type='DamierPuzzleSheetDialog')
+        yield 'sheet'
+        app.key('Escape')
+        app.activate('win.learners')
+        app.click(id='new_name')
+        app.type('Zoe\n')
+        app.wait(type='DamierReportTable')
+        yield 'learners'
+        app.click(id='report_button')
+        app.wait(type='DamierReportDialog')
+        yield 'report'
+        for kind in ('DamierReportDialog', 'DamierLearnersDialog'):
+            app.key('Escape')
+            app.wait_gone(type=kind)
+        yield 'learner'
 
     def open(self, name, text, kind):
         self.app.activate(f"win.open-uri('{self.write(name, text).as_uri()}')")

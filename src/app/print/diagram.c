@@ -15,7 +15,7 @@
 
 /* A stack is seen from the side, as slabs. */
 #define SLAB_WIDTH 70.0
-#define SLAB_HEIGHT 18.0
+#define SLAB_HEIGHT 24.0
 #define STACK_HEIGHT 76.0
 
 #define BLACK 0.0
@@ -157,7 +157,7 @@ draw_stack (cairo_t *cr, DamierPoint centre, const DamierPiece *piece)
       fill_and_outline (cr, get_ink (side), BLACK);
     }
   if (piece->is_king)
-    draw_crown (cr, (DamierPoint){ centre.x, y + slab }, 0.7 * slab / SLAB_HEIGHT, piece->side);
+    draw_crown (cr, (DamierPoint){ centre.x, y + slab }, 0.9 * slab / SLAB_HEIGHT, piece->side);
   cairo_restore (cr);
 }
 
@@ -176,16 +176,20 @@ draw_pieces (cairo_t *cr, const DamierGeometry *geometry, const DamierPosition *
     }
 }
 
-/* It has a white edge, to show on a black piece. */
+/* It starts at the edge of its piece, and has a white edge of its own to show on a black one. */
 static void
 draw_arrow (cairo_t *cr, const DamierGeometry *geometry, const DamierMove *move)
 {
+  DamierPoint start = damier_geometry_get_centre (geometry, damier_move_from (move));
+  DamierPoint next = damier_geometry_get_centre (geometry, move->squares[1]);
+  double share = (PIECE_RADIUS + MARGIN) / hypot (next.x - start.x, next.y - start.y);
   DamierPoint before = damier_geometry_get_centre (geometry, move->squares[move->length - 2]);
   DamierPoint tip = damier_geometry_get_centre (geometry, damier_move_to (move));
   double angle = atan2 (before.y - tip.y, before.x - tip.x);
 
   cairo_new_path (cr);
-  for (guint i = 0; i < move->length; i++)
+  cairo_move_to (cr, start.x + share * (next.x - start.x), start.y + share * (next.y - start.y));
+  for (guint i = 1; i < move->length; i++)
     {
       DamierPoint point = damier_geometry_get_centre (geometry, move->squares[i]);
 

@@ -1,5 +1,6 @@
 /* The review that a game carries in its nodes: winning chances, and what was wrong with a move.
- * It is kept in a command of each node, in no language; docs/review.md gives the format. */
+ * It is kept in a command of each node, in no language; docs/development/formats.md gives the
+ * format. */
 
 #pragma once
 

@@ -1,5 +1,6 @@
 /* Preloaded for the soak, whose random clicks must not reach the machine's files: every file
- * chooser is cancelled instead of shown. A restart, which would lose the probe, only quits. */
+ * chooser and print dialog is cancelled instead of shown. A restart, which would lose the probe,
+ * only quits. */
 
 #include <errno.h>
 #include <gtk/gtk.h>
@@ -16,6 +17,15 @@ void
 gtk_native_dialog_show (GtkNativeDialog *self)
 {
   g_idle_add_full (G_PRIORITY_DEFAULT, cancel, g_object_ref (self), g_object_unref);
+}
+
+GtkPrintOperationResult
+gtk_print_operation_run (GtkPrintOperation *op,
+                         GtkPrintOperationAction action,
+                         GtkWindow *parent,
+                         GError **error)
+{
+  return GTK_PRINT_OPERATION_RESULT_CANCEL;
 }
 
 int

@@ -1,11 +1,10 @@
-/* With no men, every capture leads into the tables with distances. So the solver of placements
- * gives the plies to the very end, if each capture is handed to it at the pass that matches its
- * distance. */
+/* The course teaches three kings against two, and counts the moves against the longest defence,
+ * which tables of results cannot give. With no men every capture leads into the tables with
+ * distances. So the solver of placements gives the plies to the very end, if each capture is handed
+ * to it at the pass that matches its distance. */
 
-#include "three-kings.h"
-
-#include "engine/endgames.h"
 #include "engine/score.h"
+#include "engine/standard-endgames.h"
 #include "engine/standard-placement.h"
 #include "rules/standard-moves.h"
 
@@ -30,8 +29,8 @@ typedef struct
   guint longest;
 } Schedule;
 
-gboolean
-three_kings_cover (const DamierPosition *position)
+static gboolean
+covers (const DamierPosition *position)
 {
   guint black = damier_squares_count (position->pieces[DAMIER_BLACK]);
   guint white = damier_squares_count (position->pieces[DAMIER_WHITE]);
@@ -114,7 +113,7 @@ spread (DamierStandardPlacement *placement, const Schedule *schedule)
 }
 
 static void
-solve_for (Solution *self, DamierSide winner)
+solve_for (Solution *self, DamierSide winner, GCancellable *cancellable)
 {
   g_autofree guint32 *won = g_new0 (guint32, 2 * self->slice.placement_words);
   Schedule schedule = { self, winner };
@@ -122,6 +121,7 @@ solve_for (Solution *self, DamierSide winner)
     .slice = self->slice,
     .judge = put_off,
     .data = &schedule,
+    .cancellable = cancellable,
     .distances = self->distances[winner],
   };
 
@@ -139,18 +139,25 @@ solve_for (Solution *self, DamierSide winner)
     g_array_unref (schedule.captures[ply]);
 }
 
-int
-three_kings_probe (DamierTables *tables, const DamierPosition *position)
+static gpointer
+solve (DamierTables *tables, GCancellable *cancellable)
 {
-  static Solution solution;
+  g_autofree Solution *self = g_new0 (Solution, 1);
 
-  if (solution.tables == NULL)
-    {
-      solution.tables = tables;
-      solution.slice = (DamierStandardSlice){ .n_kings = { 3, 2 } };
-      damier_standard_slice_measure (&solution.slice);
-      solve_for (&solution, DAMIER_BLACK);
-      solve_for (&solution, DAMIER_WHITE);
-    }
-  return read_loss (&solution, position) ?: try_moves (&solution, position);
+  self->tables = tables;
+  self->slice = (DamierStandardSlice){ .n_kings = { 3, 2 } };
+  damier_standard_slice_measure (&self->slice);
+  solve_for (self, DAMIER_BLACK, cancellable);
+  solve_for (self, DAMIER_WHITE, cancellable);
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
 }
+
+static int
+probe (gconstpointer solution, const DamierPosition *position)
+{
+  int loss = read_loss (solution, position);
+
+  return loss != 0 ? loss : try_moves (solution, position);
+}
+
+const DamierTaughtEnding damier_standard_taught_ending = { covers, solve, probe };
