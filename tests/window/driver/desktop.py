@@ -16,6 +16,7 @@ INHERITED = ('PATH', 'LD_LIBRARY_PATH', 'XDG_DATA_DIRS', 'FONTCONFIG_FILE',
 FIXED = {
     'ADW_DISABLE_PORTAL': '1',
     'GDK_BACKEND': 'x11',
+    'GTK_PRINT_BACKENDS': 'file',
     'GDK_DEBUG': 'gl-disable',
     'GDK_DISABLE': 'gl,vulkan',
     'GIO_USE_VFS': 'local',
