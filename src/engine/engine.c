@@ -125,15 +125,6 @@ damier_engine_search (DamierEngine *self, const DamierQuestion *question)
   return ask (self, *question, (DamierHandicap){ 0 });
 }
 
-DamierAnswer *
-damier_answer_copy (const DamierAnswer *self)
-{
-  DamierAnswer *copy = g_memdup2 (self, sizeof *self);
-
-  copy->lines = g_memdup2 (self->lines, self->n_lines * sizeof *self->lines);
-  return copy;
-}
-
 void
 damier_answer_free (DamierAnswer *self)
 {

@@ -91,7 +91,6 @@ void damier_engine_free (DamierEngine *self);
 /* Never NULL. A forced move is searched like any other, except at a level. */
 DamierAnswer *damier_engine_search (DamierEngine *self, const DamierQuestion *question);
 
-DamierAnswer *damier_answer_copy (const DamierAnswer *self);
 void damier_answer_free (DamierAnswer *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DamierEngine, damier_engine_free)

@@ -17,6 +17,9 @@ typedef struct
   int calm_margin; /* for each ply left: this far below alpha, calm moves are not tried. 0: they are
                     */
   gboolean answers_threats; /* at the horizon, a player who may lose a piece gets one more move */
+  gboolean
+      weighs_reductions; /* by a move's merit, the estimate, and whether a best move is known */
+  gboolean prefetches;   /* the table's entries for all moves: it pays where there are few */
 } DamierTuning;
 
 static inline DamierTuning game_get_tuning (void);

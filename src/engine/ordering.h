@@ -57,6 +57,7 @@ damier_pick_move (DamierFrame *frame, guint next)
   frame->moves.moves[best] = frame->moves.moves[next];
   frame->ratings[best] = frame->ratings[next];
   frame->moves.moves[next] = move;
+  frame->ratings[next] = best_rating;
   return &frame->moves.moves[next];
 }
 

@@ -1,5 +1,6 @@
 #include "engine/draughts-hooks.h"
 #include "engine/standard-endgames.h"
+#include "engine/standard-safety.h"
 #include "engine/tree.h"
 #include "rules/standard-moves.h"
 
@@ -12,6 +13,8 @@ game_get_tuning (void)
     .probe_margin = 16,
     .full_moves = 1,
     .offer_reduction = 1,
+    .weighs_reductions = TRUE,
+    .prefetches = TRUE,
     .moves_per_ply = DAMIER_MAX_MOVES,
   };
 }
@@ -60,15 +63,31 @@ game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
          tables != NULL && damier_tables_probe (tables, &damier_standard_rules, position, score);
 }
 
+/* Beside the pieces, the network is told where each side can step safely, which pieces have no such
+ * step, and which of the mover's are under attack. */
 static inline void
 game_describe (const DamierPosition *position, DamierFeatures *features)
 {
+  DamierPosition passed = *position;
+  DamierDraughtsView own = damier_draughts_view (position);
+  DamierDraughtsView other;
+  SafeSteps own_steps, other_steps;
+
+  passed.to_move = damier_opponent (position->to_move);
+  other = damier_draughts_view (&passed);
+  own_steps = find_safe_steps (&own, &other);
+  other_steps = find_safe_steps (&other, &own);
+
   describe_tops (position, features);
+  features->planes[2] = own_steps.targets | damier_squares_beside (other_steps.targets);
+  features->planes[3] =
+      (damier_position_occupied (position) & ~(own_steps.movers | other_steps.movers)) |
+      damier_squares_beside (find_victims (&other));
 }
 
 const DamierSearcher damier_standard_searcher = {
   .rules = &damier_standard_rules,
-  .n_planes = 2,
+  .n_planes = 4,
   .has_captures = TRUE,
   .has_repetition = TRUE,
   .levels = {

@@ -8,10 +8,8 @@
 
 typedef enum
 {
-  DAMIER_BOUND_NONE,
-  DAMIER_BOUND_UPPER,
-  DAMIER_BOUND_LOWER,
-  DAMIER_BOUND_EXACT = DAMIER_BOUND_UPPER | DAMIER_BOUND_LOWER,
+  DAMIER_BOUND_UPPER = 1,
+  DAMIER_BOUND_LOWER = 2, /* an exact score is both */
 } DamierBound;
 
 typedef union

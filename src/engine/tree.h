@@ -8,6 +8,12 @@
 #define PROBE_MIN_DEPTH 5
 #define CALM_MAX_DEPTH 2
 
+/* With `weighs_reductions`, each of these is worth a ply: so much of a move's rating; an estimate
+ * so far below alpha; and, from this depth, having no move from an earlier visit. */
+#define RATING_PER_PLY 3000
+#define HOPELESS_MARGIN 20
+#define UNKNOWN_MIN_DEPTH 4
+
 /* The depth after a threat has been answered, where no further one is. */
 #define PAST_HORIZON (-1)
 
@@ -104,6 +110,15 @@ is_far_ahead (DamierSearch *self, Visit *visit, int *score)
 }
 
 static inline int
+weigh_reduction (const Visit *visit, guint index)
+{
+  gboolean is_hopeless =
+      visit->estimate != DAMIER_NO_ESTIMATE && visit->estimate + HOPELESS_MARGIN < visit->alpha;
+
+  return is_hopeless - CLAMP (visit->frame->ratings[index] / RATING_PER_PLY, -1, 1);
+}
+
+static inline int
 get_reduction (const DamierSearch *self, const Visit *visit, guint index)
 {
   const DamierFrame *child = visit->frame + 1;
@@ -112,7 +127,11 @@ get_reduction (const DamierSearch *self, const Visit *visit, guint index)
 
   if (index < full_moves || visit->depth < 3 || visit->is_capture || self->question.is_exhaustive)
     return 0;
-  reduction = (int) (g_bit_storage (visit->depth) * g_bit_storage (index - full_moves + 1) + 3) / 4;
+  reduction = (int) (g_bit_storage (visit->depth) * g_bit_storage (index - full_moves + 1) + 3 +
+                     game_get_tuning ().weighs_reductions) /
+              4;
+  if (game_get_tuning ().weighs_reductions)
+    reduction += weigh_reduction (visit, index);
   reduction -= visit->is_principal;
   if (reduction > 0 && game_must_capture (&child->position))
     reduction += game_get_tuning ().offer_reduction;
@@ -182,12 +201,26 @@ has_tried_enough (const DamierSearch *self, const Visit *visit, guint tried, int
          !self->question.is_exhaustive && best > -DAMIER_SCORE_PROVEN;
 }
 
+/* Waiting for the table's memory would otherwise take a quarter of the time. */
+static inline void
+prefetch_children (const DamierSearch *self, DamierFrame *frame)
+{
+  for (guint i = 0; i < frame->moves.length; i++)
+    {
+      game_play (frame + 1, frame, &frame->moves.moves[i]);
+      __builtin_prefetch (damier_transposition_table_get_bucket (&self->transpositions,
+                                                                 game_hash (&frame[1].position)));
+    }
+}
+
 static inline void
 list_moves (const DamierSearch *self, const Visit *visit)
 {
   DamierFrame *frame = visit->frame;
 
   game_list_moves (&frame->position, &frame->moves);
+  if (game_get_tuning ().prefetches && visit->depth > 1)
+    prefetch_children (self, frame);
   for (guint i = 0; i < frame->moves.length; i++)
     frame->ratings[i] =
         damier_rate_move (&self->experience, frame, &frame->moves.moves[i], visit->move) +
@@ -252,6 +285,9 @@ search_deeper (DamierSearch *self, DamierFrame *frame, int alpha, int beta, int 
       is_far_ahead (self, &visit, &score))
     return score;
 
+  if (game_get_tuning ().weighs_reductions && visit.move == 0 && visit.depth >= UNKNOWN_MIN_DEPTH &&
+      !visit.is_capture && !self->question.is_exhaustive)
+    visit.depth--;
   score = try_moves (self, &visit);
   if (!self->is_stopped)
     remember (self, &visit, score);

@@ -8,8 +8,8 @@
 #include "learn/turn.h"
 #include "rules/fen.h"
 
-/* Far more than any task takes; it bounds what a damaged file can ask to replay. */
-#define MAX_SAVED_LENGTH 8192
+/* Enough for a book's longest line; it bounds what a damaged file can ask to replay. */
+#define MAX_SAVED_LENGTH 16384
 
 typedef enum
 {

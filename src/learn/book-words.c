@@ -14,12 +14,6 @@ add_sentence (GString *text, const char *sentence)
     g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
 }
 
-static gboolean
-is_main_move (const DamierSituation *after)
-{
-  return after->book_node != NULL && after->book_node->parent->first_child == after->book_node;
-}
-
 /* Only the tables know for certain. */
 static const char *
 word_lost_result (DamierReferee *referee, const DamierSituation *after, GCancellable *cancellable)
@@ -44,14 +38,15 @@ damier_book_word_miss (DamierReferee *referee,
   const DamierTask *task = after->task;
   GString *text = g_string_new (NULL);
 
-  if (task->goal.kind == DAMIER_GOAL_DRILL)
-    add_sentence (text, after->book_node != NULL ? _ ("The file marks that move as a mistake.")
-                                                 : _ ("That is not the move of this line."));
+  if (after->book_node != NULL && damier_book_is_fault (after->book_node))
+    add_sentence (text, _ ("The file marks that move as a mistake."));
+  else if (task->goal.kind == DAMIER_GOAL_DRILL)
+    add_sentence (text, _ ("That is not the move of this line."));
   else if (task->goal.kind == DAMIER_GOAL_GUESS)
     add_sentence (text, loss ?: _ ("There is a much better move."));
   else
     {
-      if (is_main_move (after))
+      if (damier_situation_is_on_book (after))
         add_sentence (text, _ ("That is the file’s move, but the endgame tables refute it."));
       add_sentence (text, loss);
       add_sentence (text, word_lost_result (referee, after, cancellable));
@@ -86,14 +81,15 @@ word_ending (const DamierSituation *end)
     return _ ("The line ends here.");
   if (result == damier_win_for (end->task->start.to_move))
     return _ ("The game is won.");
-  if (end->book_node != NULL)
+  if (damier_situation_is_on_book (end))
     return _ ("The solution ends here.");
   return kind == DAMIER_GOAL_WIN_PROBLEM
              ? _ ("With that much more material, the problem is solved.")
              : _ ("The draw has been held.");
 }
 
-/* Beyond the tables a move may have passed, or been written, that they show wrong later. */
+/* A move that the tables did not cover may have been a mistake, even the file's. That shows only
+ * once play comes down to them. */
 static const char *
 word_doubt (DamierReferee *referee, const DamierSituation *end, GCancellable *cancellable)
 {
@@ -119,7 +115,7 @@ damier_book_word_progress (DamierReferee *referee,
 
   if (task->goal.kind == DAMIER_GOAL_GUESS)
     word_guess (text, after, credited);
-  else if (after->moves == 1 && task->book_start != NULL && after->book_node == NULL)
+  else if (after->moves == 1 && task->book_start != NULL && !damier_situation_is_on_book (after))
     add_sentence (text, _ ("That is not the file’s move, but it is good too."));
   if (damier_situation_assess (end) == DAMIER_STANDING_REACHED)
     add_sentence (text, word_ending (end));

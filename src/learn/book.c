@@ -37,10 +37,17 @@ find_step_toward (const DamierNode *node, const DamierNode *end)
   return end;
 }
 
+gboolean
+damier_book_is_followed (const DamierTask *task, const DamierNode *node)
+{
+  return node != NULL && (task->goal.kind == DAMIER_GOAL_DRILL || node->parent == NULL ||
+                          node->parent->first_child == node);
+}
+
 const DamierNode *
 damier_book_get_next (const DamierTask *task, const DamierNode *node)
 {
-  if (node == NULL || node->ply >= DAMIER_BOOK_MAX_PLIES)
+  if (!damier_book_is_followed (task, node) || node->ply >= DAMIER_BOOK_MAX_PLIES)
     return NULL;
   if (task->goal.kind != DAMIER_GOAL_DRILL)
     return node->first_child;
@@ -55,7 +62,8 @@ damier_book_follow (const DamierTask *task, const DamierNode *node, const Damier
 {
   const DamierNode *child = damier_book_get_next (task, node);
 
-  if (node == NULL || (child != NULL && damier_position_equal (&child->position, position)))
+  if (!damier_book_is_followed (task, node) ||
+      (child != NULL && damier_position_equal (&child->position, position)))
     return child;
   for (child = node->first_child; child != NULL; child = child->next_sibling)
     if (damier_position_equal (&child->position, position))

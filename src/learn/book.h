@@ -10,6 +10,10 @@
 /* Whether its annotator marked the move as bad: `?` or `??`. */
 gboolean damier_book_is_fault (const DamierNode *node);
 
+/* Whether play is on a line that the task follows. Only a drill follows variations; elsewhere, the
+ * first move of one is known just for what is written about it. `node` may be NULL. */
+gboolean damier_book_is_followed (const DamierTask *task, const DamierNode *node);
+
 /* Where a move from `node` to that position stands in the task's book. NULL when it leaves it. */
 const DamierNode *
 damier_book_follow (const DamierTask *task, const DamierNode *node, const DamierPosition *position);

@@ -3,6 +3,7 @@
 #include "learn/book.h"
 #include "learn/material.h"
 #include "learn/move-scorer.h"
+#include "learn/review/grading.h"
 #include "learn/solver.h"
 
 /* Where nothing is proven, a move passes if it gives up less than this share of the point, or
@@ -82,7 +83,11 @@ is_good_enough (const DamierSituation *before, int score, int best)
   DamierGoalKind kind = before->task->goal.kind;
   gboolean holds = kind == DAMIER_GOAL_HOLD_ENDING || kind == DAMIER_GOAL_DRAW_PROBLEM;
 
-  if (kind == DAMIER_GOAL_WIN_PROBLEM && before->book_node != NULL &&
+  if (kind == DAMIER_GOAL_GUESS)
+    return damier_grade_by_chances (before->task->rules, score, best) == DAMIER_GRADE_NONE;
+  if (damier_goal_is_problem (&before->task->goal) && score < -DAMIER_SCORE_PROVEN)
+    return FALSE;
+  if (kind == DAMIER_GOAL_WIN_PROBLEM && damier_situation_is_on_book (before) &&
       !damier_score_is_proven (best))
     return score >= SEEN_TO_WIN;
   if (score == best || (holds && score >= STILL_HOLDS))
@@ -174,6 +179,17 @@ book_accepts (DamierReferee *self,
          !find_result (self, after, &is, cancellable) || is >= MIN (was, wanted);
 }
 
+/* The engine's opinion does not outweigh an annotator's; the tables do. */
+static gboolean
+book_refuses (DamierReferee *self, const DamierSituation *after, GCancellable *cancellable)
+{
+  int result;
+
+  return after->task->goal.kind == DAMIER_GOAL_DRILL ||
+         (after->book_node != NULL && damier_book_is_fault (after->book_node) &&
+          !find_result (self, after, &result, cancellable));
+}
+
 gboolean
 damier_referee_accepts (DamierReferee *self,
                         const DamierSituation *before,
@@ -184,7 +200,7 @@ damier_referee_accepts (DamierReferee *self,
 
   if (book_accepts (self, before, after, cancellable))
     return TRUE;
-  if (before->task->goal.kind == DAMIER_GOAL_DRILL)
+  if (book_refuses (self, after, cancellable))
     return FALSE;
   if (self->scorer != NULL)
     return starts_with (after, &after->task->known_good) ||

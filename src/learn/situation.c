@@ -1,6 +1,5 @@
 #include "learn/situation.h"
 
-#include "learn/book.h"
 #include "learn/material.h"
 
 /* Away from its book, a draw that has been held for so many moves counts as made. */
@@ -77,6 +76,8 @@ count_last_move (const DamierSituation *self)
     case DAMIER_GOAL_TAKE:
     case DAMIER_GOAL_TRADE:
       return (int) damier_net_move_count_taken (&self->last);
+    case DAMIER_GOAL_DRAW_PROBLEM:
+      return !damier_situation_is_on_book (self);
     case DAMIER_GOAL_CROWN:
       return self->last.crowns ? 1 : 0;
     case DAMIER_GOAL_HOME:
@@ -130,7 +131,7 @@ damier_situation_get_outcome (const DamierSituation *self)
    * cut a book's line short. */
   if (outcome.result == DAMIER_RESULT_DRAW &&
       (self->task->goal.kind == DAMIER_GOAL_WIN_ENDING ||
-       self->task->goal.kind == DAMIER_GOAL_WIN_PROBLEM || self->book_node != NULL))
+       self->task->goal.kind == DAMIER_GOAL_WIN_PROBLEM || damier_situation_is_on_book (self)))
     return going_on;
   return outcome;
 }
@@ -212,7 +213,7 @@ board_meets_goal (const DamierSituation *self)
     case DAMIER_GOAL_WIN_PROBLEM:
       return has_gone_ahead (self) && damier_situation_is_learners_turn (self);
     case DAMIER_GOAL_DRAW_PROBLEM:
-      return self->moves >= MOVES_TO_HOLD;
+      return self->count >= MOVES_TO_HOLD;
     default:
       return FALSE;
     }
@@ -238,7 +239,7 @@ damier_situation_assess (const DamierSituation *self)
   const DamierTask *task = self->task;
   DamierResult result = damier_situation_get_outcome (self).result;
 
-  if (self->book_node != NULL)
+  if (damier_situation_is_on_book (self))
     return damier_book_get_next (task, self->book_node) != NULL ? DAMIER_STANDING_OPEN
                                                                 : DAMIER_STANDING_REACHED;
   if (result == damier_win_for (damier_opponent (task->start.to_move)))

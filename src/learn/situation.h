@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "learn/task.h"
+#include "learn/book.h"
 #include "model/node.h"
 
 typedef enum
@@ -45,6 +45,12 @@ DamierOutcome damier_situation_get_outcome (const DamierSituation *self);
 
 /* The learner's lead in checkers, against what it was at the start. */
 int damier_situation_get_gain (const DamierSituation *self);
+
+static inline gboolean
+damier_situation_is_on_book (const DamierSituation *self)
+{
+  return damier_book_is_followed (self->task, self->book_node);
+}
 
 static inline gboolean
 damier_situation_is_learners_turn (const DamierSituation *self)

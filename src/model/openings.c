@@ -4,7 +4,7 @@
 
 #define BALLOT_TAG "DamierBallot"
 
-/* No line of a book is longer, and men never step back into it. */
+/* No opening is named later. Men never move back, so a game cannot come to one later either. */
 #define DEEPEST_PLY 5
 
 static DamierPosition

@@ -16,3 +16,6 @@ const char *damier_tags_get (GArray *tags, const char *name);
 
 /* NULL removes it. Returns whether anything changed. */
 gboolean damier_tags_set (GArray *tags, const char *name, const char *value);
+
+/* FALSE for NULL, and for PDN's ways to say that it is not known: "", "?", "????.??.??". */
+gboolean damier_tag_is_known (const char *value);

@@ -6,6 +6,7 @@
 
 #include "model/openings.h"
 #include "model/players.h"
+#include "model/tags.h"
 #include "pdn/bounds.h"
 #include "pdn/span.h"
 
@@ -19,6 +20,7 @@ struct _DamierCollection
   GObject parent_instance;
 
   GBytes *text;
+  gboolean ignores_problems;
   GMutex lock;      /* for what follows */
   GPtrArray *games; /* DamierIndexedGame */
   gsize bytes_read;
@@ -61,11 +63,17 @@ damier_collection_new (GBytes *text)
   return self;
 }
 
+void
+damier_collection_ignore_problems (DamierCollection *self)
+{
+  self->ignores_problems = TRUE;
+}
+
 static DamierCollectionEntry
-describe_game (DamierGame *game)
+describe_game (DamierCollection *self, DamierGame *game)
 {
   const DamierNode *end = damier_game_get_main_line_end (game);
-  gboolean is_problem = damier_game_is_problem (game);
+  gboolean is_problem = !self->ignores_problems && damier_game_is_problem (game);
   DamierCollectionEntry entry = {
     .rules = damier_game_get_rules (game),
     .event = damier_game_get_tag (game, "Event"),
@@ -85,11 +93,10 @@ describe_game (DamierGame *game)
   return entry;
 }
 
-/* NULL for PDN's ways to say that it is not known: "", "?", "????.??.??". */
 static char *
 shorten (const char *text)
 {
-  if (text == NULL || text[strspn (text, "?.-/ ")] == '\0')
+  if (!damier_tag_is_known (text))
     return NULL;
   return damier_span_excerpt (damier_span_of (text), MAX_TEXT);
 }
@@ -125,7 +132,7 @@ pack (DamierCollectionEntry entry, gsize *total)
 }
 
 static DamierIndexedGame *
-index_game (const DamierPdnRecord *record, gsize *total)
+index_game (DamierCollection *self, const DamierPdnRecord *record, gsize *total)
 {
   const DamierPdnProblem *problem = damier_pdn_record_get_fault (record);
   g_autofree char *fault = problem != NULL ? damier_pdn_problem_describe (problem) : NULL;
@@ -134,7 +141,7 @@ index_game (const DamierPdnRecord *record, gsize *total)
 
   if (record->game != NULL)
     {
-      entry = describe_game (record->game);
+      entry = describe_game (self, record->game);
       node = damier_game_get_root (record->game);
     }
   entry.fault = fault;
@@ -163,7 +170,7 @@ index_next (DamierCollection *self, DamierPdnReader *reader, gsize *total, GErro
       return FALSE;
     }
 
-  DamierIndexedGame *indexed = index_game (record, total);
+  DamierIndexedGame *indexed = index_game (self, record, total);
   indexed->bookmark = bookmark;
 
   g_mutex_lock (&self->lock);

@@ -55,6 +55,10 @@ typedef struct
 /* `text` comes from pdn/text.h or pdn/paste.h. The collection is empty until it is indexed. */
 DamierCollection *damier_collection_new (GBytes *text);
 
+/* For a person's own games, whose set-up positions were played and not composed. Before indexing.
+ */
+void damier_collection_ignore_problems (DamierCollection *self);
+
 /* Call one of these, once. After an error or a cancellation, the games indexed so far stay. */
 gboolean
 damier_collection_index (DamierCollection *self, GCancellable *cancellable, GError **error);

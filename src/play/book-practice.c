@@ -17,6 +17,7 @@
 
 /* The game is kept in the progress, which is written at each move. A longer one is not resumed. */
 #define MAX_KEPT_BYTES (256 << 10)
+#define MAX_KEPT_MOVES 20000
 
 /* How the first try at each move went. */
 #define FOUND 'f'
@@ -158,12 +159,26 @@ find_way (const char *id)
   return NULL;
 }
 
+static void
+keep_game (DamierBookPractice *self)
+{
+  const DamierNode *root = damier_game_get_root (self->book);
+  const DamierNode *node = root;
+  g_autofree char *text = NULL;
+
+  for (guint count = 0; node != NULL && count < MAX_KEPT_MOVES; count++)
+    node = damier_node_next (node, root);
+  text = node == NULL ? damier_pdn_write (self->book) : NULL;
+  damier_progress_set_string (self->progress, GROUP, "game",
+                              text != NULL && strlen (text) <= MAX_KEPT_BYTES ? text : NULL);
+}
+
 static gboolean
 begin (DamierBookPractice *self, DamierGame *book, const Way *way, int index, guint line)
 {
-  g_autoptr (GPtrArray) lines = damier_book_list_lines (damier_game_get_root (book), way->side);
+  g_autoptr (GPtrArray) lines =
+      way->kind == DRILL ? damier_book_list_lines (damier_game_get_root (book), way->side) : NULL;
   g_autoptr (DamierTask) task = make_task (book, way, lines, line);
-  g_autofree char *text = task != NULL ? damier_pdn_write (book) : NULL;
 
   if (task == NULL)
     return FALSE;
@@ -173,8 +188,7 @@ begin (DamierBookPractice *self, DamierGame *book, const Way *way, int index, gu
   self->way = way;
   self->index = index;
   self->line = line;
-  damier_progress_set_string (self->progress, GROUP, "game",
-                              strlen (text) <= MAX_KEPT_BYTES ? text : NULL);
+  keep_game (self);
   damier_progress_set_string (self->progress, GROUP, "way", way->id);
   damier_progress_set_int (self->progress, GROUP, "index", index);
   pose (self, task);
@@ -254,23 +268,12 @@ find_file (DamierBookPractice *self)
   return file;
 }
 
-/* -1 when there is none. */
-static int
-find_problem (DamierCollection *file, int from, int step)
-{
-  for (int i = from + step; file != NULL && (guint) i < damier_collection_get_n_games (file);
-       i += step)
-    if (damier_problem_is_listed (damier_collection_get_entry (file, (guint) i)))
-      return i;
-  return -1;
-}
-
 gboolean
 damier_book_practice_can_turn (DamierBookPractice *self, gboolean is_forward)
 {
   if (self->way->kind == DRILL)
     return is_forward ? self->line + 1 < self->lines->len : self->line > 0;
-  return find_problem (find_file (self), self->index, is_forward ? 1 : -1) >= 0;
+  return damier_problems_find (find_file (self), self->index, is_forward ? 1 : -1) >= 0;
 }
 
 static gboolean
@@ -278,7 +281,7 @@ turn_to_problem (DamierBookPractice *self, int step)
 {
   DamierCollection *file = find_file (self);
 
-  for (int i = self->index; (i = find_problem (file, i, step)) >= 0;)
+  for (int i = self->index; (i = damier_problems_find (file, i, step)) >= 0;)
     {
       g_autoptr (DamierPdnRecord) record = damier_collection_read_game (file, (guint) i);
 
@@ -389,16 +392,6 @@ damier_book_practice_get_title (DamierBookPractice *self)
   return damier_title_of_game (self->book);
 }
 
-static guint
-count_problems (DamierCollection *file, guint end)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < end; i++)
-    count += damier_problem_is_listed (damier_collection_get_entry (file, i));
-  return count;
-}
-
 char *
 damier_book_practice_describe_place (DamierBookPractice *self)
 {
@@ -413,8 +406,8 @@ damier_book_practice_describe_place (DamierBookPractice *self)
   /* Translators: the name of a file, then a problem's place in it. */
   return g_strdup_printf (_ ("%1$s · %2$u of %3$u"),
                           damier_open_collection_get_title (self->open_collection),
-                          count_problems (file, (guint) self->index + 1),
-                          count_problems (file, damier_collection_get_n_games (file)));
+                          damier_problems_count (file, (guint) self->index + 1),
+                          damier_problems_count (file, damier_collection_get_n_games (file)));
 }
 
 /* The object */

@@ -16,7 +16,8 @@ DamierBookPractice *damier_book_practice_new (DamierProgress *progress,
                                               DamierOpenCollection *open_collection);
 
 /* `way` is "problem", "guess-black", "guess-white", "drill-black" or "drill-white". The game is
- * copied. `index` is its place in the open file, or -1. FALSE when it has nothing to practise so.
+ * copied. `index` is its place in the open file, or -1. FALSE when that way has nothing to ask in
+ * it.
  */
 gboolean
 damier_book_practice_start (DamierBookPractice *self, DamierGame *game, const char *way, int index);

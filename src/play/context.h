@@ -1,5 +1,5 @@
-/* All that belongs to one learner, and that the pages share: settings, saved games, progress, the
- * endgame tables, and the game on the board. A page is given its context, and knows of no other.
+/* What the pages share: one learner's settings, saved games, progress and game on the board, and
+ * everybody's endgame tables. A page is given its context, and knows of no other.
  *
  * Property "document": the DamierDocument on the board, or NULL before the first game. */
 

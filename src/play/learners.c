@@ -5,15 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "pdn/span.h"
+#include "play/personal-settings.h"
 
 #define GROUP "Learners"
 #define FIRST 1
-
-/* The others, such as the language and the window's size, are the computer's. */
-static const char *const personal_keys[] = {
-  "coach", "level",        "own-name",   "side",  "against-computer", "variant",  "choices",
-  "clock", "square-names", "move-marks", "place", "flipped",          "analysis", "review-details",
-};
 
 struct _DamierLearners
 {
@@ -147,57 +142,15 @@ store_name (DamierLearners *self, guint learner, const char *name)
 void
 damier_learners_rename (DamierLearners *self, guint learner, const char *name)
 {
+  g_autofree char *group = name_group (learner);
+  g_autofree char *tidy = tidy_name (name);
+
   store_name (self, learner, name);
+  if (learner == damier_learners_get_current (self))
+    g_settings_set_string (self->settings, "own-name", tidy);
+  else
+    damier_personal_settings_sign (self->list, group, tidy);
   g_signal_emit_by_name (self, "changed");
-}
-
-/* Settings */
-
-static void
-put_settings_away (DamierLearners *self, guint learner)
-{
-  g_autofree char *group = name_group (learner);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (personal_keys); i++)
-    {
-      g_autoptr (GVariant) value = g_settings_get_user_value (self->settings, personal_keys[i]);
-      g_autofree char *text = value != NULL ? g_variant_print (value, FALSE) : NULL;
-
-      damier_progress_set_string (self->list, group, personal_keys[i], text);
-    }
-}
-
-/* NULL when the text is no value of that key. */
-static GVariant *
-parse_setting (GSettings *settings, const char *name, const char *text)
-{
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettingsSchemaKey) key = NULL;
-  g_autoptr (GVariant) value = NULL;
-
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  key = g_settings_schema_get_key (schema, name);
-  value =
-      g_variant_parse (g_settings_schema_key_get_value_type (key), text ?: "", NULL, NULL, NULL);
-  return value != NULL && g_settings_schema_key_range_check (key, value) ? g_steal_pointer (&value)
-                                                                         : NULL;
-}
-
-static void
-bring_settings_out (DamierLearners *self, guint learner)
-{
-  g_autofree char *group = name_group (learner);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (personal_keys); i++)
-    {
-      g_autofree char *text = damier_progress_get_string (self->list, group, personal_keys[i]);
-      g_autoptr (GVariant) value = parse_setting (self->settings, personal_keys[i], text);
-
-      if (value != NULL)
-        g_settings_set_value (self->settings, personal_keys[i], value);
-      else
-        g_settings_reset (self->settings, personal_keys[i]);
-    }
 }
 
 /* Changes */
@@ -207,16 +160,6 @@ refuse (GError **error, const char *message)
 {
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, message);
   return FALSE;
-}
-
-static void
-sign_games (DamierLearners *self, guint learner, const char *name)
-{
-  g_autofree char *group = name_group (learner);
-  g_autoptr (GVariant) own_name = g_variant_ref_sink (g_variant_new_take_string (tidy_name (name)));
-  g_autofree char *text = g_variant_print (own_name, FALSE);
-
-  damier_progress_set_string (self->list, group, "own-name", text);
 }
 
 gboolean
@@ -235,32 +178,42 @@ damier_learners_add (DamierLearners *self, const char *name, GError **error)
     }
 
   store_name (self, FIRST, first_name);
-  store_name (self, learner, name);
-  sign_games (self, learner, name);
   damier_progress_set_int (self->list, GROUP, "count", (int) learner);
-  g_signal_emit_by_name (self, "changed");
+  damier_learners_rename (self, learner, name);
   return TRUE;
+}
+
+static gboolean
+is_all_saved (DamierContext *context)
+{
+  DamierLibrary *library = damier_context_get_library (context);
+  DamierDocument *troubled;
+
+  damier_library_flush (library);
+  troubled = damier_library_get_troubled (library);
+  return troubled == NULL || !damier_document_is_at_risk (troubled);
 }
 
 gboolean
 damier_learners_switch (DamierLearners *self, guint learner, GError **error)
 {
   DamierContext *context = damier_learners_get_context (self);
-  DamierDocument *troubled = damier_library_get_troubled (damier_context_get_library (context));
   guint current = damier_learners_get_current (self);
+  g_autofree char *old_group = name_group (current);
+  g_autofree char *new_group = name_group (learner);
 
   if (learner == current)
     return TRUE;
   if (learner < FIRST || learner > count_ever (self) || is_removed (self, learner))
     return refuse (error, _ ("There is no such learner"));
-  if (troubled != NULL && damier_document_is_at_risk (troubled))
+  if (!is_all_saved (context))
     return refuse (error, _ ("A game is not saved: save it first"));
 
   g_signal_emit_by_name (self, "leaving");
   damier_context_rest (context);
-  put_settings_away (self, current);
+  damier_personal_settings_put_away (self->settings, self->list, old_group);
   damier_progress_set_int (self->list, GROUP, "current", (int) learner);
-  bring_settings_out (self, learner);
+  damier_personal_settings_bring_out (self->settings, self->list, new_group);
   g_signal_emit_by_name (self, "switched");
   g_signal_emit_by_name (self, "changed");
   return TRUE;

@@ -74,6 +74,26 @@ damier_problem_is_listed (const DamierCollectionEntry *entry)
   return entry->is_problem && entry->fault == NULL;
 }
 
+int
+damier_problems_find (DamierCollection *file, int from, int step)
+{
+  for (int i = from + step; file != NULL && (guint) i < damier_collection_get_n_games (file);
+       i += step)
+    if (damier_problem_is_listed (damier_collection_get_entry (file, (guint) i)))
+      return i;
+  return -1;
+}
+
+guint
+damier_problems_count (DamierCollection *file, guint end)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < end; i++)
+    count += damier_problem_is_listed (damier_collection_get_entry (file, i));
+  return count;
+}
+
 static GHashTable *
 hash_marked_positions (DamierProgress *progress)
 {

@@ -36,6 +36,12 @@ void damier_problem_add_mark (DamierProgress *progress,
 /* Whether it is a problem that was read whole. */
 gboolean damier_problem_is_listed (const DamierCollectionEntry *entry);
 
+/* The index of the next problem from there, by steps of 1 or -1; or -1. `file` may be NULL. */
+int damier_problems_find (DamierCollection *file, int from, int step);
+
+/* Among its first `end` games. */
+guint damier_problems_count (DamierCollection *file, guint end);
+
 DamierProblemTally damier_problems_tally (DamierProgress *progress, DamierCollection *collection);
 
 /* Translated. The first is NULL for an unsolved problem; the second is "3 of 40 problems solved".

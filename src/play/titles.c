@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/players.h"
+#include "model/tags.h"
 #include "pdn/span.h"
 #include "play/date-text.h"
 #include "play/move-text.h"
@@ -21,16 +22,10 @@ to_one_line (const char *text)
   return damier_span_excerpt (damier_span_of (text), MAX_CHARACTERS);
 }
 
-static gboolean
-is_known (const char *tag)
-{
-  return tag != NULL && tag[strspn (tag, "?- ")] != '\0';
-}
-
 static char *
 name_player (const DamierCollectionEntry *entry, DamierSide side)
 {
-  if (is_known (entry->players[side]))
+  if (damier_tag_is_known (entry->players[side]))
     return to_one_line (entry->players[side]);
   if (entry->levels[side] != DAMIER_PERSON)
     return g_strdup (_ ("Computer"));
@@ -40,7 +35,8 @@ name_player (const DamierCollectionEntry *entry, DamierSide side)
 static gboolean
 has_players (const DamierCollectionEntry *entry)
 {
-  return is_known (entry->players[DAMIER_BLACK]) || is_known (entry->players[DAMIER_WHITE]) ||
+  return damier_tag_is_known (entry->players[DAMIER_BLACK]) ||
+         damier_tag_is_known (entry->players[DAMIER_WHITE]) ||
          entry->levels[DAMIER_BLACK] != DAMIER_PERSON ||
          entry->levels[DAMIER_WHITE] != DAMIER_PERSON;
 }
@@ -58,7 +54,7 @@ name_players (const DamierCollectionEntry *entry)
 static char *
 title_of_entry (const DamierCollectionEntry *entry)
 {
-  if (is_known (entry->event))
+  if (damier_tag_is_known (entry->event))
     return to_one_line (entry->event);
   return has_players (entry) ? name_players (entry) : NULL;
 }
@@ -115,11 +111,11 @@ char *
 damier_details_of_listed (DamierListedGame *game)
 {
   const DamierCollectionEntry *entry = damier_listed_game_get_entry (game);
-  gboolean is_titled_by_rules = !is_known (entry->event) && !has_players (entry) &&
+  gboolean is_titled_by_rules = !damier_tag_is_known (entry->event) && !has_players (entry) &&
                                 damier_listed_game_get_name (game) != NULL;
   GString *details = g_string_new (NULL);
 
-  if (is_known (entry->event) && has_players (entry))
+  if (damier_tag_is_known (entry->event) && has_players (entry))
     append_detail (details, name_players (entry));
   append_detail (details, date_of_listed (game));
   if (entry->rules != NULL && !is_titled_by_rules)

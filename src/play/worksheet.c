@@ -216,9 +216,11 @@ ask_engine (const DamierRules *rules,
 
 /* A problem whose result the tables contradict is posed with theirs. */
 static DamierWorksheetItem
-describe_game (DamierGame *game, DamierTables *tables, GCancellable *cancellable)
+describe_game (DamierGame *game,
+               gboolean is_problem,
+               DamierTables *tables,
+               GCancellable *cancellable)
 {
-  gboolean is_problem = damier_game_is_problem (game);
   const DamierNode *node = is_problem ? damier_game_get_root (game) : damier_game_get_cursor (game);
   DamierSide mover = node->position.to_move;
   DamierResult result =
@@ -252,7 +254,9 @@ make_of_games (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 
       if (record != NULL && record->game != NULL)
         {
-          DamierWorksheetItem item = describe_game (record->game, order->tables, cancellable);
+          DamierWorksheetItem item = describe_game (
+              record->game, damier_listed_game_get_entry (order->games->pdata[i])->is_problem,
+              order->tables, cancellable);
 
           g_array_append_val (sheet->items, item);
         }

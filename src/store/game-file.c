@@ -10,7 +10,7 @@
 #include "store/disk.h"
 #include "store/place.h"
 
-DamierGameFile *
+static DamierGameFile *
 damier_game_file_new (GBytes *text, GError **error)
 {
   g_autoptr (DamierPdnReader) reader = damier_pdn_reader_new (text);

@@ -16,9 +16,6 @@ typedef struct
   char *place;         /* of that game: see store/place.h */
 } DamierGameFile;
 
-/* `text` is decoded already. */
-DamierGameFile *damier_game_file_new (GBytes *text, GError **error);
-
 DamierGameFile *damier_game_file_read (GFile *file, GCancellable *cancellable, GError **error);
 void damier_game_file_read_async (GFile *file,
                                   GCancellable *cancellable,

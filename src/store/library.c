@@ -320,8 +320,9 @@ damier_library_resume (DamierLibrary *self)
   return recovered;
 }
 
-DamierDocument *
-damier_library_borrow (DamierLibrary *self, DamierGame *game)
+/* A document for a game that has its home elsewhere. It joins the games once it is edited. */
+static DamierDocument *
+borrow (DamierLibrary *self, DamierGame *game)
 {
   return watch (self, damier_document_new (self->folder, game));
 }
@@ -329,7 +330,7 @@ damier_library_borrow (DamierLibrary *self, DamierGame *game)
 DamierDocument *
 damier_library_add (DamierLibrary *self, DamierGame *game)
 {
-  DamierDocument *document = damier_library_borrow (self, game);
+  DamierDocument *document = borrow (self, game);
 
   if (damier_document_is_worth_keeping (document))
     damier_document_keep (document);
@@ -375,7 +376,7 @@ damier_library_borrow_file (DamierLibrary *self,
   DamierDocument *document = find_same_game (self, game, origin, is_alone ? NULL : place, other);
 
   if (document == NULL)
-    document = damier_library_borrow (self, game);
+    document = borrow (self, game);
   damier_document_set_origin (document, origin, place, FALSE);
   damier_session_remember_origin (self->session, document);
   return document;
@@ -402,7 +403,7 @@ damier_library_open_edited (DamierLibrary *self, GFile *origin, const char *plac
 DamierDocument *
 damier_library_borrow_placed (DamierLibrary *self, DamierGame *game, const char *place)
 {
-  DamierDocument *document = damier_library_borrow (self, game);
+  DamierDocument *document = borrow (self, game);
 
   damier_document_set_place (document, place);
   return document;
@@ -478,7 +479,7 @@ damier_library_duplicate (DamierLibrary *self, const char *name, const char *tit
 
   game = damier_game_copy (damier_document_get_game (original));
   damier_game_set_tag (game, "Event", title);
-  copy = damier_library_borrow (self, game);
+  copy = borrow (self, game);
   damier_document_keep (copy);
   return TRUE;
 }

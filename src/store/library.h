@@ -34,11 +34,9 @@ DamierDocument *damier_library_resume (DamierLibrary *self);
 /* A document for a game that starts here. It joins the games once it has a move. */
 DamierDocument *damier_library_add (DamierLibrary *self, DamierGame *game);
 
-/* A document for a game that has its home elsewhere. It joins the games once it is edited. */
-DamierDocument *damier_library_borrow (DamierLibrary *self, DamierGame *game);
-
-/* The same for the game at a place of a file, which Save then writes to. If one of the games is the
- * same as that one, it serves. If one came from it but differs, `other` receives its name. */
+/* A document for the game at a place of a file, which Save then writes to. It joins the games once
+ * it is edited. If one of the games is the same as that one, it serves. If one came from it but
+ * differs, `other` receives its name. */
 DamierDocument *damier_library_borrow_file (DamierLibrary *self,
                                             DamierGame *game,
                                             GFile *origin,

@@ -79,6 +79,7 @@ damier_listed_game_read (GFile *folder, GFileInfo *info, const DamierDateHabits 
   if (contents != NULL && !contents->has_more)
     {
       self->collection = damier_collection_new (contents->text);
+      damier_collection_ignore_problems (self->collection);
       if (!damier_collection_index (self->collection, NULL, NULL))
         g_clear_object (&self->collection);
     }

@@ -1,13 +1,8 @@
 #include "store/same-game.h"
 
-#include <string.h>
+#include "model/tags.h"
 
-/* The writer fills in the tags that PDN wants with these. */
-static gboolean
-is_blank (const char *value)
-{
-  return value == NULL || value[strspn (value, "?.-")] == '\0';
-}
+#include <string.h>
 
 static gboolean
 has_tags_of (DamierGame *game, DamierGame *other)
@@ -16,7 +11,7 @@ has_tags_of (DamierGame *game, DamierGame *other)
   const char *value;
 
   for (guint n = 0; damier_game_get_nth_tag (other, n, &name, &value); n++)
-    if (!is_blank (value) && g_strcmp0 (damier_game_get_tag (game, name), value) != 0)
+    if (damier_tag_is_known (value) && g_strcmp0 (damier_game_get_tag (game, name), value) != 0)
       return FALSE;
   return TRUE;
 }

@@ -193,6 +193,24 @@ test_the_tables_refute_a_written_move (Desk *self, gconstpointer data)
 }
 
 static void
+test_only_the_main_line_solves (Desk *self, gconstpointer data)
+{
+  start (self, "[FEN \"B:W29,32:B1-8\"] 8-11 (5-9? {Slow.} 29-25) (6-10 29-25) 29-25 1-0",
+         "problem", -1);
+  assert_try (self, "5-9", MISSED, "The file marks that move as a mistake.\n\n5-9: Slow.");
+  assert_try (self, "6-10", GO_ON, "That is not the file’s move, but it is good too.");
+}
+
+static void
+test_a_lost_game_is_no_draw_held (Desk *self, gconstpointer data)
+{
+  start (self, "[FEN \"B:W21-32:B12\"] 1/2-1/2", "problem", -1);
+  while (try (self, NULL) == DAMIER_VERDICT_GO_ON)
+    continue;
+  g_assert_false (damier_attempt_is_solved (self->attempt));
+}
+
+static void
 test_the_solver_takes_the_winning_side (Desk *self, gconstpointer data)
 {
   start (self, "[FEN \"W:WK1:BK10,K14\"] 0-1", "problem", -1);
@@ -345,6 +363,8 @@ main (int argc, char **argv)
                  test_any_move_that_keeps_the_result_passes);
   add_desk_test ("the-tables-correct-the-result", test_the_tables_correct_the_result);
   add_desk_test ("the-tables-refute-a-written-move", test_the_tables_refute_a_written_move);
+  add_desk_test ("only-the-main-line-solves", test_only_the_main_line_solves);
+  add_desk_test ("a-lost-game-is-no-draw-held", test_a_lost_game_is_no_draw_held);
   add_desk_test ("the-solver-takes-the-winning-side", test_the_solver_takes_the_winning_side);
   add_desk_test ("next-goes-through-the-problems-of-a-file",
                  test_next_goes_through_the_problems_of_a_file);

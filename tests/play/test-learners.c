@@ -140,6 +140,9 @@ test_a_name_is_only_text (Home *self, gconstpointer data)
     }
   damier_learners_rename (self->learners, 2, " two\nlines ");
   assert_name (self, 2, "two lines");
+  damier_learners_switch (self->learners, 2, NULL);
+  g_autofree char *signature = g_settings_get_string (self->settings, "own-name");
+  g_assert_cmpstr (signature, ==, "two lines");
   damier_learners_rename (self->learners, 2, "  ");
   assert_name (self, 2, "Learner 2");
 }

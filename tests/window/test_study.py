@@ -50,6 +50,11 @@ class Practice(StudyTest):
         app.wait(type='DamierPlayPage')
         app.wait('18, black man')
 
+    def test_ones_own_game_from_a_position_is_no_problem(self):
+        self.write('.local/share/damier/games/own.pdn', SHOT)
+        self.start().activate("win.show-place('games')")
+        self.app.wait('Black won · 2 moves')
+
     def test_the_moves_of_a_game_are_guessed(self):
         app = self.start(self.write('book.pdn', GAME + SHOT))
         app.click('Game Actions')

@@ -23,6 +23,13 @@
 #define IDLE_PLIES 16
 #define IDLE_SCORE 12
 
+/* Where the tables know a result without its distance, it makes this share of the value. The rest
+ * comes from play without them, and tells how near the win is, or how hard the draw. */
+#define KNOWN_SHARE 0.7F
+
+/* What a search gets for coming to such a win. */
+#define UNCOUNTED_WIN 0.9F
+
 typedef struct
 {
   int games;
@@ -44,6 +51,8 @@ typedef struct
   int score;
   gboolean is_scored; /* a forced move is not searched */
   gboolean is_quiet;
+  gboolean is_known; /* to the tables of results, as `result` */
+  int result;
   gboolean strays; /* the move played was not the best */
 } Step;
 
@@ -52,6 +61,7 @@ typedef struct
   Options options;
   const DamierSearcher *searcher;
   DamierEngine *engine;
+  DamierTables *tables; /* with those of results that the cache has */
   DamierQuestion question;
   GHashTable *excluded;
   DamierSquares wall;
@@ -142,6 +152,17 @@ find_move (SelfPlay *self, const DamierHistory *history, guint nodes, guint nois
   return answer->lines[0].moves[0];
 }
 
+/* Once the result is known, play goes on without it, so that the search's scores still differ. What
+ * the engine remembers would give the result away. */
+static void
+choose_tables (SelfPlay *self, gboolean is_known)
+{
+  DamierTables *tables = is_known ? damier_tables_get_distances (self->tables) : self->tables;
+
+  self->question.keeps_memory = !is_known || tables == self->question.tables;
+  self->question.tables = tables;
+}
+
 /* A loose move varies the games, but the position keeps the score of its best move. */
 static const Step *
 play_step (SelfPlay *self, DamierHistory *history, gboolean is_loose)
@@ -152,6 +173,9 @@ play_step (SelfPlay *self, DamierHistory *history, gboolean is_loose)
   Step step = { 0 };
 
   history->rules->list_net_moves (&history->position, &moves);
+  step.is_known =
+      damier_tables_probe (self->tables, history->rules, &history->position, &step.result);
+  choose_tables (self, step.is_known);
   step.is_scored = moves.length > 1;
   step.is_quiet = moves.moves[0].taken == 0;
   best = step.is_scored ? find_move (self, history, self->options.nodes, 0, &step.score)
@@ -173,6 +197,8 @@ value_score (const Options *options, int score)
 {
   if (!damier_score_is_proven (score))
     return squash ((float) score, (float) options->scale);
+  if (damier_score_is_uncounted (score))
+    return copysignf (UNCOUNTED_WIN, (float) score);
   return copysignf ((float) pow (options->discount, damier_score_get_plies (score)), (float) score);
 }
 
@@ -214,7 +240,8 @@ play_game (SelfPlay *self, float *value)
   self->question.seed = g_rand_int (self->rand);
   g_array_set_size (self->steps, 0);
   while (idle_plies < IDLE_PLIES && !damier_history_judge (&history, &score) &&
-         !damier_tables_probe (self->question.tables, history.rules, &history.position, &score))
+         !damier_tables_probe (damier_tables_get_distances (self->tables), history.rules,
+                               &history.position, &score))
     {
       gboolean is_loose =
           self->steps->len < loose_plies || g_rand_int (self->rand) % LOOSE_ONE_IN == 0;
@@ -223,7 +250,8 @@ play_game (SelfPlay *self, float *value)
       if (is_excluded (self, &history.position))
         return FALSE;
       step = play_step (self, &history, is_loose);
-      if (may_cut && abs (step->score) >= self->options.decided)
+      if (may_cut && abs (step->score) >= self->options.decided &&
+          !damier_score_is_uncounted (step->score))
         {
           score = -step->score;
           break;
@@ -251,6 +279,14 @@ write_sample (SelfPlay *self, const DamierFeatures *features, float target)
   self->n_samples++;
 }
 
+static float
+correct (const Step *step, float value)
+{
+  float sign = (float) CLAMP (step->result, -1, 1);
+
+  return KNOWN_SHARE * sign + (1 - KNOWN_SHARE) * (value * sign < 0 ? 0 : value);
+}
+
 /* TD(λ): going back from the end, each search's score takes a share of the value. */
 static void
 write_game (SelfPlay *self, float value)
@@ -262,12 +298,16 @@ write_game (SelfPlay *self, float value)
     {
       const Step *step = &g_array_index (self->steps, Step, i);
       float lambda = step->strays ? 0 : (float) options->lambda;
+      float target;
 
       value *= (float) -options->discount;
       if (step->is_scored && !(damier_score_is_proven (step->score) && options->margin > 0))
         value = lambda * value + (1 - lambda) * value_score (options, step->score);
+      target = step->is_known ? correct (step, value) : value;
       if (step->is_quiet)
-        write_sample (self, &step->features, value);
+        write_sample (self, &step->features, target);
+      if (i > 0 && !step[-1].is_known)
+        value = target;
     }
 }
 
@@ -321,10 +361,8 @@ run (const DamierRules *rules, const Options *options, const char *path)
     .options = *options,
     .searcher = damier_searcher_find (rules),
     .engine = engine,
-    .question = { .is_plain = network == NULL,
-                  .keeps_memory = TRUE,
-                  .tables = damier_tables_get_distances (tables),
-                  .network = network },
+    .tables = tables,
+    .question = { .is_plain = network == NULL, .network = network },
     .excluded = excluded,
     .wall = options->wall != NULL ? wall_read (rules, options->wall) : 0,
     .rand = rand,

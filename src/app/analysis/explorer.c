@@ -6,6 +6,7 @@
 
 #include "app/analysis/explorer-row.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/list-box.h"
 #include "app/widgets/main-window.h"
 #include "app/widgets/player-bar.h"
 #include "model/players.h"
@@ -54,10 +55,8 @@ static void
 show_moves (DamierExplorer *self, const DamierCollectionQuery *question, GArray *moves)
 {
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->moves)) != NULL;
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->moves, 0)) != NULL)
-    gtk_list_box_remove (self->moves, GTK_WIDGET (row));
+  damier_list_box_empty (self->moves);
   for (guint i = 0; i < moves->len; i++)
     gtk_list_box_append (self->moves,
                          damier_explorer_row_new (question->rules, question->position,

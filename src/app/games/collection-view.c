@@ -159,8 +159,8 @@ static void
 on_activated (DamierCollectionView *self, DamierListedGame *game)
 {
   if (damier_problem_is_listed (damier_listed_game_get_entry (game)))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.practise", "(si)", "problem",
-                                (int) damier_listed_game_get_index (game));
+    damier_manage_practise (GTK_WIDGET (self), damier_context_get_library (self->context), game,
+                            "problem");
   else
     damier_open_listed (damier_main_window_of (self), self->context, game,
                         damier_search_bar_get_query (self->search_bar)->position);

@@ -225,8 +225,10 @@ manage_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 practise_action (GtkWidget *widget, const char *action, GVariant *way)
 {
-  gtk_widget_activate_action (widget, "win.practise", "(si)", g_variant_get_string (way, NULL),
-                              (int) damier_listed_game_get_index (DAMIER_GAME_ROW (widget)->game));
+  DamierGameRow *self = DAMIER_GAME_ROW (widget);
+
+  damier_manage_practise (widget, damier_context_get_library (self->context), self->game,
+                          g_variant_get_string (way, NULL));
 }
 
 static void

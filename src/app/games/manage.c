@@ -208,3 +208,19 @@ damier_manage_export_matches (GtkWidget *widget, DamierLibrary *library, DamierM
 
   choose_export (widget, library, export, first, export.indexes->len);
 }
+
+/* While a changed file is read again, its list still has the old games. */
+void
+damier_manage_practise (GtkWidget *widget,
+                        DamierLibrary *library,
+                        DamierListedGame *game,
+                        const char *way)
+{
+  DamierCollection *file =
+      damier_open_collection_get_collection (damier_library_get_open_collection (library));
+  guint index = damier_listed_game_get_index (game);
+
+  if (file != NULL && index < damier_collection_get_n_games (file) &&
+      damier_collection_get_entry (file, index) == damier_listed_game_get_entry (game))
+    gtk_widget_activate_action (widget, "win.practise", "(si)", way, (int) index);
+}

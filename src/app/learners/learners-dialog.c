@@ -10,6 +10,7 @@
 #include "app/widgets/alert.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/game-switcher.h"
+#include "app/widgets/list-box.h"
 #include "app/widgets/toasts.h"
 
 struct _DamierLearnersDialog
@@ -49,10 +50,8 @@ static guint
 fill (DamierLearnersDialog *self, GtkListBox *list, gboolean are_removed)
 {
   g_autoptr (GArray) learners = damier_learners_list (self->learners, are_removed);
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  damier_list_box_empty (list);
   for (guint i = 0; i < learners->len; i++)
     gtk_list_box_append (
         list,

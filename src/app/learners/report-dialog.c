@@ -7,6 +7,7 @@
 #include "app/learners/level-plot.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/game-switcher.h"
+#include "app/widgets/list-box.h"
 #include "learn/puzzles/puzzle.h"
 
 struct _DamierReportDialog
@@ -27,15 +28,6 @@ struct _DamierReportDialog
 G_DEFINE_FINAL_TYPE (DamierReportDialog, damier_report_dialog, DAMIER_TYPE_PAGE_DIALOG)
 
 static void
-empty (GtkListBox *list)
-{
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
-}
-
-static void
 add_row (GtkListBox *list, const char *title, const char *subtitle)
 {
   gtk_list_box_append (list, g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
@@ -45,7 +37,7 @@ add_row (GtkListBox *list, const char *title, const char *subtitle)
 static void
 show_results (GtkListBox *list, const DamierReport *report)
 {
-  empty (list);
+  damier_list_box_empty (list);
   for (guint level = 1; level <= DAMIER_N_LEVELS; level++)
     {
       DamierResults results = report->results[level];
@@ -62,7 +54,7 @@ show_results (GtkListBox *list, const DamierReport *report)
 static void
 show_themes (GtkListBox *list, const GArray *scores)
 {
-  empty (list);
+  damier_list_box_empty (list);
   for (guint i = 0; i < scores->len; i++)
     {
       const DamierThemeScore *score = &g_array_index (scores, DamierThemeScore, i);

@@ -6,6 +6,8 @@
 
 #include "model/openings.h"
 #include "model/players.h"
+#include "model/tags.h"
+#include "pdn/span.h"
 #include "play/date-text.h"
 #include "play/move-text.h"
 #include "play/score-sheet.h"
@@ -14,6 +16,7 @@
 /* A move counts as one, and so does each line's worth of comment. About 80 pages. */
 #define MAX_WEIGHT 10000
 #define CHARACTERS_PER_LINE 50
+#define MAX_DETAIL_CHARACTERS 200
 
 /* A commented move of the main line gets a diagram, unless one came so few plies before. */
 #define PLIES_BETWEEN_DIAGRAMS 6
@@ -81,9 +84,10 @@ add_line (Printer *self, const DamierSheetLine *line)
 static void
 add_detail (DamierPages *pages, const char *format, const char *value)
 {
-  g_autofree char *text = value != NULL && value[strspn (value, "?.- ")] != '\0'
-                              ? g_strdup_printf (format, value)
-                              : NULL;
+  g_autofree char *start = damier_tag_is_known (value)
+                               ? damier_span_excerpt (damier_span_of (value), MAX_DETAIL_CHARACTERS)
+                               : NULL;
+  g_autofree char *text = start != NULL ? g_strdup_printf (format, start) : NULL;
 
   damier_pages_add_text (pages, DAMIER_PRINT_PLAIN, text, 0);
 }

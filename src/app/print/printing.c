@@ -8,9 +8,8 @@
 #include "app/widgets/alert.h"
 #include "app/widgets/toasts.h"
 
-/* Both are kept on the application: the printer and paper last chosen, and the sheet being made. */
+/* The printer and paper last chosen are kept on the application. */
 #define SETTINGS_KEY "damier-print-settings"
-#define PREPARING_KEY "damier-print-preparing"
 
 static void
 on_begin (GtkPrintOperation *operation, GtkPrintContext *context, DamierPages *pages)
@@ -105,12 +104,15 @@ static void
 on_sheet_made (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
+  GCancellable *cancellable = g_task_get_cancellable (G_TASK (result));
   g_autoptr (GError) error = NULL;
   g_autoptr (DamierWorksheet) sheet = damier_worksheet_make_finish (result, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ||
       !gtk_widget_get_realized (window))
     return;
+  if (cancellable != NULL)
+    damier_withdraw_undo (window, cancellable);
   if (sheet != NULL)
     print (window, damier_pages_for_worksheet (sheet));
   else
@@ -118,41 +120,31 @@ on_sheet_made (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-cancel_and_unref (gpointer cancellable)
+cancel_and_unref (gpointer cancellable, GClosure *closure)
 {
   g_cancellable_cancel (cancellable);
   g_object_unref (cancellable);
 }
 
-/* It cancels the sheet before, if that is still being made. */
-static GCancellable *
-begin_preparing (void)
-{
-  GCancellable *cancellable = g_cancellable_new ();
-
-  g_object_set_data_full (G_OBJECT (g_application_get_default ()), PREPARING_KEY, cancellable,
-                          cancel_and_unref);
-  return cancellable;
-}
-
+/* The work stops when its notice goes, by its button or in any other way. */
 void
 damier_print_positions (GtkWidget *widget,
                         const char *title,
                         GPtrArray *games,
                         DamierTables *tables)
 {
-  GCancellable *cancellable = begin_preparing ();
+  GCancellable *cancellable = g_cancellable_new ();
 
-  damier_tell_with_button (
-      widget, _ ("Working out the answers…"), _ ("_Cancel"),
-      g_cclosure_new_object_swap (G_CALLBACK (g_cancellable_cancel), G_OBJECT (cancellable)));
   damier_worksheet_make_of_games_async (title, games, tables, cancellable, on_sheet_made,
                                         g_object_ref (gtk_widget_get_root (widget)));
+  damier_offer (
+      widget, _ ("Working out the answers…"), _ ("_Cancel"),
+      g_cclosure_new_swap (G_CALLBACK (g_cancellable_cancel), cancellable, cancel_and_unref));
 }
 
 void
 damier_print_puzzles (GtkWidget *widget, GArray *puzzles)
 {
-  damier_worksheet_make_of_puzzles_async (puzzles, begin_preparing (), on_sheet_made,
+  damier_worksheet_make_of_puzzles_async (puzzles, NULL, on_sheet_made,
                                           g_object_ref (gtk_widget_get_root (widget)));
 }

@@ -20,7 +20,6 @@ struct _DamierBookPlayer
 
 G_DEFINE_FINAL_TYPE (DamierBookPlayer, damier_book_player, ADW_TYPE_BIN)
 
-/* After a launch, the file comes a moment after its problem. */
 static void
 update_heading (DamierBookPlayer *self)
 {
@@ -36,6 +35,7 @@ update_heading (DamierBookPlayer *self)
                 NULL);
 }
 
+/* At a launch the problem is shown before its file has been read, so its place is not known yet. */
 static void
 on_file_changed (DamierBookPlayer *self)
 {

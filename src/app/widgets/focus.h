@@ -12,7 +12,7 @@ damier_focus_inside (GtkWidget *bin, GtkDirectionType direction)
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
 }
 
-/* The same kind of function, for an AdwBin whose child takes the focus. */
+/* The `grab_focus` method for an AdwBin whose child is to get the focus. */
 static inline gboolean
 damier_grab_focus_in_bin (GtkWidget *bin)
 {

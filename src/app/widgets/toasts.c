@@ -116,12 +116,18 @@ damier_tell (gpointer widget, const char *format, ...)
 }
 
 void
-damier_offer_undo (gpointer widget, const char *text, GClosure *closure)
+damier_offer (gpointer widget, const char *text, const char *button, GClosure *closure)
 {
   DamierToasts *self = find_toasts (widget);
 
-  damier_toast_show (self->offer, text, C_ ("toast", "_Undo"), closure, 0);
+  damier_toast_show (self->offer, text, button, closure, 0);
   damier_announce (GTK_WIDGET (self), text);
+}
+
+void
+damier_offer_undo (gpointer widget, const char *text, GClosure *closure)
+{
+  damier_offer (widget, text, C_ ("toast", "_Undo"), closure);
 }
 
 void

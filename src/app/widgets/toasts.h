@@ -19,6 +19,7 @@ void damier_tell (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3)
 /* A button calls its closure as a signal of the toast's, with no parameter, would. */
 void
 damier_tell_with_button (gpointer widget, const char *text, const char *button, GClosure *closure);
+void damier_offer (gpointer widget, const char *text, const char *button, GClosure *closure);
 void damier_offer_undo (gpointer widget, const char *text, GClosure *closure);
 
 /* Takes the offer away, if its closure was made for `data`. */
