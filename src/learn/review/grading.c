@@ -81,8 +81,7 @@ damier_costs_material (const DamierRules *rules,
 gboolean
 damier_claim_tells_of_material (DamierClaim claim)
 {
-  return damier_claim_is_forced_gain (claim) || claim == DAMIER_CLAIM_WIN ||
-         claim == DAMIER_CLAIM_BLOCKADE || claim == DAMIER_CLAIM_TAKEN ||
-         claim == DAMIER_CLAIM_PRESSURE || claim == DAMIER_CLAIM_KING_HUNT ||
-         claim == DAMIER_CLAIM_WORSE_EXCHANGE;
+  return damier_claim_is_forced_gain (claim) || damier_claim_is_win (claim) ||
+         claim == DAMIER_CLAIM_TAKEN || claim == DAMIER_CLAIM_PRESSURE ||
+         claim == DAMIER_CLAIM_KING_HUNT || claim == DAMIER_CLAIM_WORSE_EXCHANGE;
 }
