@@ -31,6 +31,16 @@ test_chances (gconstpointer rules)
   g_assert_cmpint (damier_chances_for_score (rules, DAMIER_SCORE_KNOWN_WIN), ==, DAMIER_CERTAIN);
 }
 
+static void
+test_a_lost_man_is_graded_by_its_cost (void)
+{
+  g_assert_cmpint (damier_grade_by_material (0, 14), ==, DAMIER_GRADE_NONE);
+  g_assert_cmpint (damier_grade_by_material (0, 15), ==, DAMIER_GRADE_INACCURACY);
+  g_assert_cmpint (damier_grade_by_material (-DAMIER_SCORE_KNOWN_WIN, -40), ==,
+                   DAMIER_GRADE_MISTAKE);
+  g_assert_true (damier_claim_tells_of_material (DAMIER_CLAIM_DISTANT_WIN));
+}
+
 static DamierGrade
 grade_first_move (const char *pdn, guint64 nodes)
 {
@@ -422,6 +432,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/review/a-lost-man-is-graded-by-its-cost",
+                   test_a_lost_man_is_graded_by_its_cost);
   g_test_add_func ("/review/grades-go-by-the-drop", test_grades);
   g_test_add_func ("/review/a-blunder-is-found", test_blunder);
   g_test_add_func ("/review/the-last-move-is-not-its-own-alternative",

@@ -6,6 +6,9 @@
 /* In score: a lead of about a man. */
 #define OPEN_LEAD 100
 
+/* In score: a sacrifice that costs less is as good as the move that keeps the piece. */
+#define SOUND_SACRIFICE 15
+
 /* After the move: enough for a piece to be attacked, trapped and taken. */
 #define FORESEEN_PLIES 5
 
@@ -43,8 +46,9 @@ damier_grade_by_material (int played, int better)
    * the sacrifice is sound. */
   if (!damier_is_still_open (played, better))
     return DAMIER_GRADE_INACCURACY;
-  return better - played >= least_gaps[DAMIER_GRADE_INACCURACY] ? DAMIER_GRADE_MISTAKE
-                                                                : DAMIER_GRADE_NONE;
+  if (better - played >= least_gaps[DAMIER_GRADE_INACCURACY])
+    return DAMIER_GRADE_MISTAKE;
+  return better - played >= SOUND_SACRIFICE ? DAMIER_GRADE_INACCURACY : DAMIER_GRADE_NONE;
 }
 
 static int
