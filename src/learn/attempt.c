@@ -217,6 +217,17 @@ describe_success (const DamierTask *task, gboolean was_shown)
   return g_strdup (task->success != NULL ? task->success : _ ("Well done!"));
 }
 
+static void
+praise_book_move (DamierAttempt *self, DamierVerdict *verdict)
+{
+  g_autofree char *text = g_steal_pointer (&verdict->text);
+
+  if (self->is_solved && self->task->goal.kind != DAMIER_GOAL_GUESS)
+    verdict->text = g_strjoin (" ", _ ("Well done!"), text, NULL);
+  else
+    verdict->text = g_strdup (text ?: _ ("Good. Keep going."));
+}
+
 static DamierVerdict *
 conclude (DamierAttempt *self, DamierVerdict *verdict)
 {
@@ -237,6 +248,8 @@ conclude (DamierAttempt *self, DamierVerdict *verdict)
     verdict->text = describe_success (self->task, verdict->was_shown);
   else if (verdict->was_shown && verdict->text == NULL)
     verdict->text = g_strdup (_ ("That was the move to play. Now it is your turn."));
+  else if (!verdict->was_shown && self->task->book != NULL)
+    praise_book_move (self, verdict);
   return verdict;
 }
 

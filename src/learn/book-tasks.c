@@ -41,6 +41,11 @@ pose_at (DamierGame *book, const DamierNode *start, DamierGoalKind kind, GString
   task->book = g_object_ref (book);
   task->book_start = start;
   task->text = g_strdup (text->str);
+  task->idea =
+      g_strdup (kind == DAMIER_GOAL_DRILL
+                    ? _ ("Go through the line in your head, from its first move.")
+                    : _ ("For each move that you consider, look for your opponent’s best answer."));
+  task->idea_lasts = TRUE;
   task->later_text = g_strdup ("");
   return task;
 }

@@ -32,6 +32,7 @@ word_lost_result (DamierReferee *referee, const DamierSituation *after, GCancell
 char *
 damier_book_word_miss (DamierReferee *referee,
                        const DamierSituation *after,
+                       const DamierSituation *end,
                        const char *loss,
                        GCancellable *cancellable)
 {
@@ -48,8 +49,14 @@ damier_book_word_miss (DamierReferee *referee,
     {
       if (damier_situation_is_on_book (after))
         add_sentence (text, _ ("That is the file’s move, but the endgame tables refute it."));
-      add_sentence (text, loss);
-      add_sentence (text, word_lost_result (referee, after, cancellable));
+      if (damier_situation_get_outcome (end).result ==
+          damier_win_for (after->node.position.to_move))
+        add_sentence (text, _ ("That loses the game."));
+      else
+        {
+          add_sentence (text, loss);
+          add_sentence (text, word_lost_result (referee, after, cancellable));
+        }
     }
   damier_book_quote (task->rules, after->book_node, text);
   return g_string_free (text, FALSE);

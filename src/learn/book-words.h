@@ -6,9 +6,11 @@
 #include "learn/referee.h"
 #include "learn/verdict.h"
 
-/* For a move that was refused, and led to `after`. `loss` is what it loses by force, or NULL. */
+/* For a move that was refused, and led to `after`, then to `end`. `loss` is what it loses by force,
+ * or NULL. */
 char *damier_book_word_miss (DamierReferee *referee,
                              const DamierSituation *after,
+                             const DamierSituation *end,
                              const char *loss,
                              GCancellable *cancellable);
 

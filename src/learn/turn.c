@@ -273,7 +273,8 @@ refute (Turn *self, const DamierSituation *before, const DamierMove *move, Damie
     }
   if (before->task->goal.kind != DAMIER_GOAL_DRILL)
     loss = describe_loss (self, before, &verdict->marks);
-  verdict->text = damier_book_word_miss (self->referee, &after, loss, self->cancellable);
+  verdict->text =
+      damier_book_word_miss (self->referee, &after, get_end (self), loss, self->cancellable);
 }
 
 /* A game that is being guessed goes on as it really did. */

@@ -145,5 +145,5 @@ damier_game_get_ballot (DamierGame *self)
   if (book == NULL || tag == NULL || !damier_game_is_full (self) ||
       !g_ascii_string_to_unsigned (tag, 10, 1, book->n_ballots, &ballot, NULL))
     return 0;
-  return (guint) ballot;
+  return damier_opening_of_game (self).ballot == ballot ? (guint) ballot : 0;
 }

@@ -24,5 +24,5 @@ char *damier_ballot_describe (const DamierRules *rules, guint ballot);
 /* Plays its moves in a game that has none yet, and notes that the game was balloted. */
 void damier_game_play_ballot (DamierGame *self, guint ballot);
 
-/* The ballot that was noted so, or 0. */
+/* The ballot that was noted so, if the main line still has it; or else 0. */
 guint damier_game_get_ballot (DamierGame *self);

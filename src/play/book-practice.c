@@ -8,6 +8,7 @@
 #include "learn/book.h"
 #include "model/players.h"
 #include "pdn/reader.h"
+#include "pdn/span.h"
 #include "pdn/writer.h"
 #include "play/mistakes.h"
 #include "play/problem-marks.h"
@@ -18,6 +19,8 @@
 /* The game is kept in the progress, which is written at each move. A longer one is not resumed. */
 #define MAX_KEPT_BYTES (256 << 10)
 #define MAX_KEPT_MOVES 20000
+
+#define MAX_NAME_CHARACTERS 40
 
 /* How the first try at each move went. */
 #define FOUND 'f'
@@ -59,6 +62,7 @@ struct _DamierBookPractice
   int index;
   GPtrArray *lines; /* of a drill */
   guint line;
+  guint slips; /* in all its lines, since the launch */
   DamierAttempt *attempt;
   GString *tries;
   char *resumed; /* the attempt as it was saved, until the tables have checked a problem */
@@ -188,6 +192,7 @@ begin (DamierBookPractice *self, DamierGame *book, const Way *way, int index, gu
   self->way = way;
   self->index = index;
   self->line = line;
+  self->slips = 0;
   keep_game (self);
   damier_progress_set_string (self->progress, GROUP, "way", way->id);
   damier_progress_set_int (self->progress, GROUP, "index", index);
@@ -341,6 +346,7 @@ queue_mistake (DamierBookPractice *self,
   DamierRetry retry = { damier_game_get_rules (self->book), ply->before, ply->move, *wanted,
                         .is_drilled = TRUE };
 
+  self->slips++;
   damier_mistakes_add_move (self->progress, &retry, today);
   return g_strdup (_ ("This move will come back in your five-minute practice."));
 }
@@ -354,7 +360,11 @@ note_drill (DamierBookPractice *self, const DamierVerdict *verdict, guint today)
 
   if (verdict->kind == DAMIER_VERDICT_MISSED)
     return queue_mistake (self, ply, &wanted->move, today);
-  return verdict->was_shown ? queue_mistake (self, ply, &ply->move, today) : NULL;
+  if (verdict->was_shown)
+    return queue_mistake (self, ply, &ply->move, today);
+  if (verdict->kind != DAMIER_VERDICT_SOLVED || damier_book_practice_can_turn (self, TRUE))
+    return NULL;
+  return g_strdup_printf (_ ("That was the last line. Slips: %u"), self->slips);
 }
 
 static char *
@@ -395,12 +405,15 @@ damier_book_practice_get_title (DamierBookPractice *self)
 char *
 damier_book_practice_describe_place (DamierBookPractice *self)
 {
+  const char *name = damier_game_get_player_name (self->book, self->way->side);
+  g_autofree char *player =
+      name != NULL ? damier_span_excerpt (damier_span_of (name), MAX_NAME_CHARACTERS) : NULL;
   DamierCollection *file = find_file (self);
 
   if (self->way->kind == DRILL)
     return g_strdup_printf (_ ("Drill · Line %u of %u"), self->line + 1, self->lines->len);
   if (self->way->kind == GUESS)
-    return g_strdup (_ ("Guess the Move"));
+    return g_strjoin (" · ", _ ("Guess the Move"), player, NULL);
   if (file == NULL)
     return g_strdup (C_ ("from a file", "Problem"));
   /* Translators: the name of a file, then a problem's place in it. */

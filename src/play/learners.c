@@ -117,8 +117,8 @@ tidy_name (const char *name)
   return g_strstrip (damier_span_excerpt (damier_span_of (name ?: ""), DAMIER_MAX_NAME_LENGTH));
 }
 
-char *
-damier_learners_get_name (DamierLearners *self, guint learner)
+static char *
+read_name (DamierLearners *self, guint learner)
 {
   g_autofree char *group = name_group (learner);
   g_autofree char *stored = damier_progress_get_string (self->list, group, "name");
@@ -128,6 +128,21 @@ damier_learners_get_name (DamierLearners *self, guint learner)
     stored = g_settings_get_string (self->settings, "own-name");
   name = tidy_name (stored);
   return *name != '\0' ? g_steal_pointer (&name) : g_strdup_printf (_ ("Learner %u"), learner);
+}
+
+char *
+damier_learners_get_name (DamierLearners *self, guint learner)
+{
+  g_autofree char *name = read_name (self, learner);
+  guint rank = 1;
+
+  for (guint other = FIRST; other < learner; other++)
+    {
+      g_autofree char *other_name = read_name (self, other);
+
+      rank += g_str_equal (name, other_name);
+    }
+  return rank > 1 ? g_strdup_printf ("%s (%u)", name, rank) : g_steal_pointer (&name);
 }
 
 static void

@@ -28,7 +28,8 @@ guint damier_learners_get_current (DamierLearners *self);
 /* The guint numbers of those who are there, or of those who were removed. */
 GArray *damier_learners_list (DamierLearners *self, gboolean are_removed);
 
-/* One line, never empty. Their next games carry a new name too. */
+/* One line, never empty, and numbered if an earlier learner has the same. Their next games carry a
+ * new name too. */
 char *damier_learners_get_name (DamierLearners *self, guint learner);
 void damier_learners_rename (DamierLearners *self, guint learner, const char *name);
 

@@ -31,15 +31,16 @@ identify (const DamierRules *rules, const DamierPosition *start)
 }
 
 static DamierProblemMark
-read_mark (DamierProgress *progress, const char *id, DamierPosition *start)
+read_mark (DamierProgress *progress, const char *id, DamierPuzzle *problem)
 {
   g_autofree char *value = damier_progress_get_string (progress, DAMIER_PROBLEMS_GROUP, id);
   g_auto (GStrv) words = g_strsplit (value ?: "", " ", N_WORDS);
   const DamierRules *rules =
       g_strv_length (words) == N_WORDS ? damier_rules_find (words[GAME]) : NULL;
 
-  if (rules == NULL || !damier_fen_read (rules, words[POSITION], start, NULL, NULL))
+  if (rules == NULL || !damier_fen_read (rules, words[POSITION], &problem->start, NULL, NULL))
     return DAMIER_PROBLEM_UNSOLVED;
+  problem->rules = rules;
   return g_str_equal (words[MARK], mark_words[DAMIER_PROBLEM_SOLVED]) ? DAMIER_PROBLEM_SOLVED
                                                                       : DAMIER_PROBLEM_HELPED;
 }
@@ -51,7 +52,7 @@ damier_problem_get_mark (DamierProgress *progress,
 {
   DamierPuzzle named = identify (rules, start);
 
-  return read_mark (progress, named.id, &named.start);
+  return read_mark (progress, named.id, &named);
 }
 
 void
@@ -66,6 +67,19 @@ damier_problem_add_mark (DamierProgress *progress,
 
   if (mark > damier_problem_get_mark (progress, rules, start))
     damier_progress_set_string (progress, DAMIER_PROBLEMS_GROUP, named.id, value);
+}
+
+guint
+damier_problems_count_solved (DamierProgress *progress, const DamierRules *game)
+{
+  g_auto (GStrv) ids = damier_progress_list_keys (progress, DAMIER_PROBLEMS_GROUP);
+  DamierPuzzle problem;
+  guint count = 0;
+
+  for (char **id = ids; *id != NULL; id++)
+    count += read_mark (progress, *id, &problem) != DAMIER_PROBLEM_UNSOLVED &&
+             damier_rules_get_game (problem.rules) == game;
+  return count;
 }
 
 gboolean
@@ -99,12 +113,12 @@ hash_marked_positions (DamierProgress *progress)
 {
   GHashTable *hashes = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_auto (GStrv) ids = damier_progress_list_keys (progress, DAMIER_PROBLEMS_GROUP);
-  DamierPosition start;
+  DamierPuzzle problem;
 
   for (char **id = ids; *id != NULL; id++)
-    if (read_mark (progress, *id, &start) != DAMIER_PROBLEM_UNSOLVED)
-      g_hash_table_add (hashes,
-                        g_memdup2 (&(guint64){ damier_position_hash (&start) }, sizeof (guint64)));
+    if (read_mark (progress, *id, &problem) != DAMIER_PROBLEM_UNSOLVED)
+      g_hash_table_add (hashes, g_memdup2 (&(guint64){ damier_position_hash (&problem.start) },
+                                           sizeof (guint64)));
   return hashes;
 }
 

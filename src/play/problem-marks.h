@@ -33,6 +33,9 @@ void damier_problem_add_mark (DamierProgress *progress,
                               const DamierPosition *start,
                               DamierProblemMark mark);
 
+/* In that game, from whatever file. */
+guint damier_problems_count_solved (DamierProgress *progress, const DamierRules *game);
+
 /* Whether it is a problem that was read whole. */
 gboolean damier_problem_is_listed (const DamierCollectionEntry *entry);
 

@@ -6,6 +6,7 @@
 
 #include "model/players.h"
 #include "play/course-record.h"
+#include "play/problem-marks.h"
 #include "play/training.h"
 #include "play/victories.h"
 
@@ -152,6 +153,8 @@ damier_report_new (DamierProgress *progress, const DamierRules *rules)
   add_results (self, progress, rules);
   add_levels (self, progress, trainer);
   add_themes (self, trainer);
+  self->puzzles_solved = damier_trainer_tally (trainer, NULL).solved;
+  self->problems_solved = damier_problems_count_solved (progress, rules);
   return self;
 }
 

@@ -35,10 +35,12 @@ typedef struct
   guint n_lessons;
   DamierResults results[DAMIER_N_LEVELS + 1]; /* by the computer's level; at 0, all together */
   guint best_level;                           /* the highest beaten, or 0 */
-  guint puzzle_level;                         /* 0 before the first puzzle */
-  GArray *levels;                             /* DamierLevelPoint: the last of each day, in order */
-  GArray *strong;                             /* DamierThemeScore, the best first */
-  GArray *weak;                               /* the worst first */
+  guint puzzles_solved;
+  guint problems_solved; /* from files */
+  guint puzzle_level;    /* 0 before the first puzzle */
+  GArray *levels;        /* DamierLevelPoint: the last of each day, in order */
+  GArray *strong;        /* DamierThemeScore, the best first */
+  GArray *weak;          /* the worst first */
 } DamierReport;
 
 /* Counts a game that has just ended, if it was a full one against the computer. */

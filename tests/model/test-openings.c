@@ -57,6 +57,17 @@ test_each_ballot_is_known_by_its_position (void)
 }
 
 static void
+test_a_ballot_that_is_undone_is_dropped (void)
+{
+  g_autoptr (DamierGame) game = damier_game_new (STANDARD, NULL);
+
+  damier_game_play_ballot (game, 1);
+  damier_game_go_to (game, damier_game_get_root (game));
+  play (game, "11-15");
+  g_assert_cmpuint (damier_game_get_ballot (game), ==, 0);
+}
+
+static void
 test_other_games_have_none (void)
 {
   g_autoptr (DamierGame) game = game_of (STACK_EM, NULL, "22-18 11-15");
@@ -88,6 +99,8 @@ main (int argc, char **argv)
   g_test_add_func ("/openings/names-go-by-position", test_names_go_by_position);
   g_test_add_func ("/openings/each-ballot-is-known-by-its-position",
                    test_each_ballot_is_known_by_its_position);
+  g_test_add_func ("/openings/a-ballot-that-is-undone-is-dropped",
+                   test_a_ballot_that_is_undone_is_dropped);
   g_test_add_func ("/openings/other-games-have-none", test_other_games_have_none);
   g_test_add_func ("/openings/a-damaged-ballot-tag-is-ignored",
                    test_a_damaged_ballot_tag_is_ignored);

@@ -124,7 +124,8 @@ test_a_problem_follows_its_solution (Desk *self, gconstpointer data)
   g_assert_true (start (self, SHOT, "problem", -1));
   g_assert_cmpstr (damier_attempt_get_text (self->attempt), ==, "Find it.");
   assert_try (self, "18-22", GO_ON, "18-22: A gift.");
-  assert_try (self, "14x23x32", SOLVED, "The solution ends here.\n\n14x23x32: Two for one.|Solved");
+  assert_try (self, "14x23x32", SOLVED,
+              "Well done! The solution ends here.\n\n14x23x32: Two for one.|Solved");
   g_assert_cmpint (damier_problem_get_mark (self->progress, STANDARD, &position), ==,
                    DAMIER_PROBLEM_SOLVED);
 
@@ -237,6 +238,8 @@ test_next_goes_through_the_problems_of_a_file (Desk *self, gconstpointer data)
   tally =
       damier_problems_tally (self->progress, damier_open_collection_get_collection (self->file));
   g_assert_cmpint (tally.next, ==, 2);
+  g_assert_cmpuint (damier_problems_count_solved (self->progress, STANDARD), ==, 1);
+  g_assert_cmpuint (damier_problems_count_solved (self->progress, STACK_EM), ==, 0);
 
   g_assert_false (damier_book_practice_turn (self->practice, FALSE));
   g_assert_true (damier_book_practice_turn (self->practice, TRUE));

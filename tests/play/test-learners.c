@@ -123,8 +123,8 @@ test_what_was_stored_is_the_first_learners (Home *self, gconstpointer data)
 static void
 test_a_name_is_only_text (Home *self, gconstpointer data)
 {
-  static const char *const names[] = { "../../x",           "[Learners]", "a=b; #c",
-                                       "<b>%s%n & 'co' \\", "李",         "李" };
+  static const char *const names[] = { "../../x", "[Learners]", "a=b; #c", "<b>%s%n & 'co' \\",
+                                       "李" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     g_assert_true (damier_learners_add (self->learners, names[i], NULL));
@@ -143,6 +143,8 @@ test_a_name_is_only_text (Home *self, gconstpointer data)
   damier_learners_switch (self->learners, 2, NULL);
   g_autofree char *signature = g_settings_get_string (self->settings, "own-name");
   g_assert_cmpstr (signature, ==, "two lines");
+  damier_learners_rename (self->learners, 3, "two lines");
+  assert_name (self, 3, "two lines (2)");
   damier_learners_rename (self->learners, 2, "  ");
   assert_name (self, 2, "Learner 2");
 }

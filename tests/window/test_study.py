@@ -46,7 +46,7 @@ class Practice(StudyTest):
     def test_a_problem_can_still_be_read(self):
         app = self.start(self.write('book.pdn', SHOT + HUNT))
         app.click('Game Actions')
-        app.click('Open With Its Solution')
+        app.click('Open as a Game')
         app.wait(type='DamierPlayPage')
         app.wait('18, black man')
 
@@ -176,7 +176,11 @@ class Printing(StudyTest):
         app = self.start(self.write('book.pdn', SHOT + GAME + HUNT))
         app.click('Choose Positions to Print')
         app.click('Shot')
+        app.key('ctrl+f')
+        app.type('hunt')
+        app.wait('1 of 3 games')
         app.click('Hunt')
+        app.wait('2 selected')
         app.click('Print…')
         positions, answers = self.print_to_file()
         self.assertIn('1. Shot\nBlack to move and win\n2. Hunt', positions)

@@ -176,6 +176,7 @@ damier_line_dialog_present (GtkWindow *parent,
                            G_CONNECT_SWAPPED);
 
   damier_settings_bind_board (damier_context_get_settings (context), self->board);
+  g_object_set (self->board, "square-names", TRUE, NULL);
   damier_board_set_bottom_side (self->board, damier_match_get_near_side (match));
   show_title (self, analysis, index);
   list_moves (self);

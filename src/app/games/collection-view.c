@@ -31,6 +31,7 @@ struct _DamierCollectionView
   GtkLabel *title;
   GtkLabel *count;
   GtkToggleButton *select_button;
+  GtkLabel *checked_count;
   GtkWidget *loading;
   GtkProgressBar *progress;
   GtkLabel *problem;
@@ -195,8 +196,12 @@ export_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_checks_changed (DamierCollectionView *self)
 {
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.print",
-                                 damier_game_list_has_checks (self->list));
+  g_autoptr (GPtrArray) games = damier_game_list_collect_all_checked (self->list);
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u selected", "%u selected", games->len), games->len);
+
+  gtk_label_set_text (self->checked_count, count);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.print", games->len > 0);
 }
 
 static void
@@ -214,7 +219,7 @@ static void
 print_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   DamierCollectionView *self = DAMIER_COLLECTION_VIEW (widget);
-  g_autoptr (GPtrArray) games = damier_game_list_collect (self->list, TRUE);
+  g_autoptr (GPtrArray) games = damier_game_list_collect_all_checked (self->list);
 
   gtk_toggle_button_set_active (self->select_button, FALSE);
   damier_print_positions (widget, damier_open_collection_get_title (self->open_collection), games,
@@ -305,6 +310,7 @@ damier_collection_view_class_init (DamierCollectionViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/games/collection-view.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, title);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, count);
+  gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, checked_count);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, select_button);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, loading);
   gtk_widget_class_bind_template_child (widget_class, DamierCollectionView, progress);

@@ -306,10 +306,25 @@ damier_game_list_check_all (DamierGameList *self)
   report_checks (self);
 }
 
-gboolean
-damier_game_list_has_checks (DamierGameList *self)
+static int
+compare_indexes (gconstpointer a, gconstpointer b)
 {
-  return g_hash_table_size (self->checked) > 0;
+  return (int) damier_listed_game_get_index (*(DamierListedGame *const *) a) -
+         (int) damier_listed_game_get_index (*(DamierListedGame *const *) b);
+}
+
+GPtrArray *
+damier_game_list_collect_all_checked (DamierGameList *self)
+{
+  GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
+  GHashTableIter each;
+  gpointer game;
+
+  g_hash_table_iter_init (&each, self->checked);
+  while (g_hash_table_iter_next (&each, &game, NULL))
+    g_ptr_array_add (games, g_object_ref (game));
+  g_ptr_array_sort (games, compare_indexes);
+  return games;
 }
 
 GPtrArray *
@@ -317,7 +332,7 @@ damier_game_list_collect (DamierGameList *self, gboolean only_checked)
 {
   GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (only_checked && !damier_game_list_has_checks (self))
+  if (only_checked && g_hash_table_size (self->checked) == 0)
     return games;
 
   for (guint i = 0; i < count (self); i++)

@@ -19,10 +19,12 @@ void damier_game_list_scroll_to_top (DamierGameList *self);
 
 /* Checks all that it lists. A change of "selecting" unchecks every game. */
 void damier_game_list_check_all (DamierGameList *self);
-gboolean damier_game_list_has_checks (DamierGameList *self);
 
 /* The games that it lists, or only the checked ones. */
 GPtrArray *damier_game_list_collect (DamierGameList *self, gboolean only_checked);
+
+/* The checked games of a collection, in its order, even those that a search now hides. */
+GPtrArray *damier_game_list_collect_all_checked (DamierGameList *self);
 
 /* Translated: "724 games", "12 of 724 games". */
 char *damier_game_list_describe_count (DamierGameList *self, guint total);

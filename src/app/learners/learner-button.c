@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "pdn/span.h"
+
+#define MAX_MENU_CHARACTERS 28
+
 struct _DamierLearnerButton
 {
   AdwBin parent_instance;
@@ -32,9 +36,10 @@ list_name (DamierLearnerButton *self, guint learner)
 {
   g_autoptr (GString) label = g_string_new (NULL);
   g_autofree char *name = damier_learners_get_name (self->learners, learner);
+  g_autofree char *start = damier_span_excerpt (damier_span_of (name), MAX_MENU_CHARACTERS);
   g_autofree char *action = g_strdup_printf ("win.switch-learner(uint32 %u)", learner);
 
-  g_string_replace (g_string_assign (label, name), "_", "__", 0);
+  g_string_replace (g_string_assign (label, start), "_", "__", 0);
   g_menu_append (self->names, label->str, action);
 }
 

@@ -18,6 +18,7 @@ struct _DamierReportDialog
 
   DamierGameSwitcher *games;
   AdwActionRow *lessons;
+  AdwActionRow *solved;
   AdwActionRow *puzzle_level;
   DamierLevelPlot *plot;
   GtkListBox *results;
@@ -76,8 +77,11 @@ show_report (DamierReportDialog *self)
       g_strdup_printf (_ ("%u of %u"), report->lessons_done, report->n_lessons);
   g_autofree char *level = g_strdup_printf ("%u · %s", report->puzzle_level,
                                             damier_rating_describe (report->puzzle_level));
+  g_autofree char *solved = g_strdup_printf (_ ("Damier’s: %1$u · From files: %2$u"),
+                                             report->puzzles_solved, report->problems_solved);
 
   adw_action_row_set_subtitle (self->lessons, lessons);
+  adw_action_row_set_subtitle (self->solved, solved);
   adw_action_row_set_subtitle (self->puzzle_level,
                                report->puzzle_level > 0 ? level : _ ("No puzzle yet"));
   gtk_widget_set_visible (GTK_WIDGET (self->plot), report->levels->len > 0);
@@ -122,6 +126,7 @@ damier_report_dialog_class_init (DamierReportDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/ui/learners/report-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, DamierReportDialog, games);
   gtk_widget_class_bind_template_child (widget_class, DamierReportDialog, lessons);
+  gtk_widget_class_bind_template_child (widget_class, DamierReportDialog, solved);
   gtk_widget_class_bind_template_child (widget_class, DamierReportDialog, puzzle_level);
   gtk_widget_class_bind_template_child (widget_class, DamierReportDialog, plot);
   gtk_widget_class_bind_template_child (widget_class, DamierReportDialog, results);

@@ -11,6 +11,7 @@ struct _DamierBallotGroup
   AdwPreferencesGroup parent_instance;
 
   const DamierRules *rules;
+  const DamierRules *listed; /* whose ballots the row has */
 
   GtkSwitch *ballot_switch;
   AdwComboRow *ballot_row;
@@ -31,8 +32,9 @@ list_ballots (DamierBallotGroup *self)
   g_autoptr (GtkStringList) titles = NULL;
   g_autoptr (GArray) ballots = NULL;
 
-  if (!is_wanted (self))
+  if (!is_wanted (self) || self->listed == self->rules)
     return;
+  self->listed = self->rules;
   titles = gtk_string_list_new ((const char *[]){ _ ("Drawn by Lot"), NULL });
   ballots = damier_ballots_list (self->rules);
   for (guint i = 0; i < ballots->len; i++)

@@ -59,6 +59,8 @@ make_settings (const char *title)
   g_autofree char *name =
       g_strdelimit (g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), 50)), "/", '-');
 
+  if (g_str_has_suffix (name, ".pdn"))
+    *strrchr (name, '.') = '\0';
   gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
   gtk_print_settings_set_print_pages (settings, GTK_PRINT_PAGES_ALL);

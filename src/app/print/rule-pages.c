@@ -29,11 +29,13 @@ add_section (DamierPages *pages, const DamierRuleSection *section)
   g_autofree char *heading = section->rule != NULL
                                  ? g_strdup_printf ("%s. %s", section->rule + 1, section->title)
                                  : g_strdup (section->title);
+  g_autofree char *ours =
+      section->ours != NULL ? g_strjoin (" · ", _ ("Our addition"), section->ours, NULL) : NULL;
 
   damier_pages_add_text (pages, DAMIER_PRINT_HEADING, heading, 0);
   for (guint i = 0; i < section->paragraphs->len; i++)
     damier_pages_add_text (pages, DAMIER_PRINT_PLAIN, section->paragraphs->pdata[i], 0);
-  damier_pages_add_text (pages, DAMIER_PRINT_ASIDE, section->ours, 0);
+  damier_pages_add_text (pages, DAMIER_PRINT_ASIDE, ours, 0);
   for (guint i = 0; i < section->diagrams->len; i++)
     add_diagram (pages, section->rules, section->diagrams->pdata[i]);
 }
