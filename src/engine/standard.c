@@ -94,7 +94,7 @@ const DamierSearcher damier_standard_searcher = {
     { .nodes = 1, .noise = 120, .is_blind = TRUE, .liking = 25 },
     { .nodes = 1, .noise = 40, .overlooked = 45, .liking = 60 },
     { .nodes = 20, .noise = 40, .overlooked = 15, .liking = 45 },
-    { .nodes = 130, .noise = 15, .liking = 38 },
+    { .nodes = 130, .noise = 15, .liking = 46 },
     { .nodes = 350, .noise = 12, .liking = 16 },
     { .nodes = 1500, .noise = 6, .liking = 10 },
     { .nodes = 20000, .noise = 4 },

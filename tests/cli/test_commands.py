@@ -57,7 +57,7 @@ class Calls(unittest.TestCase):
         status, out, _ = cli('--help')
         self.assertEqual((status, [line.split()[1] for line in out.splitlines()[::2]]),
                          (0, ['moves', 'perft', 'check', 'convert', 'think', 'solve', 'tables',
-                              'review']))
+                              'review', 'opening']))
 
     def test_output_that_is_lost_is_a_failure(self):
         with open('/dev/full', 'w') as full:
