@@ -109,7 +109,7 @@ add_actions (DamierApplication *self)
     { "win.open", "<Control>o" },
     { "win.save", "<Control>s" },
     { "win.save-as", "<Control><Shift>s" },
-    { "win.print", "<Control>p" },
+    { "win.print", "<Control><Shift>p" },
     { "win.show-rule('')", "F1" },
     { "win.show-shortcuts", "<Control>question" },
     { "win.show-place('play')", "<Alt>1" },

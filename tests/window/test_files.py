@@ -109,9 +109,9 @@ class OwnFiles(FilesTest):
     def test_a_game_is_saved_into_its_file_and_the_file_restored(self):
         app = self.open_winter()
         self.play('8-11')
-        app.relaunch().wait('Standard Checkers · season.pdn (edited)')
+        app.relaunch().wait(re.compile(r'· season\.pdn \(edited\) ·'))
         app.key('ctrl+s')
-        app.wait('Standard Checkers · season.pdn')
+        app.wait(re.compile(r'· season\.pdn ·'))
         held = self.season.read_bytes()
         self.assertTrue(held.startswith(self.FIRST + b'[Event "Winter"]\r\n'))
         self.assertTrue(held.endswith(b'2. 8-11 *\r\n\r\n' + self.FOREIGN))
@@ -119,7 +119,7 @@ class OwnFiles(FilesTest):
         app.click('Restore')
         app.wait('Restored “season.pdn”')
         self.assertEqual(self.season.read_bytes(), self.SEASON)
-        app.wait('Standard Checkers · season.pdn (edited)')
+        app.wait(re.compile(r'· season\.pdn \(edited\) ·'))
 
     def test_the_board_turns_through_the_games_found(self):
         last = '\n[Event "Winter Cup"]\n1. 10-14 *\n'
@@ -133,10 +133,10 @@ class OwnFiles(FilesTest):
         app.wait('14, black man')
         app.wait('Next Game of the File', sensitive=False)
         app.click('Previous Game of the File')
-        app.wait('Standard Checkers · season.pdn (edited)')
+        app.wait(re.compile(r'· season\.pdn \(edited\) ·'))
         app.wait('8, empty')
         app.key('ctrl+s')
-        app.wait('Standard Checkers · season.pdn')
+        app.wait(re.compile(r'· season\.pdn ·'))
         app.key('alt+4', 'ctrl+f')
         app.type('winter')
         app.wait('2 of 4 games')
@@ -153,7 +153,7 @@ class OwnFiles(FilesTest):
         app = self.start(self.season)
         app.click('Winter')
         app.click('Open Up to the Fault')
-        app.wait('Standard Checkers · season.pdn')
+        app.wait(re.compile(r'· season\.pdn ·'))
         self.play('23-19')
         app.key('ctrl+s')
         app.wait('Saved “season.pdn”')

@@ -85,7 +85,8 @@ class Library(GamesTest):
 
     def test_a_row_tells_its_game_and_opens_it(self):
         self.assertEqual(self.rows()[2][1:],
-                         ['Zoé – Ann · 1987-05-04 · Standard Checkers', 'Black won · 2 moves'])
+                         ['Zoé – Ann · 1987-05-04 · Standard Checkers · Old Faithful',
+                          'Black won · 2 moves'])
         self.assertEqual([row[1] for row in self.rows()[:2]],
                          ['Coast-to-Coast', 'May 1990 · Stack’Em'])
         self.app.click('Léon – Zoé')

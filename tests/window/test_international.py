@@ -66,7 +66,8 @@ class International(WindowTest):
 
     def test_a_listed_game_has_white_below_and_no_countdown_once_won(self):
         app = self.start(self.write('games.pdn', '[GameType "20"] *\n'
-                                    '[Event "Won"] [FEN "W:WK45,6:BK1"] 1. 45-50 2-0\n'))
+                                    '[Event "Won"] [White "Ann"] [Black "Bob"]'
+                                    '[FEN "W:WK45,6:BK1"] 1. 45-50 2-0\n'))
         app.wait('Won')
         x, y, width, height = app.wait(type='DamierBoardPicture', within='DamierGameRow').box
         app.screenshot(app.home / 'list.png')

@@ -122,7 +122,7 @@ class Tree(WindowTest):
         self.app.click('15x22')
         self.choose('Make This the Main Line')
         self.wait_saved(r'\[Result "1-0"\].*1. 11-15 22-18')
-        self.app.wait('Standard Checkers · game.pdn (edited)')
+        self.app.wait(re.compile(r'· game\.pdn \(edited\) ·'))
 
     def test_a_game_is_added_to_a_file_of_many(self):
         many = self.write('many.pdn', '1. 9-13 *\n\n1. 9-14 *')
