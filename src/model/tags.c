@@ -1,7 +1,5 @@
 #include "model/tags.h"
 
-#include <string.h>
-
 #define USUAL_TAGS 8
 
 static void
@@ -68,10 +66,4 @@ damier_tags_set (GArray *tags, const char *name, const char *value)
   else
     clear_tag (&tag);
   return TRUE;
-}
-
-gboolean
-damier_tag_is_known (const char *value)
-{
-  return value != NULL && value[strspn (value, "?.-/ ")] != '\0';
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
 typedef struct
 {
@@ -18,4 +19,8 @@ const char *damier_tags_get (GArray *tags, const char *name);
 gboolean damier_tags_set (GArray *tags, const char *name, const char *value);
 
 /* FALSE for NULL, and for PDN's ways to say that it is not known: "", "?", "????.??.??". */
-gboolean damier_tag_is_known (const char *value);
+static inline gboolean
+damier_tag_is_known (const char *value)
+{
+  return value != NULL && value[strspn (value, "?.-/ ")] != '\0';
+}

@@ -151,7 +151,9 @@ make_task (DamierGame *book, const Way *way, const GPtrArray *lines, guint line)
     return damier_game_is_problem (book) ? damier_book_pose_problem (book, NULL, NULL) : NULL;
   if (way->kind == GUESS)
     return damier_book_pose_guessing (book, way->side);
-  return line < lines->len ? damier_book_pose_drill (book, way->side, lines->pdata[line]) : NULL;
+  return lines != NULL && line < lines->len
+             ? damier_book_pose_drill (book, way->side, lines->pdata[line])
+             : NULL;
 }
 
 static const Way *

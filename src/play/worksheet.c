@@ -246,7 +246,7 @@ static void
 make_of_games (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Order *order = data;
-  g_autoptr (DamierWorksheet) sheet = worksheet_new (g_strdup (order->title));
+  DamierWorksheet *sheet = worksheet_new (g_strdup (order->title));
 
   for (guint i = 0; i < order->games->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
@@ -261,11 +261,14 @@ make_of_games (GTask *task, gpointer source, gpointer data, GCancellable *cancel
           g_array_append_val (sheet->items, item);
         }
     }
-  if (sheet->items->len == 0)
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s",
-                             _ ("None of these games can be read."));
-  else
-    g_task_return_pointer (task, g_steal_pointer (&sheet), (GDestroyNotify) damier_worksheet_free);
+  if (sheet->items->len > 0)
+    {
+      g_task_return_pointer (task, sheet, (GDestroyNotify) damier_worksheet_free);
+      return;
+    }
+  damier_worksheet_free (sheet);
+  g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s",
+                           _ ("None of these games can be read."));
 }
 
 static void

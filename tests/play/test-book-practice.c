@@ -50,7 +50,7 @@ relaunch (Desk *self)
 static void
 set_up (Desk *self, gconstpointer data)
 {
-  self->folder = g_build_filename (g_get_user_data_dir (), "damier", NULL);
+  self->folder = g_dir_make_tmp ("damier-book-XXXXXX", NULL);
   self->progress = damier_progress_new (NULL);
   self->session = damier_progress_new (NULL);
   self->tables = open_tables ();
@@ -70,6 +70,7 @@ tear_down (Desk *self, gconstpointer data)
   g_object_unref (self->tables);
   g_object_unref (self->session);
   g_object_unref (self->progress);
+  remove_folder (self->folder);
   g_free (self->folder);
   g_free (self->said);
 }
@@ -360,7 +361,7 @@ test_every_tree_can_be_played_through (gconstpointer rules)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_desk_test ("a-problem-follows-its-solution", test_a_problem_follows_its_solution);
   add_desk_test ("any-move-that-keeps-the-result-passes",
                  test_any_move_that_keeps_the_result_passes);

@@ -37,7 +37,7 @@ ACTIONS = [*(f"win.show-place('{place}')" for place in ('play', 'learn', 'puzzle
            *(f"win.{name}('{variant}')" for name in ('new-game', 'learn') for variant in VARIANTS),
            "win.show-place('play')", "win.show-rule('')", 'win.retry-mistakes', 'win.set-up',
            *(f"win.practise(('{way}', -1))" for way in ('guess-black', 'drill-white')),
-           'win.learners', 'win.switch-learner(uint32 1)', 'win.switch-learner(uint32 2)']
+           'win.switch-learner(uint32 1)', 'win.switch-learner(uint32 2)']
 KEYS = ('Tab shift+Tab Left Right Up Down Return Return space Escape Home End Page_Up Page_Down '
         'BackSpace Delete Menu F10 F1 F2 ctrl+z ctrl+z ctrl+shift+z alt+Left ctrl+comma '
         'ctrl+question 1 2 5 9 minus x a c h l m p quotedbl braceleft less ampersand').split()
