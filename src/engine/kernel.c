@@ -112,6 +112,34 @@ update_sums (DamierAccumulator *self, const DamierFeatures *features, Shorts sum
     }
 }
 
+#if DAMIER_VECTOR_BYTES == 32
+
+/* A third of the groups are zero. With three instructions to a product, it pays to skip them. */
+static inline void
+compute_units (const DamierHead *head, const gint32 groups[N_GROUPS], Ints units[UNIT_VECTORS])
+{
+  guint64 live = 0;
+
+  UNROLLED
+  for (int i = 0; i < N_GROUPS / 8; i++)
+    live |= (guint64) _mm256_movemask_ps ((__m256) (((const Ints *) groups)[i] != 0)) << 8 * i;
+
+  UNROLLED
+  for (int i = 0; i < UNIT_VECTORS; i++)
+    units[i] = ((const Ints *) head->unit_biases)[i];
+  for (; live != 0; live &= live - 1)
+    {
+      int group = __builtin_ctzll (live);
+      const Ints *weights = (const Ints *) head->unit_weights[group];
+
+      UNROLLED
+      for (int i = 0; i < UNIT_VECTORS; i++)
+        units[i] = multiply_add (units[i], (Ints){ 0 } + groups[group], weights[i]);
+    }
+}
+
+#else
+
 static inline void
 compute_units (const DamierHead *head, const gint32 groups[N_GROUPS], Ints units[UNIT_VECTORS])
 {
@@ -132,6 +160,8 @@ compute_units (const DamierHead *head, const gint32 groups[N_GROUPS], Ints units
   for (int i = 0; i < N_CHAINS * UNIT_VECTORS; i++)
     units[i % UNIT_VECTORS] += totals[i];
 }
+
+#endif
 
 static inline int
 compute_output (const DamierHead *head, const Ints units[UNIT_VECTORS])
