@@ -86,6 +86,7 @@ set_question (DamierEngine *self, DamierQuestion question)
     {
       damier_transposition_table_forget (&search->transpositions);
       memset (&search->experience, 0, sizeof search->experience);
+      memset (search->estimates, 0, sizeof search->estimates);
     }
   search->question = question;
 }

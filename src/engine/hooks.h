@@ -8,18 +8,19 @@
 /* How boldly the search cuts lines short. Margins are scores. */
 typedef struct
 {
-  int futility_margin; /* for each ply left: an estimate this far above beta is believed */
-  int futility_depth;  /* the most plies left at which it is */
-  int probe_margin;    /* a shallow search this far above beta is believed */
-  guint full_moves;    /* so many are searched before any is reduced */
-  int offer_reduction; /* more plies off a late move that offers a capture */
-  guint moves_per_ply; /* near the horizon, how many are tried for each ply left */
-  int calm_margin; /* for each ply left: this far below alpha, calm moves are not tried. 0: they are
-                    */
-  gboolean answers_threats; /* at the horizon, a player who may lose a piece gets one more move */
-  gboolean
-      weighs_reductions; /* by a move's merit, the estimate, and whether a best move is known */
-  gboolean prefetches;   /* the table's entries for all moves: it pays where there are few */
+  int futility_margin;  /* for each ply left: an estimate this far above beta is believed */
+  int futility_percent; /* of beta, added to that margin: a large estimate is less sure */
+  int futility_depth;   /* the most plies left at which it is */
+  int probe_margin;     /* a shallow search this far above beta is believed */
+  guint full_moves;     /* so many are searched before any is reduced */
+  guint moves_per_ply;  /* near the horizon, how many are tried for each ply left */
+  int calm_margin; /* if any, for each ply left: this far below alpha, calm moves are skipped */
+
+  gboolean answers_threats;    /* at the horizon, a player who may lose a piece gets another move */
+  gboolean weighs_moves;       /* reductions go by a move's merit and by the estimate after it */
+  gboolean extends_only_moves; /* a move far better than all others is searched deeper */
+  gboolean caches_estimates;   /* it pays where many lines meet, and with `weighs_moves` */
+  gboolean prefetches;         /* the table's entries for all moves: it pays where there are few */
 } DamierTuning;
 
 static inline DamierTuning game_get_tuning (void);

@@ -64,17 +64,30 @@ find_result (const DamierSearch *self, const DamierFrame *frame, int *score)
 }
 
 static inline int
-estimate (DamierSearch *self, const DamierFrame *frame)
+ask_network (DamierSearch *self, const DamierPosition *position)
 {
   DamierFeatures features;
   int score;
 
-  if (self->question.is_plain)
-    return game_count_plainly (&frame->position);
-
-  game_describe (&frame->position, &features);
+  game_describe (position, &features);
   score = features.base + self->kernel (&self->accumulator, &features);
   return CLAMP (score, -MAX_ESTIMATE, MAX_ESTIMATE);
+}
+
+static inline int
+estimate (DamierSearch *self, const DamierFrame *frame)
+{
+  guint64 key = self->keys[DAMIER_MAX_STALL + frame->ply];
+  guint64 *slot = &self->estimates[key % DAMIER_N_ESTIMATES];
+
+  if (self->question.is_plain)
+    return game_count_plainly (&frame->position);
+  if (!game_get_tuning ().caches_estimates)
+    return ask_network (self, &frame->position);
+
+  if ((*slot ^ key) > G_MAXUINT16)
+    *slot = (key & ~(guint64) G_MAXUINT16) | (guint16) ask_network (self, &frame->position);
+  return (gint16) *slot;
 }
 
 static inline int

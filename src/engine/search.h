@@ -10,6 +10,7 @@
 #define DAMIER_MAX_DEPTH 80
 #define DAMIER_SCORE_INFINITE (DAMIER_SCORE_WIN + 1000)
 #define DAMIER_NO_ESTIMATE G_MININT16
+#define DAMIER_N_ESTIMATES 32768 /* few enough for the processor's cache */
 
 /* A move's ends in twelve bits; see ordering.h. */
 typedef guint16 DamierMoveCode;
@@ -65,6 +66,7 @@ struct _DamierSearch
   /* The root's is at DAMIER_MAX_STALL, after the game's and before the path's. */
   guint64 keys[DAMIER_MAX_STALL + DAMIER_MAX_PLY + 1];
   DamierExperience experience;
+  guint64 estimates[DAMIER_N_ESTIMATES]; /* recent ones, each in the low 16 bits of its key */
   DamierFrame frames[DAMIER_MAX_PLY + 1];
 };
 

@@ -8,12 +8,14 @@ static inline DamierTuning
 game_get_tuning (void)
 {
   return (DamierTuning){
-    .futility_margin = 14,
-    .futility_depth = 4,
+    .futility_margin = 12,
+    .futility_percent = 15,
+    .futility_depth = 7,
     .probe_margin = 16,
     .full_moves = 1,
-    .offer_reduction = 1,
-    .weighs_reductions = TRUE,
+    .weighs_moves = TRUE,
+    .extends_only_moves = TRUE,
+    .caches_estimates = TRUE,
     .prefetches = TRUE,
     .moves_per_ply = DAMIER_MAX_MOVES,
   };
@@ -94,7 +96,7 @@ const DamierSearcher damier_standard_searcher = {
     { .nodes = 1, .noise = 120, .is_blind = TRUE, .liking = 25 },
     { .nodes = 1, .noise = 40, .overlooked = 45, .liking = 60 },
     { .nodes = 20, .noise = 40, .overlooked = 15, .liking = 45 },
-    { .nodes = 130, .noise = 15, .liking = 46 },
+    { .nodes = 130, .noise = 15, .liking = 60 },
     { .nodes = 350, .noise = 12, .liking = 16 },
     { .nodes = 1500, .noise = 6, .liking = 10 },
     { .nodes = 20000, .noise = 4 },

@@ -3,88 +3,41 @@
 
 #pragma once
 
-#include "engine/leaves.h"
+#include "engine/reductions.h"
 
 #define PROBE_MIN_DEPTH 5
 #define CALM_MAX_DEPTH 2
 
-/* With `weighs_reductions`, each of these is worth a ply: so much of a move's rating; an estimate
- * so far below alpha; and, from this depth, having no move from an earlier visit. */
-#define RATING_PER_PLY 3000
-#define HOPELESS_MARGIN 20
+/* With `weighs_moves`: from this depth, a position with no move from an earlier visit loses a ply.
+ */
 #define UNKNOWN_MIN_DEPTH 4
+
+/* With `extends_only_moves`: from this depth, in a game that is still open, and when an earlier
+ * visit was nearly as deep, a move that is this much better than all others gains a ply. */
+#define ONLY_MOVE_MIN_DEPTH 7
+#define ONLY_MOVE_MAX_SCORE 100
+#define ONLY_MOVE_SLACK 3
+#define ONLY_MOVE_MARGIN 8
 
 /* The depth after a threat has been answered, where no further one is. */
 #define PAST_HORIZON (-1)
 
-/* The search of one position. */
-typedef struct
-{
-  DamierFrame *frame;
-  int alpha;
-  int beta;
-  int depth;
-  gboolean is_principal; /* the exact score is wanted, not just a bound */
-  gboolean is_capture;
-  gboolean answers_threat;
-  guint64 key;
-  DamierMoveCode move; /* the best known */
-  int estimate;
-} Visit;
-
 static int search (DamierSearch *self, DamierFrame *frame, int alpha, int beta, int depth);
-
-/* Close to the stall's limit a score depends on the count, and must be remembered under it. */
-static inline guint64
-get_key (const DamierSearch *self, const DamierFrame *frame)
-{
-  guint64 key = self->keys[DAMIER_MAX_STALL + frame->ply];
-
-  if (game_count_plies_left (&frame->stall) < 20)
-    key += damier_hash_word (DAMIER_MAX_STALL - game_count_plies_left (&frame->stall), 0);
-  return key;
-}
-
-/* TRUE when an earlier visit settles this one. An exhaustive search takes nothing from a deeper
- * one, so that its scores do not depend on the order of the moves. */
-static inline gboolean
-recall (const DamierSearch *self, Visit *visit, int *score)
-{
-  DamierTransposition entry;
-
-  if (!damier_transposition_table_find (&self->transpositions, visit->key, &entry))
-    return FALSE;
-  visit->move = entry.move;
-  visit->estimate = entry.estimate;
-  *score = delay_score (entry.score, visit->frame->ply);
-
-  if (visit->is_principal || entry.depth < visit->depth ||
-      (self->question.is_exhaustive && entry.depth != visit->depth))
-    return FALSE;
-  return (entry.bound & (*score >= visit->beta ? DAMIER_BOUND_LOWER : DAMIER_BOUND_UPPER)) != 0;
-}
-
-static inline void
-remember (DamierSearch *self, const Visit *visit, int score)
-{
-  DamierTransposition entry = {
-    .score = (gint16) delay_score (score, -visit->frame->ply),
-    .estimate = (gint16) visit->estimate,
-    .move = visit->move,
-    .depth = visit->depth,
-    .bound = (score > visit->alpha ? DAMIER_BOUND_LOWER : 0) |
-             (score < visit->beta ? DAMIER_BOUND_UPPER : 0),
-    .age = self->transpositions.age,
-  };
-
-  damier_transposition_table_store (&self->transpositions, visit->key, entry);
-}
 
 static inline gboolean
 may_prune (const DamierSearch *self, const Visit *visit)
 {
   return !visit->is_principal && !visit->is_capture && !self->question.is_exhaustive &&
          ABS (visit->beta) <= MAX_ESTIMATE;
+}
+
+static inline int
+get_futility_margin (const Visit *visit)
+{
+  DamierTuning tuning = game_get_tuning ();
+
+  return (tuning.futility_margin + ABS (visit->beta) * tuning.futility_percent / 100) *
+         visit->depth;
 }
 
 /* TRUE when the position is so far above beta that a full search would be wasted on it. */
@@ -101,41 +54,12 @@ is_far_ahead (DamierSearch *self, Visit *visit, int *score)
     visit->estimate = estimate (self, frame);
   *score = correct_estimate (self, frame, visit->estimate);
   if (visit->depth <= game_get_tuning ().futility_depth)
-    return *score >= visit->beta + game_get_tuning ().futility_margin * visit->depth;
+    return *score >= visit->beta + get_futility_margin (visit);
   if (visit->depth < PROBE_MIN_DEPTH || *score < visit->beta)
     return FALSE;
 
   *score = search (self, frame, bar - 1, bar, visit->depth * 2 / 5);
   return *score >= bar;
-}
-
-static inline int
-weigh_reduction (const Visit *visit, guint index)
-{
-  gboolean is_hopeless =
-      visit->estimate != DAMIER_NO_ESTIMATE && visit->estimate + HOPELESS_MARGIN < visit->alpha;
-
-  return is_hopeless - CLAMP (visit->frame->ratings[index] / RATING_PER_PLY, -1, 1);
-}
-
-static inline int
-get_reduction (const DamierSearch *self, const Visit *visit, guint index)
-{
-  const DamierFrame *child = visit->frame + 1;
-  guint full_moves = game_get_tuning ().full_moves;
-  int reduction;
-
-  if (index < full_moves || visit->depth < 3 || visit->is_capture || self->question.is_exhaustive)
-    return 0;
-  reduction = (int) (g_bit_storage (visit->depth) * g_bit_storage (index - full_moves + 1) + 3 +
-                     game_get_tuning ().weighs_reductions) /
-              4;
-  if (game_get_tuning ().weighs_reductions)
-    reduction += weigh_reduction (visit, index);
-  reduction -= visit->is_principal;
-  if (reduction > 0 && game_must_capture (&child->position))
-    reduction += game_get_tuning ().offer_reduction;
-  return CLAMP (reduction, 0, visit->depth - 2);
 }
 
 /* Whether the player to move would lose a piece if he could pass. */
@@ -184,7 +108,7 @@ try_move (DamierSearch *self, const Visit *visit, guint index, int alpha)
   int score;
 
   if (index == 0)
-    return -search (self, child, -visit->beta, -alpha, depth);
+    return -search (self, child, -visit->beta, -alpha, depth + visit->extends_first);
 
   score = -search (self, child, -alpha - 1, -alpha, depth - reduction);
   if (score > alpha && reduction > 0)
@@ -241,7 +165,7 @@ try_moves (DamierSearch *self, Visit *visit)
       int alpha = MAX (visit->alpha, best);
       int score;
 
-      if (is_too_calm (self, visit, move, best))
+      if ((i == 0 && visit->skips_first) || is_too_calm (self, visit, move, best))
         continue;
       score = try_move (self, visit, i, alpha);
       if (self->is_stopped)
@@ -261,6 +185,43 @@ try_moves (DamierSearch *self, Visit *visit)
       break;
     }
   return best;
+}
+
+/* The limit on the ply keeps a run of such moves from growing without end. */
+static inline gboolean
+may_extend (const DamierSearch *self, const Visit *visit)
+{
+  const DamierTransposition *earlier = &visit->earlier;
+
+  return visit->depth >= ONLY_MOVE_MIN_DEPTH && (earlier->bound & DAMIER_BOUND_LOWER) != 0 &&
+         earlier->depth >= visit->depth - ONLY_MOVE_SLACK &&
+         ABS (earlier->score) < ONLY_MOVE_MAX_SCORE &&
+         visit->frame->ply < 2 * (int) self->tally->depth;
+}
+
+/* Whether a search half as deep finds nothing close to the best move of the earlier visit. */
+static gboolean
+has_only_one_move (DamierSearch *self, const Visit *visit)
+{
+  Visit others = *visit;
+
+  others.beta = visit->earlier.score - ONLY_MOVE_MARGIN;
+  others.alpha = others.beta - 1;
+  others.depth = visit->depth / 2;
+  others.is_principal = FALSE;
+  others.skips_first = TRUE;
+  return try_moves (self, &others) < others.beta;
+}
+
+static inline void
+adjust_depth (DamierSearch *self, Visit *visit)
+{
+  if (visit->is_capture || self->question.is_exhaustive)
+    return;
+  if (visit->move == 0)
+    visit->depth -= game_get_tuning ().weighs_moves && visit->depth >= UNKNOWN_MIN_DEPTH;
+  else if (game_get_tuning ().extends_only_moves && may_extend (self, visit))
+    visit->extends_first = has_only_one_move (self, visit);
 }
 
 static int
@@ -285,9 +246,7 @@ search_deeper (DamierSearch *self, DamierFrame *frame, int alpha, int beta, int 
       is_far_ahead (self, &visit, &score))
     return score;
 
-  if (game_get_tuning ().weighs_reductions && visit.move == 0 && visit.depth >= UNKNOWN_MIN_DEPTH &&
-      !visit.is_capture && !self->question.is_exhaustive)
-    visit.depth--;
+  adjust_depth (self, &visit);
   score = try_moves (self, &visit);
   if (!self->is_stopped)
     remember (self, &visit, score);
