@@ -148,6 +148,13 @@ class Learners(StudyTest):
         app.wait(tooltip='Learner: <b>Zo_e')
         app.wait('18, empty')
 
+    def test_a_tiny_name_draws_no_warning(self):
+        app = self.start(size=(360, 640))
+        self.add('l.')
+        app.key('Tab')
+        app.wait('Side by Side')
+        self.assertEqual(app.process.log(), '')
+
     def test_a_removal_is_undone(self):
         app = self.start()
         self.add('Zoe')
