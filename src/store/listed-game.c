@@ -156,10 +156,14 @@ damier_listed_game_get_place (DamierListedGame *self)
                                damier_collection_get_offset (self->collection, self->index));
 }
 
+/* It reads nothing from the collection: selecting every saved game hashes thousands at once. */
 guint
 damier_listed_game_hash (gconstpointer self)
 {
-  return g_direct_hash (damier_listed_game_get_entry ((DamierListedGame *) self));
+  const DamierListedGame *game = self;
+
+  return game->collection != NULL ? g_direct_hash (game->collection) + game->index
+                                  : g_direct_hash (game);
 }
 
 gboolean
