@@ -9,6 +9,8 @@ test_env = environment({
 })
 test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
+# No test needs the machine's GIO modules, and GIO leaks any that is newer than their cache.
+test_env.set('GIO_MODULE_DIR', meson.current_build_dir() / 'no-gio-modules')
 
 # Debian's Python modules are for its own interpreter, which may not be first on PATH.
 python = find_program('/usr/bin/python3', 'python3')

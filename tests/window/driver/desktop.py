@@ -19,6 +19,7 @@ FIXED = {
     'GTK_PRINT_BACKENDS': 'file',
     'GDK_DEBUG': 'gl-disable',
     'GDK_DISABLE': 'gl,vulkan',
+    'GIO_MODULE_DIR': str(BUILD / 'tests/no-gio-modules'),  # as in tests/meson.build
     'GIO_USE_VFS': 'local',
     'GIO_USE_VOLUME_MONITOR': 'unix',
     'GSETTINGS_BACKEND': 'keyfile',
