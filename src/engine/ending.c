@@ -156,14 +156,18 @@ find_best (const DamierEnding *self, const DamierNetMoveList *list, DamierEnding
     return FALSE;
 
   for (guint i = 0; i < list->length; i++)
-    {
-      if (moves[i].score == -UNWEIGHED_WIN && count_from (moves, list->length, 0) == 0 &&
-          !weigh_move (self, &moves[i]))
-        return FALSE;
-      if (i == 0 || moves[i].score > best->score)
-        *best = moves[i];
-    }
+    if (i == 0 || moves[i].score > best->score)
+      *best = moves[i];
   return TRUE;
+}
+
+/* The defence that puts progress off longest is often the first to lose, so none is chosen. */
+static gboolean
+can_choose_without_distance (const DamierEnding *self, const DamierNetMoveList *moves, int score)
+{
+  if (moves->length == 0 || (score < 0 && moves->length > 1))
+    return FALSE;
+  return self->past.stall.plies > 0 || moves->moves[0].taken != 0;
 }
 
 gboolean
@@ -179,8 +183,7 @@ damier_ending_find_move (const DamierEnding *self, DamierNetMove *move)
     return FALSE;
 
   self->rules->list_net_moves (&self->position, &moves);
-  if (damier_score_is_uncounted (score) && self->past.stall.plies == 0 &&
-      (moves.length == 0 || moves.moves[0].taken == 0))
+  if (damier_score_is_uncounted (score) && !can_choose_without_distance (self, &moves, score))
     return FALSE;
   if (!find_best (self, &moves, &best) ||
       (damier_score_has_distance (score) && best.score != score))

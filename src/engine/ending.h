@@ -37,6 +37,6 @@ gboolean damier_ending_score_moves (const DamierEnding *self,
 gboolean damier_ending_keeps_result (const DamierEnding *self, const DamierNetMove *move);
 
 /* The move that keeps a won or lost ending at its distance. Without a distance: the quickest way to
- * progress or the longest defence, until a man has moved and no capture is left. FALSE when there
- * is none. */
+ * progress, until the loser has a choice, or a man has moved and no capture is left. FALSE when
+ * there is none. */
 gboolean damier_ending_find_move (const DamierEnding *self, DamierNetMove *move);

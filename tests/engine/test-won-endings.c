@@ -271,12 +271,25 @@ test_spare_pieces_are_kept (void)
       if (damier_score_has_distance (answer->lines[0].score))
         break;
       g_assert_cmpuint (damier_squares_count (history.position.pieces[DAMIER_BLACK]), ==, 3);
-      g_assert_cmpuint (answer->lines[0].length, >, 4);
+      g_assert_cmpuint (answer->lines[0].length, >=, 3);
       damier_history_play (&history, &answer->lines[0].moves[0]);
       reply = defend (NULL, &history);
       damier_history_play (&history, &reply);
     }
   g_assert_cmpuint (history.stall.plies, >, 10);
+}
+
+static void
+test_no_defence_is_guessed (void)
+{
+  DamierHistory history = history_of (STANDARD, "B:WK1,K5:BK29,K30,K31", NULL);
+  DamierEnding ending = { STANDARD, tables, history.position, { .stall.plies = 2 } };
+  DamierNetMove move;
+
+  g_assert_true (damier_ending_find_move (&ending, &move));
+  damier_ending_play (&ending, &move);
+  g_assert_cmpint (probe (&ending.position), ==, -1);
+  g_assert_false (damier_ending_find_move (&ending, &move));
 }
 
 static void
@@ -339,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/won-endings/too-late-is-a-draw", test_too_late_is_a_draw);
   g_test_add_func ("/won-endings/repetition-is-avoided", test_repetition_is_avoided);
   g_test_add_func ("/won-endings/spare-pieces-are-kept", test_spare_pieces_are_kept);
+  g_test_add_func ("/won-endings/no-defence-is-guessed", test_no_defence_is_guessed);
   g_test_add_func ("/won-endings/the-search-reaches-them", test_search_reaches_them);
   g_test_add_func ("/won-endings/the-first-search-has-them", test_first_search_has_them);
   g_test_add_func ("/won-endings/low-levels-do-without", test_low_levels_do_without);
