@@ -295,6 +295,14 @@ class Analysing(WindowTest):
         app.wait('30, white man')
         app.wait('Next Move', sensitive=True)
 
+    def test_a_line_that_white_begins_answers_to_clicks(self):
+        app = self.analyse('[FEN "W:W8:B3"] *')
+        app.wait('Exact', seconds=120)
+        app.click('Show the Whole Line')
+        app.click('1… 8-4', within='DamierLineDialog')
+        app.wait('4, white king', within='DamierLineDialog')
+        app.wait('3, black man', within='DamierLineDialog')
+
     def test_a_finished_game_shows_its_result(self):
         app = self.analyse(LOST)
         app.wait(re.compile('^White wins'), within='DamierAnalysisPanel')

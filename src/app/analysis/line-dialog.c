@@ -20,6 +20,7 @@ struct _DamierLineDialog
   const DamierRules *rules;
   guint shown_step;
   guint n_listed;
+  int n_blanks; /* 1 when the second player begins, so that each side keeps its column */
 
   AdwWindowTitle *title;
   DamierBoard *board;
@@ -47,6 +48,16 @@ new_move_cell (const char *move)
                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, move, -1);
   return cell;
+}
+
+static void
+start_list (DamierLineDialog *self)
+{
+  self->n_blanks = get_node (self, 0)->position.to_move != self->rules->start.to_move;
+  if (self->n_blanks > 0)
+    gtk_flow_box_append (self->moves,
+                         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "sensitive", FALSE,
+                                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
 }
 
 static void
@@ -85,7 +96,8 @@ static void
 show_step (DamierLineDialog *self, guint step)
 {
   const DamierNode *node = get_node (self, step);
-  GtkFlowBoxChild *move = gtk_flow_box_get_child_at_index (self->moves, MAX ((int) step - 1, 0));
+  GtkFlowBoxChild *move =
+      gtk_flow_box_get_child_at_index (self->moves, MAX ((int) step - 1, 0) + self->n_blanks);
 
   if (step == self->shown_step + 1)
     damier_board_animate_move (self->board, &node->parent->position, &node->move);
@@ -96,7 +108,9 @@ show_step (DamierLineDialog *self, guint step)
   gtk_flow_box_unselect_all (self->moves);
   if (step > 0)
     gtk_flow_box_select_child (self->moves, move);
-  if (move != NULL)
+  if (step == damier_whole_line_get_length (self->line))
+    damier_scroll_into_view (GTK_WIDGET (self->ending));
+  else if (move != NULL)
     damier_scroll_into_view (GTK_WIDGET (move));
 }
 
@@ -118,7 +132,7 @@ show_line (DamierLineDialog *self)
 static void
 on_move_activated (DamierLineDialog *self, GtkFlowBoxChild *move)
 {
-  damier_whole_line_go_to (self->line, gtk_flow_box_child_get_index (move) + 1);
+  damier_whole_line_go_to (self->line, gtk_flow_box_child_get_index (move) + 1 - self->n_blanks);
 }
 
 static void
@@ -179,6 +193,7 @@ damier_line_dialog_present (GtkWindow *parent,
   g_object_set (self->board, "square-names", TRUE, NULL);
   damier_board_set_bottom_side (self->board, damier_match_get_near_side (match));
   show_title (self, analysis, index);
+  start_list (self);
   list_moves (self);
   jump_to (self, 0);
   show_line (self);
