@@ -185,6 +185,7 @@
       <idea>A sideways step gains no ground.</idea>
       <success>Only White still has men at the start, so the wall loses.</success>
       <remark from="b4" to="b5 c4 c5">Going forward gains ground, so the count starts again.</remark>
+      <remark from="b4" to="c3">That is a starting square too. Step to the other side.</remark>
       <remark>You must leave your starting squares, with a sideways step.</remark>
     </task>
     <task id="gap" position="B:We5,h6,g7,h7,f8,g8:Bd4,g5,e7">

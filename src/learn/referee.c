@@ -24,6 +24,7 @@
 #define MERIT_OF_A_TIP 10000
 #define MERIT_OF_THE_ARROW 10000
 #define MERIT_OF_A_CHECKER 100
+#define MERIT_OF_A_WALL 50
 #define MERIT_OF_A_CROWN 30
 
 struct _DamierReferee
@@ -249,6 +250,14 @@ measure_pursuit (const DamierSituation *next)
   return -nearest;
 }
 
+/* Where a task of guarding marks the opponent's pieces, its text counts on them to stay. */
+static gboolean
+keeps_wall (const DamierSituation *next)
+{
+  return next->task->goal.kind == DAMIER_GOAL_GUARD && damier_situation_is_learners_turn (next) &&
+         !damier_squares_have (next->task->marks, next->last.from);
+}
+
 static int
 find_merit (const DamierSituation *next)
 {
@@ -264,7 +273,8 @@ find_merit (const DamierSituation *next)
   return MERIT_OF_A_WIN * (damier_situation_get_outcome (next).result == damier_win_for (mover)) +
          MERIT_OF_A_TIP * (damier_task_find_tip (next->task, after) != NULL) +
          MERIT_OF_THE_ARROW * follows_arrow (next) + measure_pursuit (next) +
-         MERIT_OF_A_CHECKER * checkers + (next->last.crowns ? MERIT_OF_A_CROWN : 0) -
+         MERIT_OF_A_WALL * keeps_wall (next) + MERIT_OF_A_CHECKER * checkers +
+         (next->last.crowns ? MERIT_OF_A_CROWN : 0) -
          damier_material_distance (rules, after, mover);
 }
 

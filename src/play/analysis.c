@@ -160,7 +160,7 @@ damier_analysis_describe (const DamierAnalysis *self)
   if (damier_analysis_get_fate (self) == DAMIER_FATE_DRAW)
     return g_strdup (C_ ("exact result", "Draw"));
   if (!damier_score_is_proven (score))
-    return damier_format_lead (chances);
+    return damier_format_expectation (chances);
   if (!damier_score_has_distance (score))
     return g_strdup (chances > 0 ? C_ ("exact result", "Black wins")
                                  : C_ ("exact result", "White wins"));

@@ -25,6 +25,7 @@ struct _DamierReviewTour
   DamierMatch *match;
   DamierGame *game;
   DamierSide side;
+  gboolean has_switched_side;
   guint64 hash; /* of the review that the moments come from */
   DamierMoment moments[DAMIER_MAX_MOMENTS];
   guint n_moments;
@@ -239,7 +240,8 @@ follow_game (DamierReviewTour *self)
   if (!damier_review_is_for (self->game, self->side))
     choose_moments (self, damier_moments_choose_side (self->game));
   else if (self->hash != damier_moments_hash (self->game))
-    choose_moments (self, self->side);
+    choose_moments (self,
+                    self->has_switched_side ? self->side : damier_moments_choose_side (self->game));
   follow_cursor (self);
 }
 
@@ -316,6 +318,7 @@ damier_review_tour_switch_side (DamierReviewTour *self)
 {
   if (!damier_review_tour_can_switch_side (self))
     return;
+  self->has_switched_side = TRUE;
   choose_moments (self, damier_opponent (self->side));
   follow_cursor (self);
   damier_review_tour_open (self, 0);

@@ -44,16 +44,28 @@ damier_format_chances (int chances)
   return g_strdup_printf (_ ("%d%%"), to_percent (chances));
 }
 
-char *
-damier_format_lead (int black_chances)
+static char *
+format_leader (int black_chances, const char *for_black, const char *for_white)
 {
   int percent = to_percent (MAX (black_chances, DAMIER_CERTAIN - black_chances));
 
   if (percent == 50)
     return g_strdup (C_ ("winning chances", "Even"));
+  return g_strdup_printf (2 * black_chances > DAMIER_CERTAIN ? for_black : for_white, percent);
+}
+
+char *
+damier_format_lead (int black_chances)
+{
   /* Translators: the side that stands better, and its winning chances. */
-  return g_strdup_printf (2 * black_chances > DAMIER_CERTAIN ? _ ("Black %d%%") : _ ("White %d%%"),
-                          percent);
+  return format_leader (black_chances, _ ("Black %d%%"), _ ("White %d%%"));
+}
+
+char *
+damier_format_expectation (int black_chances)
+{
+  /* Translators: the share of the points that a side can expect, a draw counting as half. */
+  return format_leader (black_chances, _ ("Black scores %d%%"), _ ("White scores %d%%"));
 }
 
 static void

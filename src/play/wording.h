@@ -16,6 +16,9 @@ char *damier_format_chances (int chances);
 /* "Black 62%": the side that stands better. */
 char *damier_format_lead (int black_chances);
 
+/* "Black scores 62%": the same, where it must not be taken for the chance of a win. */
+char *damier_format_expectation (int black_chances);
+
 /* "12. 11-15" or "12… 22-18". The node must have a move. */
 char *damier_format_move (const DamierRules *rules, const DamierNode *node);
 

@@ -57,6 +57,16 @@ play_all (DamierAttempt *attempt, const char *moves)
 }
 
 static void
+test_a_marked_wall_stays (void)
+{
+  g_autoptr (DamierAttempt) attempt = start ("race-wall/answer");
+  DamierSquares wall = damier_attempt_get_task (attempt)->marks;
+
+  g_assert_cmpuint (play_all (attempt, "d2-c3 h3-h4"), ==, 3);
+  g_assert_cmphex (damier_attempt_get_position (attempt)->pieces[DAMIER_WHITE] & wall, ==, wall);
+}
+
+static void
 test_shown_move_is_not_praised (void)
 {
   g_autoptr (GPtrArray) tasks = list_tasks ();
@@ -396,6 +406,7 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/known-moves-keep-their-verdict", test_known_moves);
   g_test_add_func ("/attempt/a-late-answer-changes-nothing", test_threads);
   g_test_add_func ("/attempt/every-step-of-every-task-is-restored", test_saving);
+  g_test_add_func ("/attempt/a-marked-wall-stays", test_a_marked_wall_stays);
   g_test_add_func ("/attempt/a-stored-attempt-still-opens", test_stored_form);
   g_test_add_func ("/attempt/a-damaged-attempt-starts-again", test_damaged);
   return g_test_run ();

@@ -237,10 +237,13 @@ test_odds_make_up_the_chances (void)
 {
   g_autoptr (DamierAnalysis) analysis = damier_analysis_new (STANDARD, &STANDARD->start);
   g_autofree char *odds = NULL;
+  g_autofree char *verdict = NULL;
   g_auto (GStrv) words = NULL;
   gint64 black, draw, white;
 
   add_answer (analysis, 5, (int[]){ -20 }, 1);
+  verdict = damier_analysis_describe (analysis);
+  g_assert_true (g_str_has_prefix (verdict, "White scores "));
   odds = damier_analysis_describe_odds (analysis);
   words = g_regex_split_simple ("\\D+", odds, 0, 0);
   black = g_ascii_strtoll (words[1], NULL, 10);

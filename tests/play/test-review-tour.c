@@ -158,6 +158,19 @@ test_own_mistakes_join_the_queue (Seat *seat, gconstpointer data)
                     damier_square_from_number (&damier_grid_8x8, 18));
 }
 
+static void
+test_opens_on_the_side_that_erred (Seat *seat, gconstpointer data)
+{
+  g_autoptr (DamierReviewTour) tour = start_review (seat, "4-8 21-17 14x21");
+
+  finish_review (seat);
+  g_assert_cmpint (damier_review_tour_get_side (tour), ==, DAMIER_WHITE);
+
+  damier_review_tour_switch_side (tour);
+  damier_review_record (seat->game, damier_game_get_root (seat->game), 1, NULL);
+  g_assert_cmpint (damier_review_tour_get_side (tour), ==, DAMIER_BLACK);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,6 +179,7 @@ main (int argc, char **argv)
   add_seat_test ("/tour/arrows-go-on-where-the-game-ends", test_arrows_go_on_where_the_game_ends);
   add_seat_test ("/tour/whoever-moved-keeps-his-board", test_whoever_moved_keeps_his_board);
   add_seat_test ("/tour/only-the-person-has-moments", test_only_the_person_has_moments);
+  add_seat_test ("/tour/it-opens-on-the-side-that-erred", test_opens_on_the_side_that_erred);
   add_seat_test ("/tour/deleted-moves-take-their-moments", test_deleted_moves_take_their_moments);
   add_seat_test ("/tour/own-mistakes-join-the-queue", test_own_mistakes_join_the_queue);
   return g_test_run ();

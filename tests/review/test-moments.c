@@ -139,6 +139,46 @@ test_whose_story (void)
 }
 
 static void
+test_a_draw_is_the_story_of_its_worst_mistake (void)
+{
+  g_autoptr (DamierGame) game =
+      game_of ("[FEN \"W:WK23,K18,K14:BK24,K6\"] {[%review 1 0]} "
+               "14-9 {[%review 1 500 blunder 6x13 better 18-15]} 6x13 {[%review 1 500]} 1/2-1/2");
+
+  g_assert_cmpint (damier_moments_choose_side (game), ==, DAMIER_WHITE);
+}
+
+/* White gives a king away, and Black had these chances before it and after it. */
+#define GIVEN_KING(before, after)                                                                  \
+  "[FEN \"W:WK23,K18,K14:BK24,K6\"] {[%review 1 " #before "]} "                                    \
+  "14-9 {[%review 1 " #after " blunder 6x13 18-14 24-28 better 18-15 6-1 14-9 24-20]} *"
+
+static void
+test_a_changed_result_is_told (void)
+{
+  static const char *const cases[][2] = {
+    { GIVEN_KING (0, 500), " There was a forced win here." },
+    { GIVEN_KING (500, 1000), " The move played loses by force." },
+    { GIVEN_KING (0, 100), "" },
+    { GIVEN_KING (1, 999), "" },
+    { GIVEN_KING (1000, 1000), "" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DamierGame) game = game_of (cases[i][0]);
+      g_autofree char *expected =
+          g_strconcat ("This lets Black take a piece on 9 for nothing.", cases[i][1], NULL);
+      g_autofree char *said = NULL;
+      DamierMoment moments[DAMIER_MAX_MOMENTS];
+
+      g_assert_cmpuint (damier_moments_choose (game, DAMIER_WHITE, moments), ==, 1);
+      said = damier_explanation_describe (&moments[0].why);
+      g_assert_cmpstr (said, ==, expected);
+    }
+}
+
+static void
 test_only_the_review_changes_the_hash (void)
 {
   g_autoptr (DamierGame) game = game_of (GIFTS (500, 500, 420, 420, 260, 260));
@@ -208,6 +248,9 @@ main (int argc, char **argv)
   g_test_add_func ("/moments/version-1-has-a-story", test_version_1_has_a_story);
   g_test_add_func ("/moments/damaged-praise-is-none", test_damaged_praise_is_none);
   g_test_add_func ("/moments/the-story-is-the-persons-or-the-losers", test_whose_story);
+  g_test_add_func ("/moments/a-draw-is-the-story-of-its-worst-mistake",
+                   test_a_draw_is_the_story_of_its_worst_mistake);
+  g_test_add_func ("/moments/a-changed-result-is-told", test_a_changed_result_is_told);
   g_test_add_func ("/moments/only-the-review-changes-the-hash",
                    test_only_the_review_changes_the_hash);
   add_test_for_each_game ("moments-are-the-players-own", test_moments_are_the_players_own);

@@ -19,6 +19,14 @@ typedef enum
   DAMIER_STANCE_NOTICE, /* a habit of the player who is to move at `start` */
 } DamierStance;
 
+/* What a faulty move is proved to have done to the game's result. */
+typedef enum
+{
+  DAMIER_SWING_NONE,
+  DAMIER_SWING_WIN_MISSED,
+  DAMIER_SWING_GAME_LOST,
+} DamierSwing;
+
 typedef struct
 {
   const DamierRules *rules;
@@ -27,6 +35,8 @@ typedef struct
   guint count; /* what these two count is said beside each claim */
   guint cost;
   guint moves; /* how many its doer needs; 0 when it is no event */
+
+  DamierSwing swing; /* only a review tells it: the coach keeps to one idea */
 
   DamierPosition start; /* before the move that it is about */
   DamierLine line;      /* from `start`, as far as the claim needs; empty only for NO_THREAT */

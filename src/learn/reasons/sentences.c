@@ -603,6 +603,17 @@ append_reminder (GString *text, const DamierExplanation *self)
     g_string_append (g_string_append_c (text, ' '), _ ("A king takes from afar."));
 }
 
+static void
+append_swing (GString *text, const DamierExplanation *self)
+{
+  if (self->swing == DAMIER_SWING_NONE || damier_claim_is_win (self->claim) ||
+      self->claim == DAMIER_CLAIM_LOSES)
+    return;
+  g_string_append (g_string_append_c (text, ' '), self->swing == DAMIER_SWING_GAME_LOST
+                                                      ? _ ("The move played loses by force.")
+                                                      : _ ("There was a forced win here."));
+}
+
 char *
 damier_explanation_describe (const DamierExplanation *self)
 {
@@ -619,6 +630,7 @@ damier_explanation_describe (const DamierExplanation *self)
   append_sacrifice (text, self);
   append_price (text, self);
   append_reminder (text, self);
+  append_swing (text, self);
   return g_string_free (text, FALSE);
 }
 

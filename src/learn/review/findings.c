@@ -39,6 +39,16 @@ static const struct
   [DAMIER_GRADE_BLUNDER] = { "blunder", "??", 300 },
 };
 
+static DamierSwing
+get_swing (const DamierFinding *self)
+{
+  if (self->chances_after == 0 && self->chances_before > 0)
+    return DAMIER_SWING_GAME_LOST;
+  if (self->chances_before == DAMIER_CERTAIN && self->chances_after <= DAMIER_CERTAIN / 2)
+    return DAMIER_SWING_WIN_MISSED;
+  return DAMIER_SWING_NONE;
+}
+
 void
 damier_finding_explain (const DamierFinding *self, DamierExplanation *why)
 {
@@ -52,6 +62,7 @@ damier_finding_explain (const DamierFinding *self, DamierExplanation *why)
   };
 
   damier_explain_fault (&fault, why);
+  why->swing = get_swing (self);
 }
 
 void

@@ -212,15 +212,29 @@ damier_moments_choose (DamierGame *game, DamierSide side, DamierMoment moments[D
   return count;
 }
 
+static DamierGrade
+find_worst_grade (DamierGame *game, DamierSide side)
+{
+  DamierGrade worst = DAMIER_GRADE_NONE;
+
+  for (const DamierNode *node = damier_game_get_root (game); node != NULL; node = node->first_child)
+    if (is_move_of (node, side))
+      worst = MAX (worst, damier_review_get_grade (node));
+  return worst;
+}
+
 DamierSide
 damier_moments_choose_side (DamierGame *game)
 {
   DamierSide first = damier_game_get_rules (game)->start.to_move;
   DamierSide second = damier_opponent (first);
+  DamierResult result = damier_game_get_final_outcome (game).result;
 
   if (!damier_review_is_for (game, first) || !damier_review_is_for (game, second))
     return damier_review_is_for (game, first) ? first : second;
-  return damier_game_get_final_outcome (game).result == damier_win_for (first) ? second : first;
+  if (result == damier_win_for (first) || result == damier_win_for (second))
+    return result == damier_win_for (first) ? second : first;
+  return find_worst_grade (game, second) > find_worst_grade (game, first) ? second : first;
 }
 
 guint64

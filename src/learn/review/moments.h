@@ -29,7 +29,8 @@ typedef struct
 guint
 damier_moments_choose (DamierGame *game, DamierSide side, DamierMoment moments[DAMIER_MAX_MOMENTS]);
 
-/* Whose story to tell first: the person's against the computer, and otherwise the loser's. */
+/* Whose story to tell first: the person's against the computer, and otherwise the loser's or,
+ * with no loser, that of the worst mistake. */
 DamierSide damier_moments_choose_side (DamierGame *game);
 
 /* Changes with anything that the moments are chosen from, and costs far less than choosing. */
