@@ -58,15 +58,14 @@ makes_progress (const DamierEnding *self, const DamierNetMove *move)
   return after.past.stall.plies == 0;
 }
 
-/* Scores a win or loss without a distance by what is left of it for the winner to do. */
+/* Scores a win without a distance by what is left of it for the winner to do. */
 static gboolean
 weigh_move (const DamierEnding *self, DamierEndingMove *move)
 {
-  DamierSide mover = self->position.to_move;
   DamierEnding after = *self;
   DamierPursuit pursuit = {
     .tables = self->tables,
-    .winner = move->score > 0 ? mover : damier_opponent (mover),
+    .winner = self->position.to_move,
     .past = &after.past,
     .wants_cost = TRUE,
   };
@@ -78,10 +77,7 @@ weigh_move (const DamierEnding *self, DamierEndingMove *move)
                                     &cost))
     return FALSE;
   move->is_manoeuvre = after.past.stall.plies > 0 && cost != DAMIER_PURSUIT_FAILS;
-  if (cost == DAMIER_PURSUIT_FAILS)
-    move->score = 0;
-  else
-    move->score = (move->score > 0 ? 1 : -1) * (DAMIER_SCORE_KNOWN_WIN - (int) cost);
+  move->score = cost == DAMIER_PURSUIT_FAILS ? 0 : DAMIER_SCORE_KNOWN_WIN - (int) cost;
   return TRUE;
 }
 
