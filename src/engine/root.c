@@ -408,11 +408,11 @@ take_score (Root *self, Candidate *candidate, const DamierEndingMove *move, gboo
 
   candidate->score = move->score;
   candidate->is_manoeuvre = move->is_manoeuvre;
-  candidate->line_length = is_bare ? 0 : count_sound_moves (candidate, self->start);
 
   /* The search knows a good defence, but not the way to progress. */
   if (move->is_manoeuvre)
     candidate->line_length = MIN (candidate->line_length, 1);
+  candidate->line_length = is_bare ? 0 : count_sound_moves (candidate, self->start);
 }
 
 /* FALSE when the tables do not have the position, or fail. */
