@@ -196,8 +196,7 @@ check_and_think (const DamierRules *rules, const Options *options)
     return damier_cli_fail (DAMIER_EXIT_WRONG_CALL, _ ("A level plays on one thread"));
 
   if (options->network != NULL)
-    network =
-        damier_network_read (options->network, damier_searcher_find (rules)->n_planes, &error);
+    network = damier_network_read (options->network, damier_searcher_find (rules)->shape, &error);
   if (error != NULL)
     return damier_cli_fail (DAMIER_EXIT_FAULTY_INPUT, "%s", error->message);
   return think (rules, options, network);

@@ -62,15 +62,12 @@ count_lead (const DamierPosition *position)
          count_side (position, damier_opponent (position->to_move));
 }
 
-/* The first two planes, and the phase. */
+/* The first two planes. */
 static inline void
 describe_tops (const DamierPosition *position, DamierFeatures *features)
 {
-  guint pieces = damier_squares_count (damier_position_occupied (position));
-
   features->planes[0] = damier_position_get_plane (position, position->to_move);
   features->planes[1] = damier_position_get_plane (position, damier_opponent (position->to_move));
   features->to_move = position->to_move;
   features->base = 0;
-  features->phase = (pieces > 8) + (pieces > 12) + (pieces > 16);
 }

@@ -62,6 +62,13 @@ can_build_on (const DamierQuestion *last, const DamierQuestion *next)
 }
 
 static void
+use_network (DamierSearch *search, const DamierNetwork *network)
+{
+  for (guint i = 0; i < network->shape.n_stages; i++)
+    damier_accumulator_init (&search->accumulators[i], network->stages[i], network->shape.n_planes);
+}
+
+static void
 set_question (DamierEngine *self, DamierQuestion question)
 {
   DamierSearch *search = self->search;
@@ -78,7 +85,7 @@ set_question (DamierEngine *self, DamierQuestion question)
   if (question.network == NULL)
     question.is_plain = TRUE;
   else
-    damier_accumulator_init (&search->accumulator, question.network, search->searcher->n_planes);
+    use_network (search, question.network);
 
   if (can_build_on (&search->question, &question))
     damier_transposition_table_age (&search->transpositions);

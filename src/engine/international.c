@@ -102,7 +102,8 @@ game_describe (const DamierPosition *position, DamierFeatures *features)
   features->planes[3] = position->pieces[other] & position->kings;
   features->to_move = position->to_move;
   features->base = game_count_plainly (position);
-  features->phase = (pieces > 12) + (pieces > 20) + (pieces > 28);
+  features->stage = 0;
+  features->head = (pieces > 12) + (pieces > 20) + (pieces > 28);
 }
 
 /* An advantage that makes no progress is worth less and less, so the search looks for some. */
@@ -120,7 +121,7 @@ game_rate_move (const DamierPosition *position, const DamierNetMove *move)
 
 const DamierSearcher damier_international_searcher = {
   .rules = &damier_international_rules,
-  .n_planes = 4,
+  .shape = { .n_planes = 4, .n_stages = 1 },
   .has_captures = TRUE,
   .has_repetition = TRUE,
   .levels = {

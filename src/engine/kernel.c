@@ -85,9 +85,9 @@ activate (Shorts sums)
 }
 
 static inline const Shorts *
-get_row (const DamierNetwork *network, guint plane, DamierSquare square, DamierSide side)
+get_row (const DamierStage *stage, guint plane, DamierSquare square, DamierSide side)
 {
-  return (const Shorts *) network->feature_weights[damier_network_row (plane, square, side)];
+  return (const Shorts *) stage->feature_weights[damier_network_row (plane, square, side)];
 }
 
 static inline void
@@ -101,7 +101,7 @@ update_sums (DamierAccumulator *self, const DamierFeatures *features, Shorts sum
 
       DAMIER_FOR_EACH_SQUARE (square, now ^ self->planes[side][plane])
         {
-          const Shorts *row = get_row (self->network, plane, square, side);
+          const Shorts *row = get_row (self->stage, plane, square, side);
           gint16 sign = (gint16) ((int) (now >> square & 1) * 2 - 1);
 
           UNROLLED
@@ -180,7 +180,7 @@ compute_output (const DamierHead *head, const Ints units[UNIT_VECTORS])
 int
 DAMIER_KERNEL (DamierAccumulator *accumulator, const DamierFeatures *features)
 {
-  const DamierHead *head = &accumulator->network->heads[features->phase];
+  const DamierHead *head = &accumulator->stage->heads[features->head];
   Shorts *kept = (Shorts *) accumulator->sums[features->to_move];
   Shorts sums[SUM_VECTORS];
   Ints units[UNIT_VECTORS];

@@ -13,27 +13,75 @@
 
 #define ALIGNMENT 64
 
+/* No weights have fewer planes: one for each side's pieces. */
+#define PIECE_PLANES 2
+
 G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
 G_STATIC_ASSERT (sizeof (DamierHead) % ALIGNMENT == 0);
 
 gsize
-damier_network_size (guint n_planes)
+damier_stage_size (guint n_planes)
 {
-  return sizeof (DamierNetwork) + sizeof (gint16[DAMIER_N_SQUARES][DAMIER_N_SUMS]) * n_planes;
+  return sizeof (DamierStage) + sizeof (gint16[DAMIER_N_SQUARES][DAMIER_N_SUMS]) * n_planes;
 }
 
 DamierNetwork *
-damier_network_new (GBytes *weights, guint n_planes)
+damier_network_new_empty (DamierShape shape)
 {
-  gsize size = damier_network_size (n_planes);
+  DamierNetwork *self = g_new0 (DamierNetwork, 1);
 
-  if (g_bytes_get_size (weights) != size)
-    return NULL;
-  return memcpy (g_aligned_alloc (1, size, ALIGNMENT), g_bytes_get_data (weights, NULL), size);
+  self->shape = shape;
+  for (guint i = 0; i < shape.n_stages; i++)
+    self->stages[i] = g_aligned_alloc0 (1, damier_stage_size (shape.n_planes), ALIGNMENT);
+  return self;
+}
+
+static DamierNetwork *
+copy_stages (const guint8 *weights, DamierShape shape)
+{
+  DamierNetwork *self = damier_network_new_empty (shape);
+  gsize size = damier_stage_size (shape.n_planes);
+
+  for (guint i = 0; i < shape.n_stages; i++)
+    memcpy (self->stages[i], weights + i * size, size);
+  return self;
+}
+
+/* The heads of a lone stage divide the game in four, as the stages do more finely. So each stage
+ * gets the head of its part of the game, and the scores stay what they were. */
+static DamierNetwork *
+spread_stage (const guint8 *weights, gsize size, DamierShape shape)
+{
+  DamierNetwork *self = damier_network_new_empty (shape);
+
+  for (guint i = 0; i < shape.n_stages; i++)
+    {
+      gsize part = i * DAMIER_N_HEADS / shape.n_stages;
+
+      memcpy (self->stages[i], weights, size);
+      for (guint head = 0; head < DAMIER_N_HEADS; head++)
+        memcpy (&self->stages[i]->heads[head], weights + part * sizeof (DamierHead),
+                sizeof (DamierHead));
+    }
+  return self;
 }
 
 DamierNetwork *
-damier_network_read (const char *path, guint n_planes, GError **error)
+damier_network_new (GBytes *weights, DamierShape shape)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (weights, &size);
+
+  if (size == damier_stage_size (shape.n_planes) * shape.n_stages)
+    return copy_stages (data, shape);
+  for (guint n_planes = PIECE_PLANES; shape.n_stages > 1 && n_planes <= shape.n_planes; n_planes++)
+    if (size == damier_stage_size (n_planes))
+      return spread_stage (data, size, shape);
+  return NULL;
+}
+
+DamierNetwork *
+damier_network_read (const char *path, DamierShape shape, GError **error)
 {
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
   g_autoptr (GBytes) weights = NULL;
@@ -43,7 +91,7 @@ damier_network_read (const char *path, guint n_planes, GError **error)
   if (file == NULL)
     return NULL;
   weights = g_mapped_file_get_bytes (file);
-  self = damier_network_new (weights, n_planes);
+  self = damier_network_new (weights, shape);
   if (self == NULL)
     g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
                  _ ("“%s” does not hold weights for this game"), name);
@@ -53,16 +101,18 @@ damier_network_read (const char *path, guint n_planes, GError **error)
 void
 damier_network_free (DamierNetwork *self)
 {
-  g_aligned_free (self);
+  for (guint i = 0; self != NULL && i < self->shape.n_stages; i++)
+    g_aligned_free (self->stages[i]);
+  g_free (self);
 }
 
 void
-damier_accumulator_init (DamierAccumulator *self, const DamierNetwork *network, guint n_planes)
+damier_accumulator_init (DamierAccumulator *self, const DamierStage *stage, guint n_planes)
 {
-  memcpy (self->sums[DAMIER_BLACK], network->sum_biases, sizeof network->sum_biases);
-  memcpy (self->sums[DAMIER_WHITE], network->sum_biases, sizeof network->sum_biases);
+  memcpy (self->sums[DAMIER_BLACK], stage->sum_biases, sizeof stage->sum_biases);
+  memcpy (self->sums[DAMIER_WHITE], stage->sum_biases, sizeof stage->sum_biases);
   memset (self->planes, 0, sizeof self->planes);
-  self->network = network;
+  self->stage = stage;
   self->n_planes = n_planes;
 }
 

@@ -1,15 +1,17 @@
 /* The fitted evaluation: a small neural network in integers, of the same shape for every game.
- * Features feed 256 sums, which feed 32 units, which give the score; the last two layers come in a
- * copy for each phase of the game. */
+ * Features feed 256 sums, which feed 32 units, which give the score. The last two layers are a
+ * head, and a position chooses one of four. A game may have all its weights anew for each of its
+ * stages. */
 
 #pragma once
 
 #include "rules/position.h"
 
 #define DAMIER_MAX_PLANES 8
+#define DAMIER_MAX_STAGES 8
 #define DAMIER_N_SUMS 256
 #define DAMIER_N_UNITS 32
-#define DAMIER_N_PHASES 4
+#define DAMIER_N_HEADS 4
 
 /* What 1.0 is in each layer. A sum is shifted right, then clipped to 0 … DAMIER_ACTIVE_ONE. */
 #define DAMIER_ACTIVE_ONE 127
@@ -23,7 +25,8 @@ typedef struct
 {
   DamierSquares planes[DAMIER_MAX_PLANES];
   DamierSide to_move;
-  guint phase;
+  guint stage;
+  guint head;
   int base; /* a rough score, to which the network's is added */
 } DamierFeatures;
 
@@ -37,22 +40,34 @@ typedef struct
   gint32 padding[15];
 } DamierHead;
 
-/* A weights file is this, little-endian, with a row of `feature_weights` for each bit of each
- * plane. What a bit stands for is the game's own affair. */
+/* A weights file is this for each stage in turn, little-endian, with a row of `feature_weights` for
+ * each bit of each plane. What a bit stands for is the game's own affair. */
 typedef struct
 {
-  DamierHead heads[DAMIER_N_PHASES];
+  DamierHead heads[DAMIER_N_HEADS];
   gint16 sum_biases[DAMIER_N_SUMS];
   gint16 feature_weights[][DAMIER_N_SUMS];
+} DamierStage;
+
+typedef struct
+{
+  guint n_planes;
+  guint n_stages;
+} DamierShape;
+
+typedef struct
+{
+  DamierShape shape;
+  DamierStage *stages[DAMIER_MAX_STAGES];
 } DamierNetwork;
 
-/* The sums for the last position evaluated with each side to move. The next one in a search is
- * nearly the same, so only the difference is added. */
+/* A stage's sums for the last position evaluated with each side to move. The next one in a search
+ * is nearly the same, so only the difference is added. */
 typedef struct
 {
   _Alignas(64) gint16 sums[2][DAMIER_N_SUMS];
   DamierSquares planes[2][DAMIER_MAX_PLANES];
-  const DamierNetwork *network;
+  const DamierStage *stage;
   guint n_planes;
 } DamierAccumulator;
 
@@ -74,15 +89,18 @@ damier_network_sum_at (guint group, guint i)
   return group * 2 + i / 2 + (i % 2) * (DAMIER_N_SUMS / 2);
 }
 
-gsize damier_network_size (guint n_planes);
+gsize damier_stage_size (guint n_planes);
 
-/* From the contents of a weights file; NULL when its size is wrong. */
-DamierNetwork *damier_network_new (GBytes *weights, guint n_planes);
-DamierNetwork *damier_network_read (const char *path, guint n_planes, GError **error);
+/* All zero. */
+DamierNetwork *damier_network_new_empty (DamierShape shape);
+
+/* From the contents of a weights file; NULL when its size is wrong. A game with several stages also
+ * takes a file with one, even if that lacks the last planes. */
+DamierNetwork *damier_network_new (GBytes *weights, DamierShape shape);
+DamierNetwork *damier_network_read (const char *path, DamierShape shape, GError **error);
 void damier_network_free (DamierNetwork *self);
 
-void
-damier_accumulator_init (DamierAccumulator *self, const DamierNetwork *network, guint n_planes);
+void damier_accumulator_init (DamierAccumulator *self, const DamierStage *stage, guint n_planes);
 
 /* The kernels that this processor can run, the fastest first, then NULL. All give equal scores. */
 #define DAMIER_MAX_KERNELS 3

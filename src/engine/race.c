@@ -95,7 +95,8 @@ game_describe (const DamierPosition *position, DamierFeatures *features)
   features->planes[3] = position->pieces[other] & position->kings;
   features->to_move = position->to_move;
   features->base = game_count_plainly (position) / PLAIN_ROW * BASE_ROW;
-  features->phase = (men + pieces > 12) + (men + pieces > 26) + (men + pieces > 40);
+  features->stage = 0;
+  features->head = (men + pieces > 12) + (men + pieces > 26) + (men + pieces > 40);
 }
 
 /* C10: the longer nobody gains, the less a lead is worth and the more a man left behind costs. */
@@ -129,7 +130,7 @@ game_rate_move (const DamierPosition *position, const DamierNetMove *move)
 
 const DamierSearcher damier_race_searcher = {
   .rules = &damier_race_rules,
-  .n_planes = 4,
+  .shape = { .n_planes = 4, .n_stages = 1 },
   .has_ruthless_weights = TRUE,
   .idle_cost = 50, /* left alone, it waits behind a wall for a hundred moves */
   .levels = {

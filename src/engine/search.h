@@ -46,7 +46,7 @@ typedef struct
 
 struct _DamierSearch
 {
-  DamierAccumulator accumulator;
+  DamierAccumulator accumulators[DAMIER_MAX_STAGES];
   DamierKernel kernel;
   DamierTranspositionTable transpositions;
   const DamierSearcher *searcher;

@@ -28,5 +28,5 @@ damier_searcher_load_network (const DamierSearcher *self, gboolean is_ruthless)
   g_autoptr (GBytes) weights = g_resource_lookup_data (damier_engine_get_resource (), path,
                                                        G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  return weights != NULL ? damier_network_new (weights, self->n_planes) : NULL;
+  return weights != NULL ? damier_network_new (weights, self->shape) : NULL;
 }

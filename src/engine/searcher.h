@@ -11,7 +11,7 @@ typedef struct _DamierSearch DamierSearch;
 typedef struct
 {
   const DamierRules *rules;
-  guint n_planes;
+  DamierShape shape;
   gboolean has_captures;
   gboolean has_repetition;       /* a position that stands three times is a draw */
   gboolean has_ruthless_weights; /* ID-master.weights, whose play would be no model for a learner */

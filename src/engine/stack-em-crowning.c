@@ -19,7 +19,7 @@ game_play (DamierFrame *after, const DamierFrame *before, const DamierNetMove *m
 
 const DamierSearcher damier_stack_em_crowning_searcher = {
   .rules = &damier_stack_em_crowning_rules,
-  .n_planes = N_PLANES,
+  .shape = { .n_planes = N_PLANES, .n_stages = 1 },
   .has_captures = TRUE,
   .has_repetition = TRUE,
   .levels = {

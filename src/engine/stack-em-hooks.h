@@ -87,6 +87,10 @@ describe_stacks (const DamierPosition *position, DamierSide side, DamierSquares 
 static inline void
 game_describe (const DamierPosition *position, DamierFeatures *features)
 {
+  guint stacks = damier_squares_count (damier_position_occupied (position));
+
+  features->stage = 0;
+  features->head = (stacks > 8) + (stacks > 12) + (stacks > 16);
   describe_tops (position, features);
   describe_stacks (position, position->to_move, features->planes);
   describe_stacks (position, damier_opponent (position->to_move), features->planes + 1);

@@ -65,6 +65,19 @@ game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
          tables != NULL && damier_tables_probe (tables, &damier_standard_rules, position, score);
 }
 
+/* A stage goes by the number of pieces. Its heads are for level men, level pieces with a king among
+ * them, and the mover behind or ahead. */
+static inline void
+choose_weights (const DamierPosition *position, DamierFeatures *features)
+{
+  static const guint8 stages[] = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6, 7 };
+  guint own = damier_squares_count (position->pieces[position->to_move]);
+  guint other = damier_squares_count (position->pieces[damier_opponent (position->to_move)]);
+
+  features->stage = stages[MIN (own + other, G_N_ELEMENTS (stages) - 1)];
+  features->head = own == other ? position->kings != 0 : 2 + (own > other);
+}
+
 /* Beside the pieces, the network is told where each side can step safely, which pieces have no such
  * step, and which of the mover's are under attack. */
 static inline void
@@ -81,6 +94,7 @@ game_describe (const DamierPosition *position, DamierFeatures *features)
   other_steps = find_safe_steps (&other, &own);
 
   describe_tops (position, features);
+  choose_weights (position, features);
   features->planes[2] = own_steps.targets | damier_squares_beside (other_steps.targets);
   features->planes[3] =
       (damier_position_occupied (position) & ~(own_steps.movers | other_steps.movers)) |
@@ -89,7 +103,7 @@ game_describe (const DamierPosition *position, DamierFeatures *features)
 
 const DamierSearcher damier_standard_searcher = {
   .rules = &damier_standard_rules,
-  .n_planes = 4,
+  .shape = { .n_planes = 4, .n_stages = 8 },
   .has_captures = TRUE,
   .has_repetition = TRUE,
   .levels = {

@@ -8,7 +8,9 @@
 #include <stdlib.h>
 
 #define N_SCORES 400
-#define PLANE_BYTES sizeof (gint16[DAMIER_N_SQUARES][DAMIER_N_SUMS])
+
+/* It reads the first stage, and the planes that every game has. */
+#define N_PLANES 4
 
 static guint
 draw (guint64 *state, guint limit)
@@ -19,31 +21,31 @@ draw (guint64 *state, guint limit)
 
 /* Mostly a square or two at a time, as in a search, and now and then from an empty board. */
 static void
-change (DamierFeatures *features, guint n_planes, guint64 *state)
+change (DamierFeatures *features, guint64 *state)
 {
   if (draw (state, 30) == 0)
     *features = (DamierFeatures){ 0 };
   for (guint n = draw (state, 3); n > 0; n--)
     {
-      guint plane = draw (state, n_planes);
+      guint plane = draw (state, N_PLANES);
 
       features->planes[plane] ^= damier_bit (draw (state, DAMIER_N_SQUARES));
     }
   features->to_move = draw (state, 2);
-  features->phase = draw (state, DAMIER_N_PHASES);
+  features->head = draw (state, DAMIER_N_HEADS);
 }
 
 static void
-print_scores (DamierKernel kernel, const DamierNetwork *network, guint n_planes)
+print_scores (DamierKernel kernel, const DamierStage *stage)
 {
   DamierAccumulator accumulator;
   DamierFeatures features = { 0 };
   guint64 state = 1;
 
-  damier_accumulator_init (&accumulator, network, n_planes);
+  damier_accumulator_init (&accumulator, stage, N_PLANES);
   for (int i = 1; i <= N_SCORES; i++)
     {
-      change (&features, n_planes, &state);
+      change (&features, &state);
       printf ("%d%c", kernel (&accumulator, &features), i < N_SCORES ? ' ' : '\n');
     }
 }
@@ -51,21 +53,21 @@ print_scores (DamierKernel kernel, const DamierNetwork *network, guint n_planes)
 int
 main (int argc, char **argv)
 {
-  gsize room = damier_network_size (DAMIER_MAX_PLANES);
+  gsize size = damier_stage_size (N_PLANES);
   FILE *file = argc == 2 ? fopen (argv[1], "rb") : NULL;
   DamierKernel kernels[DAMIER_MAX_KERNELS + 1];
-  DamierNetwork *network;
-  gsize size;
+  DamierStage *stage;
+  gboolean is_whole;
 
   if (file == NULL)
     return EXIT_FAILURE;
-  network = aligned_alloc (G_ALIGNOF (DamierAccumulator), room);
-  size = fread (network, 1, room, file);
+  stage = aligned_alloc (G_ALIGNOF (DamierAccumulator), size);
+  is_whole = fread (stage, size, 1, file) == 1;
   (void) fclose (file);
 
   damier_kernels_list (kernels);
-  for (guint k = 0; kernels[k] != NULL && size >= damier_network_size (1); k++)
-    print_scores (kernels[k], network, (size - sizeof *network) / PLANE_BYTES);
-  free (network);
+  for (guint k = 0; kernels[k] != NULL && is_whole; k++)
+    print_scores (kernels[k], stage);
+  free (stage);
   return EXIT_SUCCESS;
 }

@@ -1,4 +1,5 @@
-/* Fits a network to the samples of self-play: cross-entropy, minimised by AdamW. */
+/* Fits a network to the samples of self-play, a stage at a time: cross-entropy, minimised by AdamW.
+ */
 
 #include "model.h"
 #include "tool.h"
@@ -24,6 +25,7 @@ typedef struct
 {
   Options options;
   guint n_planes;
+  guint stage;
   GByteArray *samples;
   guint n_training;
   guint n_samples;
@@ -46,7 +48,8 @@ read_samples (Fit *self, const char *path)
   g_autoptr (GError) error = NULL;
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, &error);
   gsize size = sample_size (self->n_planes);
-  guint count;
+  guint first = self->n_samples;
+  gsize count;
 
   if (file == NULL)
     tool_fail ("%s", error->message);
@@ -54,9 +57,15 @@ read_samples (Fit *self, const char *path)
   if (count < HELD_OUT_SHARE || g_mapped_file_get_length (file) % size != 0)
     tool_fail ("%s does not hold samples of this game", path);
 
-  g_byte_array_append (self->samples, (guint8 *) g_mapped_file_get_contents (file), count * size);
-  self->n_samples += count;
-  self->n_training = self->n_samples - count / HELD_OUT_SHARE;
+  for (gsize i = 0; i < count; i++)
+    {
+      const Sample *sample = (const Sample *) (g_mapped_file_get_contents (file) + i * size);
+
+      if (sample->stage == self->stage)
+        g_byte_array_append (self->samples, (const guint8 *) sample, size);
+    }
+  self->n_samples = self->samples->len / size;
+  self->n_training = self->n_samples - (self->n_samples - first) / HELD_OUT_SHARE;
 }
 
 static float
@@ -75,11 +84,11 @@ measure_error (const Fit *self, guint first, guint count)
 
   for (guint i = 0; i < count; i++)
     total += pow (find_error (self, get_sample (self, first + i), &pass), 2);
-  return sqrt (total / count);
+  return sqrt (total / MAX (count, 1));
 }
 
-/* The samples are copied together first, so that their cache misses overlap; and each phase is
- * taken in turn, so that its head stays in the cache. */
+/* The samples are copied together first, so that their cache misses overlap; and each head is
+ * taken in turn, so that it stays in the cache. */
 static void
 learn_batch (Fit *self)
 {
@@ -93,12 +102,12 @@ learn_batch (Fit *self)
   for (gsize i = 0; i < BATCH; i++)
     memcpy (batch + i * stride, get_sample (self, drawn[i]), stride * sizeof *batch);
 
-  for (int phase = 0; phase < DAMIER_N_PHASES; phase++)
+  for (int head = 0; head < DAMIER_N_HEADS; head++)
     for (gsize i = 0; i < BATCH; i++)
       {
         const Sample *sample = (const Sample *) (batch + i * stride);
 
-        if (sample->phase == phase)
+        if (sample->head == head)
           model_backward (self->model, &pass, find_error (self, sample, &pass), self->gradient);
       }
 }
@@ -135,36 +144,14 @@ train (Fit *self)
       learn_batch (self);
       take_step (self, (float) (self->options.rate * share));
     }
-  g_print ("%u samples; error on those held out %.4f, then %.4f; on the others %.4f\n",
-           self->n_samples, before, measure_error (self, self->n_training, n_held),
+  g_print ("Stage %u: %u samples; error on those held out %.4f, then %.4f; on the others %.4f\n",
+           self->stage, self->n_samples, before, measure_error (self, self->n_training, n_held),
            measure_error (self, self->n_training - n_held, n_held));
 }
 
+/* A stage that no game reached keeps the weights that it starts with. */
 static void
-start_model (Fit *self, const DamierRules *rules)
-{
-  g_autoptr (DamierNetwork) start =
-      self->options.start != NULL ? tool_read_network (rules, self->options.start) : NULL;
-
-  if (start != NULL)
-    model_import (self->model, start, self->n_planes);
-  else
-    model_randomize (self->model, self->rand);
-}
-
-static void
-write_weights (const Fit *self, const char *path)
-{
-  g_autoptr (DamierNetwork) network = model_export (self->model, self->n_planes);
-  g_autoptr (GError) error = NULL;
-
-  if (!g_file_set_contents (path, (char *) network, (gssize) damier_network_size (self->n_planes),
-                            &error))
-    tool_fail ("%s", error->message);
-}
-
-static void
-run (const DamierRules *rules, const Options *options, const char *path, char **sample_paths)
+fit_stage (const Options *options, DamierNetwork *network, guint stage, char **sample_paths)
 {
   g_autoptr (GByteArray) samples = g_byte_array_new ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -174,7 +161,8 @@ run (const DamierRules *rules, const Options *options, const char *path, char **
   g_autoptr (Model) variance = model_new ();
   Fit self = {
     .options = *options,
-    .n_planes = damier_searcher_find (rules)->n_planes,
+    .n_planes = network->shape.n_planes,
+    .stage = stage,
     .samples = samples,
     .rand = rand,
     .model = model,
@@ -185,9 +173,38 @@ run (const DamierRules *rules, const Options *options, const char *path, char **
 
   for (; *sample_paths != NULL; sample_paths++)
     read_samples (&self, *sample_paths);
-  start_model (&self, rules);
-  train (&self);
-  write_weights (&self, path);
+  if (options->start != NULL)
+    model_import (model, network->stages[stage], self.n_planes);
+  else
+    model_randomize (model, rand);
+  if (self.n_training > 0)
+    train (&self);
+  model_export (model, network->stages[stage], self.n_planes);
+}
+
+static void
+write_weights (const DamierNetwork *network, const char *path)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < network->shape.n_stages; i++)
+    g_byte_array_append (bytes, (const guint8 *) network->stages[i],
+                         damier_stage_size (network->shape.n_planes));
+  if (!g_file_set_contents (path, (const char *) bytes->data, bytes->len, &error))
+    tool_fail ("%s", error->message);
+}
+
+static void
+run (const DamierRules *rules, const Options *options, const char *path, char **sample_paths)
+{
+  g_autoptr (DamierNetwork) network =
+      options->start != NULL ? tool_read_network (rules, options->start)
+                             : damier_network_new_empty (damier_searcher_find (rules)->shape);
+
+  for (guint stage = 0; stage < network->shape.n_stages; stage++)
+    fit_stage (options, network, stage, sample_paths);
+  write_weights (network, path);
 }
 
 int
@@ -195,7 +212,8 @@ main (int argc, char **argv)
 {
   Options options = { 10, 0.003, DAMIER_SCORE_PER_LOGIT };
   const GOptionEntry entries[] = {
-    { "millions", 0, 0, G_OPTION_ARG_DOUBLE, &options.millions, "Of samples to draw (10)", "X" },
+    { "millions", 0, 0, G_OPTION_ARG_DOUBLE, &options.millions,
+      "Of samples to draw for each stage (10)", "X" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &options.rate, "Of learning, at first (0.003)", "X" },
     { "scale", 0, 0, G_OPTION_ARG_DOUBLE, &options.scale, "As in self-play (50)", "X" },
     { "start", 0, 0, G_OPTION_ARG_FILENAME, &options.start, "Weights to go on from", "FILE" },

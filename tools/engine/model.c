@@ -53,8 +53,8 @@ model_randomize (Model *self, GRand *rand)
       self->heads[0].unit_biases[unit] = 0.2F;
       self->heads[0].output_weights[unit] = unit % 2 == 0 ? 0.3F : -0.3F;
     }
-  for (int phase = 1; phase < DAMIER_N_PHASES; phase++)
-    self->heads[phase] = self->heads[0];
+  for (int head = 1; head < DAMIER_N_HEADS; head++)
+    self->heads[head] = self->heads[0];
 }
 
 static void
@@ -73,15 +73,15 @@ import_head (ModelHead *self, const DamierHead *head)
 }
 
 void
-model_import (Model *self, const DamierNetwork *network, guint n_planes)
+model_import (Model *self, const DamierStage *stage, guint n_planes)
 {
-  for (int phase = 0; phase < DAMIER_N_PHASES; phase++)
-    import_head (&self->heads[phase], &network->heads[phase]);
+  for (int head = 0; head < DAMIER_N_HEADS; head++)
+    import_head (&self->heads[head], &stage->heads[head]);
   for (int i = 0; i < DAMIER_N_SUMS; i++)
     {
-      self->sum_biases[i] = (float) (network->sum_biases[i] - SUM_HALF) / SUM_ONE;
+      self->sum_biases[i] = (float) (stage->sum_biases[i] - SUM_HALF) / SUM_ONE;
       for (guint row = 0; row < n_planes * DAMIER_N_SQUARES; row++)
-        self->feature_weights[row][i] = (float) network->feature_weights[row][i] / SUM_ONE;
+        self->feature_weights[row][i] = (float) stage->feature_weights[row][i] / SUM_ONE;
     }
 }
 
@@ -100,30 +100,26 @@ export_head (const ModelHead *self, DamierHead *head)
   head->output_bias = (gint32) lrintf (self->output_bias * OUTPUT_ONE);
 }
 
-DamierNetwork *
-model_export (const Model *self, guint n_planes)
+void
+model_export (const Model *self, DamierStage *stage, guint n_planes)
 {
-  DamierNetwork *network = g_aligned_alloc0 (1, damier_network_size (n_planes), 64);
-
-  for (int phase = 0; phase < DAMIER_N_PHASES; phase++)
-    export_head (&self->heads[phase], &network->heads[phase]);
+  for (int head = 0; head < DAMIER_N_HEADS; head++)
+    export_head (&self->heads[head], &stage->heads[head]);
   for (int i = 0; i < DAMIER_N_SUMS; i++)
     {
-      network->sum_biases[i] = (gint16) (lrintf (self->sum_biases[i] * SUM_ONE) + SUM_HALF);
+      stage->sum_biases[i] = (gint16) (lrintf (self->sum_biases[i] * SUM_ONE) + SUM_HALF);
       for (guint row = 0; row < n_planes * DAMIER_N_SQUARES; row++)
-        network->feature_weights[row][i] =
-            (gint16) lrintf (self->feature_weights[row][i] * SUM_ONE);
+        stage->feature_weights[row][i] = (gint16) lrintf (self->feature_weights[row][i] * SUM_ONE);
     }
-  return network;
 }
 
 void
 model_clip (Model *self)
 {
-  for (int phase = 0; phase < DAMIER_N_PHASES; phase++)
+  for (int head = 0; head < DAMIER_N_HEADS; head++)
     for (int unit = 0; unit < DAMIER_N_UNITS; unit++)
       {
-        float *weights = self->heads[phase].unit_weights[unit];
+        float *weights = self->heads[head].unit_weights[unit];
 
         for (int i = 0; i < DAMIER_N_SUMS; i++)
           weights[i] = fminf (fmaxf (weights[i], -MAX_UNIT_WEIGHT), MAX_UNIT_WEIGHT);
@@ -153,7 +149,7 @@ dot (const float *a, const float *b)
 void
 model_forward (const Model *self, const Sample *sample, guint n_planes, ModelPass *pass)
 {
-  const ModelHead *head = &self->heads[sample->phase];
+  const ModelHead *head = &self->heads[sample->head];
   _Alignas(64) float sums[DAMIER_N_SUMS];
   guint n_rows = 0;
 
@@ -167,7 +163,7 @@ model_forward (const Model *self, const Sample *sample, guint n_planes, ModelPas
         pass->rows[n_rows++] = row;
       }
   pass->n_rows = n_rows;
-  pass->phase = sample->phase;
+  pass->head = sample->head;
   for (int i = 0; i < DAMIER_N_SUMS; i++)
     pass->active[i] = fminf (fmaxf (sums[i], 0), 1);
 
@@ -183,8 +179,8 @@ model_forward (const Model *self, const Sample *sample, guint n_planes, ModelPas
 void
 model_backward (const Model *self, const ModelPass *pass, float slope, Model *gradient)
 {
-  const ModelHead *head = &self->heads[pass->phase];
-  ModelHead *change = &gradient->heads[pass->phase];
+  const ModelHead *head = &self->heads[pass->head];
+  ModelHead *change = &gradient->heads[pass->head];
   _Alignas(64) float slopes[DAMIER_N_SUMS] = { 0 };
   guint64 firing = 0;
 

@@ -1,4 +1,4 @@
-/* The engine's network in floating point, as it is while being fitted. */
+/* One stage of the engine's network in floating point, as it is while being fitted. */
 
 #pragma once
 
@@ -15,7 +15,7 @@ typedef struct
 /* Nothing but floats, so that gradients and their moments are Models too. */
 typedef struct
 {
-  ModelHead heads[DAMIER_N_PHASES];
+  ModelHead heads[DAMIER_N_HEADS];
   float sum_biases[DAMIER_N_SUMS];
   float feature_weights[DAMIER_MAX_PLANES * DAMIER_N_SQUARES][DAMIER_N_SUMS];
 } Model;
@@ -27,7 +27,7 @@ typedef struct
   float units[DAMIER_N_UNITS];
   guint rows[DAMIER_MAX_PLANES * DAMIER_N_SQUARES];
   guint n_rows;
-  guint phase;
+  guint head;
   float output; /* in logits */
 } ModelPass;
 
@@ -39,8 +39,8 @@ void model_free (Model *self);
 gsize model_length (guint n_planes);
 
 void model_randomize (Model *self, GRand *rand);
-void model_import (Model *self, const DamierNetwork *network, guint n_planes);
-DamierNetwork *model_export (const Model *self, guint n_planes);
+void model_import (Model *self, const DamierStage *stage, guint n_planes);
+void model_export (const Model *self, DamierStage *stage, guint n_planes);
 
 /* Keeps the weights within what the integers can hold. */
 void model_clip (Model *self);

@@ -9,8 +9,9 @@
 typedef struct
 {
   float target; /* for the player to move, as squash() gives it */
-  guint8 to_move;
-  guint8 phase;
+  guint8 to_move : 1;
+  guint8 stage : 7;
+  guint8 head;
   gint16 base;
   DamierSquares planes[]; /* as many as the game has */
 } Sample;

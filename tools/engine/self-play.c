@@ -92,7 +92,7 @@ hash_features (const DamierSearcher *searcher, const DamierPosition *position)
   guint64 key = 0;
 
   searcher->describe (position, &features);
-  for (guint plane = 0; plane < searcher->n_planes; plane++)
+  for (guint plane = 0; plane < searcher->shape.n_planes; plane++)
     DAMIER_FOR_EACH_SQUARE (square, features.planes[plane])
       key += damier_hash_word (damier_network_row (plane, square, features.to_move), 0);
   return key;
@@ -270,11 +270,12 @@ write_sample (SelfPlay *self, const DamierFeatures *features, float target)
   memset (&sample, 0, sizeof sample);
   sample.target = target;
   sample.to_move = features->to_move;
-  sample.phase = features->phase;
+  sample.stage = features->stage;
+  sample.head = features->head;
   sample.base = (gint16) features->base;
   if (fwrite (&sample, sizeof sample, 1, self->output) != 1 ||
-      fwrite (features->planes, sizeof (DamierSquares), self->searcher->n_planes, self->output) !=
-          self->searcher->n_planes)
+      fwrite (features->planes, sizeof (DamierSquares), self->searcher->shape.n_planes,
+              self->output) != self->searcher->shape.n_planes)
     tool_fail ("cannot write the samples");
   self->n_samples++;
 }

@@ -61,8 +61,7 @@ DamierNetwork *
 tool_read_network (const DamierRules *rules, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  DamierNetwork *network =
-      damier_network_read (path, damier_searcher_find (rules)->n_planes, &error);
+  DamierNetwork *network = damier_network_read (path, damier_searcher_find (rules)->shape, &error);
 
   if (network == NULL)
     tool_fail ("%s", error->message);
