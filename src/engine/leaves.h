@@ -74,6 +74,13 @@ ask_network (DamierSearch *self, const DamierPosition *position)
   return CLAMP (score, -MAX_ESTIMATE, MAX_ESTIMATE);
 }
 
+static inline void
+prefetch_estimate (const DamierSearch *self, guint64 key)
+{
+  if (game_get_tuning ().caches_estimates)
+    __builtin_prefetch (&self->estimates[key % DAMIER_N_ESTIMATES]);
+}
+
 static inline int
 estimate (DamierSearch *self, const DamierFrame *frame)
 {
@@ -107,6 +114,7 @@ descend (DamierSearch *self, DamierFrame *frame, const DamierNetMove *move)
   child->arrival = damier_move_code (move);
   child->line_length = 0;
   self->keys[DAMIER_MAX_STALL + child->ply] = game_hash (&child->position);
+  prefetch_estimate (self, self->keys[DAMIER_MAX_STALL + child->ply]);
   if (G_UNLIKELY (++self->nodes >= self->next_poll))
     damier_search_poll (self);
   return child;

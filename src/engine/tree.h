@@ -131,9 +131,12 @@ prefetch_children (const DamierSearch *self, DamierFrame *frame)
 {
   for (guint i = 0; i < frame->moves.length; i++)
     {
+      guint64 key;
+
       game_play (frame + 1, frame, &frame->moves.moves[i]);
-      __builtin_prefetch (damier_transposition_table_get_bucket (&self->transpositions,
-                                                                 game_hash (&frame[1].position)));
+      key = game_hash (&frame[1].position);
+      __builtin_prefetch (damier_transposition_table_get_bucket (&self->transpositions, key));
+      prefetch_estimate (self, key);
     }
 }
 

@@ -68,7 +68,14 @@ damier_squares_have (DamierSquares squares, DamierSquare square)
 static inline guint
 damier_squares_count (DamierSquares squares)
 {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+  /* Without the instruction, the builtin is a call, which is slower in a search. */
+  squares -= squares >> 1 & 0x5555555555555555;
+  squares = (squares & 0x3333333333333333) + (squares >> 2 & 0x3333333333333333);
+  return (guint) (((squares + (squares >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+#else
   return (guint) __builtin_popcountll (squares);
+#endif
 }
 
 /* The set must not be empty. */
