@@ -16,7 +16,7 @@
 #define MAX_REMOVED 3
 #define MAX_WALL_PLIES 130
 
-/* With --decided, one game in so many is still played out, to learn how to finish. */
+/* With --decided or --fewest, one game in so many is still played out, to learn how to finish. */
 #define PLAYED_OUT_ONE_IN 4
 
 /* A game is cut off as drawn after so many plies with no progress and no advantage. */
@@ -36,6 +36,7 @@ typedef struct
   int nodes;
   int seed;
   int decided;
+  int fewest;
   double lambda;
   double discount;
   double scale;
@@ -224,12 +225,25 @@ plan_wall (SelfPlay *self)
   self->wall_plies = g_rand_boolean (self->rand) ? g_rand_int (self->rand) % MAX_WALL_PLIES : 0;
 }
 
+/* Whether the score of the step that led to `position` can stand for the rest of the game. */
+static gboolean
+has_gone_far_enough (const Options *options, const Step *step, const DamierPosition *position)
+{
+  int pieces = (int) damier_squares_count (damier_position_occupied (position));
+
+  if (!step->is_scored || damier_score_is_uncounted (step->score))
+    return FALSE;
+  return (options->decided > 0 && abs (step->score) >= options->decided) ||
+         (pieces <= options->fewest && !step->strays);
+}
+
 /* Gives the value of the last position, for the player to move there. FALSE to drop the game. */
 static gboolean
 play_game (SelfPlay *self, float *value)
 {
   guint loose_plies = g_rand_int_range (self->rand, 0, MAX_LOOSE_PLIES + 1);
-  gboolean may_cut = self->options.decided > 0 && g_rand_int (self->rand) % PLAYED_OUT_ONE_IN != 0;
+  gboolean may_cut = self->options.decided + self->options.fewest > 0 &&
+                     g_rand_int (self->rand) % PLAYED_OUT_ONE_IN != 0;
   guint idle_plies = 0;
   DamierHistory history;
   int score = 0;
@@ -250,8 +264,7 @@ play_game (SelfPlay *self, float *value)
       if (is_excluded (self, &history.position))
         return FALSE;
       step = play_step (self, &history, is_loose);
-      if (may_cut && abs (step->score) >= self->options.decided &&
-          !damier_score_is_uncounted (step->score))
+      if (may_cut && has_gone_far_enough (&self->options, step, &history.position))
         {
           score = -step->score;
           break;
@@ -379,7 +392,7 @@ run (const DamierRules *rules, const Options *options, const char *path)
 int
 main (int argc, char **argv)
 {
-  Options options = { 1000, 1000, 1, 0, 0.8, 1, DAMIER_SCORE_PER_LOGIT };
+  Options options = { 1000, 1000, 1, 0, 0, 0.8, 1, DAMIER_SCORE_PER_LOGIT };
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &options.games, "How many to play (1000)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &options.nodes, "For each move (1000)", "N" },
@@ -392,6 +405,8 @@ main (int argc, char **argv)
       "In half the games, one side holds these squares of Black's for a time", "A,B,..." },
     { "decided", 0, 0, G_OPTION_ARG_INT, &options.decided,
       "Cut most games off at this score (never)", "N" },
+    { "fewest", 0, 0, G_OPTION_ARG_INT, &options.fewest,
+      "Cut most games off at so few pieces (never)", "N" },
     { "lambda", 0, 0, G_OPTION_ARG_DOUBLE, &options.lambda,
       "How far a value rests on later play (0.8)", "X" },
     { "discount", 0, 0, G_OPTION_ARG_DOUBLE, &options.discount, "Of a value, for each ply (1)",
