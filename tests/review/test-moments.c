@@ -102,6 +102,24 @@ test_the_best_ladder_is_the_longest (void)
     }
 }
 
+static gboolean
+is_praised (const char *pdn, guint ply)
+{
+  g_autoptr (DamierGame) game = game_of (pdn);
+  DamierExplanation why;
+
+  review (game, TEST_NODES);
+  return damier_review_get_praise (game, node_at (game, ply), &why);
+}
+
+/* Black's double jump is the same in both, after White has taken one man, or two. */
+static void
+test_taking_back_is_no_best_move (void)
+{
+  g_assert_true (is_praised ("[FEN \"W:W18,19,29,30:B1,4,6,15\"] 1. 19x10 6x15x22 *", 2));
+  g_assert_false (is_praised ("[FEN \"W:W18,28,29,30:B1,4,6,15,24\"] 1. 28x19x10 6x15x22 *", 2));
+}
+
 /* Its one fault then carries the lesson. */
 static void
 test_version_1_has_a_story (void)
@@ -245,6 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moments/a-won-race-has-a-ladder-to-practise",
                    test_a_won_race_has_a_ladder_to_practise);
   g_test_add_func ("/moments/the-best-ladder-is-the-longest", test_the_best_ladder_is_the_longest);
+  g_test_add_func ("/moments/taking-back-is-no-best-move", test_taking_back_is_no_best_move);
   g_test_add_func ("/moments/version-1-has-a-story", test_version_1_has_a_story);
   g_test_add_func ("/moments/damaged-praise-is-none", test_damaged_praise_is_none);
   g_test_add_func ("/moments/the-story-is-the-persons-or-the-losers", test_whose_story);
