@@ -176,11 +176,12 @@
       <success>A wall of your own makes White’s men wait too.</success>
       <remark>That leaves a way into your home.</remark>
     </task>
-    <task id="wait" position="B:Wf6,h6,g7,h7,f8,g8:Bb4,e7,g5" idle="79" marks="b4">
+    <task id="wait" position="B:Wf6,h6,g7,h7,f8,g8:Bb4,e7,g5" idle="79"
+          marks="b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 a4 b4">
       <goal kind="win" par="1"/>
       <text>
         A wall cannot stay for ever, and the 40 moves end now. Take your last man off your
-        starting squares without gaining ground.
+        marked starting squares, without gaining ground.
       </text>
       <idea>A sideways step gains no ground.</idea>
       <success>Only White still has men at the start, so the wall loses.</success>
