@@ -8,7 +8,7 @@
 #include "rules/position.h"
 
 #define DAMIER_MAX_PLANES 8
-#define DAMIER_MAX_STAGES 8
+#define DAMIER_MAX_STAGES 9
 #define DAMIER_N_SUMS 256
 #define DAMIER_N_UNITS 32
 #define DAMIER_N_HEADS 4

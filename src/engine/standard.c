@@ -65,16 +65,27 @@ game_probe (DamierTables *tables, const DamierFrame *frame, int *score)
          tables != NULL && damier_tables_probe (tables, &damier_standard_rules, position, score);
 }
 
-/* A stage goes by the number of pieces. Its heads are for level men, level pieces with a king among
- * them, and the mover behind or ahead. */
+/* Whether what matters is how to finish the game, more than who will win it. */
+static inline gboolean
+is_finishing (const DamierPosition *position, int own, int other)
+{
+  return own + other <= 5 ||
+         (own + other <= 8 &&
+          (ABS (own - other) > 1 || position->kings == damier_position_occupied (position)));
+}
+
+/* After the first, a stage goes by the number of pieces. Its heads are for level men, level pieces
+ * with a king among them, and the mover behind or ahead. */
 static inline void
 choose_weights (const DamierPosition *position, DamierFeatures *features)
 {
-  static const guint8 stages[] = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6, 7 };
-  guint own = damier_squares_count (position->pieces[position->to_move]);
-  guint other = damier_squares_count (position->pieces[damier_opponent (position->to_move)]);
+  static const guint8 stages[] = { 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 7, 8 };
+  int own = (int) damier_squares_count (position->pieces[position->to_move]);
+  int other = (int) damier_squares_count (position->pieces[damier_opponent (position->to_move)]);
 
-  features->stage = stages[MIN (own + other, G_N_ELEMENTS (stages) - 1)];
+  features->stage = is_finishing (position, own, other)
+                        ? 0
+                        : stages[MIN (own + other, (int) G_N_ELEMENTS (stages) - 1)];
   features->head = own == other ? position->kings != 0 : 2 + (own > other);
 }
 
@@ -103,7 +114,7 @@ game_describe (const DamierPosition *position, DamierFeatures *features)
 
 const DamierSearcher damier_standard_searcher = {
   .rules = &damier_standard_rules,
-  .shape = { .n_planes = 4, .n_stages = 8 },
+  .shape = { .n_planes = 4, .n_stages = 9 },
   .has_captures = TRUE,
   .has_repetition = TRUE,
   .levels = {

@@ -94,6 +94,27 @@ test_finishes_a_won_game (gconstpointer rules)
     }
 }
 
+/* Without tables, only the slope of the network's scores leads to the trade, and then to the catch.
+ */
+static void
+test_wins_three_kings_against_two (void)
+{
+  static const char *const starts[] = {
+    "B:WK1,K32:BK10,K14,K18",
+    "B:WK9,K13:BK4,K15,K22",
+    "B:WK22,K30:BK8,K11,K26",
+  };
+  Player defender = { { .nodes = 500 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
+    {
+      DamierHistory history = history_of (STANDARD, starts[i], NULL);
+      Player player = { { .level = 4 + i, .seed = i } };
+
+      g_assert_cmpint (play_out (&history, player, defender), ==, 1);
+    }
+}
+
 /* Makes the move that changes its distance least, from as far ahead as it can. */
 static DamierMove
 choose_to_idle (const Player *self, const DamierHistory *history)
@@ -169,6 +190,7 @@ main (int argc, char **argv)
   add_test_for_each_game ("strength-rises", test_strength_rises);
   g_test_add_data_func ("/standard/finishes-a-won-game", STANDARD, test_finishes_a_won_game);
   g_test_add_data_func ("/stack-em/finishes-a-won-game", STACK_EM, test_finishes_a_won_game);
+  g_test_add_func ("/standard/wins-three-kings-against-two", test_wins_three_kings_against_two);
   g_test_add_func ("/coast-to-coast/beats-a-wall", test_beats_a_wall);
   g_test_add_func ("/coast-to-coast/master-meets-a-wall", test_master_meets_a_wall);
   g_test_add_func ("/coast-to-coast/brings-all-home", test_brings_all_home);

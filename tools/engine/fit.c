@@ -19,6 +19,7 @@ typedef struct
   double rate;
   double scale;
   char *start;
+  gboolean keeps_first;
 } Options;
 
 typedef struct
@@ -202,7 +203,7 @@ run (const DamierRules *rules, const Options *options, const char *path, char **
       options->start != NULL ? tool_read_network (rules, options->start)
                              : damier_network_new_empty (damier_searcher_find (rules)->shape);
 
-  for (guint stage = 0; stage < network->shape.n_stages; stage++)
+  for (guint stage = options->keeps_first ? 1 : 0; stage < network->shape.n_stages; stage++)
     fit_stage (options, network, stage, sample_paths);
   write_weights (network, path);
 }
@@ -217,6 +218,8 @@ main (int argc, char **argv)
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &options.rate, "Of learning, at first (0.003)", "X" },
     { "scale", 0, 0, G_OPTION_ARG_DOUBLE, &options.scale, "As in self-play (50)", "X" },
     { "start", 0, 0, G_OPTION_ARG_FILENAME, &options.start, "Weights to go on from", "FILE" },
+    { "keep-first", 0, 0, G_OPTION_ARG_NONE, &options.keeps_first,
+      "Leave the first stage as it starts", NULL },
     G_OPTION_ENTRY_NULL,
   };
   const DamierRules *rules = tool_parse (&argc, &argv, "WEIGHTS SAMPLES...", entries, 2);

@@ -67,6 +67,8 @@ def fit(args: argparse.Namespace, recipe: configparser.SectionProxy, number: int
                f'--millions={this.millions}', f'--rate={this.rate}', f'--scale={recipe["scale"]}']
     if number > 1 or 'start' in recipe:
         command.append(f'--start={args.work}/{number - 1}.weights')
+    if number > recipe.getint('keep-first-after', number):
+        command.append('--keep-first')
     window = range(max(number - this.window, 0) + 1, number + 1)
     samples = [args.work / f'{earlier}.samples' for earlier in window]
     subprocess.run([*command, args.work / f'{number}.weights', *samples], check=True)
