@@ -4,6 +4,11 @@
 #include "engine/tree.h"
 #include "rules/standard-moves.h"
 
+/* Past this lead a game is won anyway, so the network does not learn what a further piece is worth.
+ * Without a bonus for each, a gift would cost nothing, and no one be warned of it. */
+#define SURE_LEAD 2
+#define SURPLUS_BONUS 40
+
 static inline DamierTuning
 game_get_tuning (void)
 {
@@ -77,7 +82,7 @@ is_finishing (const DamierPosition *position, int own, int other)
 /* After the first, a stage goes by the number of pieces. Its heads are for level men, level pieces
  * with a king among them, and the mover behind or ahead. */
 static inline void
-choose_weights (const DamierPosition *position, DamierFeatures *features)
+describe_material (const DamierPosition *position, DamierFeatures *features)
 {
   static const guint8 stages[] = { 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 7, 8 };
   int own = (int) damier_squares_count (position->pieces[position->to_move]);
@@ -87,6 +92,7 @@ choose_weights (const DamierPosition *position, DamierFeatures *features)
                         ? 0
                         : stages[MIN (own + other, (int) G_N_ELEMENTS (stages) - 1)];
   features->head = own == other ? position->kings != 0 : 2 + (own > other);
+  features->base = SURPLUS_BONUS * (own - other - CLAMP (own - other, -SURE_LEAD, SURE_LEAD));
 }
 
 /* Beside the pieces, the network is told where each side can step safely, which pieces have no such
@@ -105,7 +111,7 @@ game_describe (const DamierPosition *position, DamierFeatures *features)
   other_steps = find_safe_steps (&other, &own);
 
   describe_tops (position, features);
-  choose_weights (position, features);
+  describe_material (position, features);
   features->planes[2] = own_steps.targets | damier_squares_beside (other_steps.targets);
   features->planes[3] =
       (damier_position_occupied (position) & ~(own_steps.movers | other_steps.movers)) |
