@@ -109,9 +109,10 @@ class Story(ReviewTest):
         app.wait(type='DamierLessonPlayer')
 
     def test_two_people_each_have_their_moments(self):
-        app = self.review(STORY.replace('[DamierWhiteLevel "1"]', ''))
+        app = self.review('[FEN "W:W15,19,24,28,29,30,31:B3,4,5,6,8,12,21"] '
+                          '15-11 8x15 19x10x1 0-1')
         app.click('See White’s Moments')
-        app.wait(re.compile(r'^Move \d: White played'))
+        app.wait(re.compile(r'^Move 1: White played'))
 
     def test_a_review_of_version_1_has_a_story(self):
         app = self.start(self.write('game.pdn', REVIEWED))
