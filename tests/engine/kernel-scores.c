@@ -8,9 +8,10 @@
 #include <stdlib.h>
 
 #define N_SCORES 400
+#define PLANE_BYTES sizeof (gint16[DAMIER_N_SQUARES][DAMIER_N_SUMS])
 
-/* It reads the first stage, and the planes that every game has. */
-#define N_PLANES 4
+/* Of a file with several stages, only the first is read. */
+#define STAGED_PLANES 4
 
 static guint
 draw (guint64 *state, guint limit)
@@ -21,13 +22,13 @@ draw (guint64 *state, guint limit)
 
 /* Mostly a square or two at a time, as in a search, and now and then from an empty board. */
 static void
-change (DamierFeatures *features, guint64 *state)
+change (DamierFeatures *features, guint n_planes, guint64 *state)
 {
   if (draw (state, 30) == 0)
     *features = (DamierFeatures){ 0 };
   for (guint n = draw (state, 3); n > 0; n--)
     {
-      guint plane = draw (state, N_PLANES);
+      guint plane = draw (state, n_planes);
 
       features->planes[plane] ^= damier_bit (draw (state, DAMIER_N_SQUARES));
     }
@@ -36,16 +37,16 @@ change (DamierFeatures *features, guint64 *state)
 }
 
 static void
-print_scores (DamierKernel kernel, const DamierStage *stage)
+print_scores (DamierKernel kernel, const DamierStage *stage, guint n_planes)
 {
   DamierAccumulator accumulator;
   DamierFeatures features = { 0 };
   guint64 state = 1;
 
-  damier_accumulator_init (&accumulator, stage, N_PLANES);
+  damier_accumulator_init (&accumulator, stage, n_planes);
   for (int i = 1; i <= N_SCORES; i++)
     {
-      change (&features, &state);
+      change (&features, n_planes, &state);
       printf ("%d%c", kernel (&accumulator, &features), i < N_SCORES ? ' ' : '\n');
     }
 }
@@ -53,21 +54,23 @@ print_scores (DamierKernel kernel, const DamierStage *stage)
 int
 main (int argc, char **argv)
 {
-  gsize size = damier_stage_size (N_PLANES);
+  gsize room = damier_stage_size (DAMIER_MAX_PLANES);
   FILE *file = argc == 2 ? fopen (argv[1], "rb") : NULL;
   DamierKernel kernels[DAMIER_MAX_KERNELS + 1];
   DamierStage *stage;
-  gboolean is_whole;
+  gsize size;
 
   if (file == NULL)
     return EXIT_FAILURE;
-  stage = aligned_alloc (G_ALIGNOF (DamierAccumulator), size);
-  is_whole = fread (stage, size, 1, file) == 1;
+  stage = aligned_alloc (G_ALIGNOF (DamierAccumulator), room);
+  size = fread (stage, 1, room, file);
+  if (size == room && fgetc (file) != EOF)
+    size = damier_stage_size (STAGED_PLANES);
   (void) fclose (file);
 
   damier_kernels_list (kernels);
-  for (guint k = 0; kernels[k] != NULL && is_whole; k++)
-    print_scores (kernels[k], stage);
+  for (guint k = 0; kernels[k] != NULL && size >= damier_stage_size (1); k++)
+    print_scores (kernels[k], stage, (size - sizeof *stage) / PLANE_BYTES);
   free (stage);
   return EXIT_SUCCESS;
 }
