@@ -48,6 +48,7 @@ class Story(ReviewTest):
         app = self.review(STORY)
         self.assertEqual([tab.name for tab in app.find_all(type='GtkToggleButton', within='tabs')],
                          ['Best Move', 'Turning Point', 'To Practise'])
+        self.assertNotIn('lone', app.wait(id='tabs').classes)
         app.wait('Move 1: you played 18-22')
         app.wait('A two for one! It wins two pieces for one.')
         app.wait('18, black man')
@@ -58,6 +59,11 @@ class Story(ReviewTest):
         app.wait(type='DamierMoveList')
         app.click('Back to the Moments')
         app.wait_gone(id='graph')
+
+    def test_a_lone_tab_is_a_heading(self):
+        app = self.review('[FEN "B:W26:B7,14"] 1. 7-11 *')
+        self.assertEqual(len(app.find_all(type='GtkToggleButton', within='tabs')), 1)
+        self.assertIn('lone', app.wait(id='tabs').classes)
 
     def test_on_a_phone_the_graph_comes_into_view(self):
         app = self.review(STORY, size=(360, 640))

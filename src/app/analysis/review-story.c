@@ -6,6 +6,7 @@
 
 #include "app/analysis/lesson-link.h"
 #include "app/widgets/scroll.h"
+#include "app/widgets/style-class.h"
 #include "play/review-tour.h"
 
 struct _DamierReviewStory
@@ -95,6 +96,8 @@ show_tabs (DamierReviewStory *self)
   const DamierMoment *current = damier_review_tour_get_current (self->tour);
   GtkWidget *tab = gtk_widget_get_first_child (self->tabs);
 
+  damier_set_style_class (self->tabs, "lone",
+                          damier_review_tour_get_moment (self->tour, 1) == NULL);
   for (guint i = 0; tab != NULL; i++, tab = gtk_widget_get_next_sibling (tab))
     {
       const DamierMoment *moment = damier_review_tour_get_moment (self->tour, i);
