@@ -17,6 +17,12 @@ foreach name : ['search', 'network', 'endgames', 'international-endgames', 'leve
   plain_targets += is_plain ? [exe] : []
 endforeach
 
+test('engine-sample', executable('test-sample', 'test-sample.c', dependencies: engine_tool_dep),
+  suite: 'engine',
+  env: test_env,
+  protocol: 'tap',
+)
+
 test('engine-programs', python,
   args: files('test_programs.py'),
   depends: [cli_exe, fit_tool, match_tool, self_play_tool],

@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+#define KNOWN_WIN_FLOOR 0.8F
+#define KNOWN_DRAW_SHARE 0.3F
+
 typedef struct
 {
   float target; /* for the player to move, as squash() gives it */
@@ -27,4 +30,15 @@ static inline float
 squash (float score, float scale)
 {
   return tanhf (score / scale / 2);
+}
+
+/* Where the tables know a result without its distance, the value from play without them tells how
+ * near the win is, or how hard the draw. A win only gets a floor: mixing the result in would bring
+ * wins closer together at every round, until none looked nearer than another. */
+static inline float
+correct_value (float value, int result)
+{
+  if (result == 0)
+    return KNOWN_DRAW_SHARE * value;
+  return result > 0 ? MAX (value, KNOWN_WIN_FLOOR) : MIN (value, -KNOWN_WIN_FLOOR);
 }

@@ -23,10 +23,6 @@
 #define IDLE_PLIES 16
 #define IDLE_SCORE 12
 
-/* Where the tables know a result without its distance, it makes this share of the value. The rest
- * comes from play without them, and tells how near the win is, or how hard the draw. */
-#define KNOWN_SHARE 0.7F
-
 /* What a search gets for coming to such a win. */
 #define UNCOUNTED_WIN 0.9F
 
@@ -293,14 +289,6 @@ write_sample (SelfPlay *self, const DamierFeatures *features, float target)
   self->n_samples++;
 }
 
-static float
-correct (const Step *step, float value)
-{
-  float sign = (float) CLAMP (step->result, -1, 1);
-
-  return KNOWN_SHARE * sign + (1 - KNOWN_SHARE) * (value * sign < 0 ? 0 : value);
-}
-
 /* TD(λ): going back from the end, each search's score takes a share of the value. */
 static void
 write_game (SelfPlay *self, float value)
@@ -317,7 +305,7 @@ write_game (SelfPlay *self, float value)
       value *= (float) -options->discount;
       if (step->is_scored && !(damier_score_is_proven (step->score) && options->margin > 0))
         value = lambda * value + (1 - lambda) * value_score (options, step->score);
-      target = step->is_known ? correct (step, value) : value;
+      target = step->is_known ? correct_value (value, step->result) : value;
       if (step->is_quiet)
         write_sample (self, &step->features, target);
       if (i > 0 && !step[-1].is_known)
