@@ -48,7 +48,7 @@ copy_stages (const guint8 *weights, DamierShape shape)
 }
 
 /* The heads of a lone stage divide the game in four, as the stages do more finely. So each stage
- * gets the head of its part of the game, and the scores stay what they were. */
+ * gets the head of its part of the game, and the network gives what it gave. */
 static DamierNetwork *
 spread_stage (const guint8 *weights, gsize size, DamierShape shape)
 {

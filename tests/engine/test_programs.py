@@ -196,6 +196,23 @@ class Training(unittest.TestCase):
                    player('--level=1', '--seed=1'))
         self.assertGreaterEqual(float(re.search(r': ([\d.]+)%', done.stdout)[1]), 70)
 
+    def test_late_rounds_leave_the_finishing_stage_alone(self):
+        work = WORK / 'late'
+        work.mkdir()
+        before = (ROOT / 'resources/engine/standard.weights').read_bytes()
+        for number in range(1, 26):
+            (work / f'{number}.samples').touch()
+            (work / f'{number}.weights').touch()
+        (work / '25.weights').write_bytes(before)
+
+        done = run(sys.executable, TOOLS / 'train.py', 'standard', '--rounds=26', '--share=0.0004',
+                   f'--build={BUILD}', f'--work={work}', f'--output={work}/late.weights')
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertEqual(re.findall(r'Stage (\d)', done.stdout), list('12345678'))
+        after = (work / 'late.weights').read_bytes()
+        stage = len(before) // 9
+        self.assertTrue(after[:stage] == before[:stage] and after[stage:] != before[stage:])
+
 
 if __name__ == '__main__':
     with folder:
