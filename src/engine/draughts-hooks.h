@@ -43,7 +43,7 @@ game_weigh_stall (const DamierFrame *frame, int estimate)
 }
 
 static inline int
-game_rate_move (const DamierPosition *position, const DamierNetMove *move)
+rate_crowning (const DamierNetMove *move)
 {
   return move->crowns ? DAMIER_MAX_MERIT / 2 : 0;
 }
@@ -70,4 +70,5 @@ describe_tops (const DamierPosition *position, DamierFeatures *features)
   features->planes[1] = damier_position_get_plane (position, damier_opponent (position->to_move));
   features->to_move = position->to_move;
   features->base = 0;
+  features->bonus = 0;
 }

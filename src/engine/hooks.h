@@ -14,7 +14,9 @@ typedef struct
   int probe_margin;     /* a shallow search this far above beta is believed */
   guint full_moves;     /* so many are searched before any is reduced */
   guint moves_per_ply;  /* near the horizon, how many are tried for each ply left */
-  int calm_margin; /* if any, for each ply left: this far below alpha, calm moves are skipped */
+  int calm_margin;  /* if any, for each ply left: this far below alpha, calm moves are skipped */
+  int idle_plies;   /* if any: after so many with no progress, a side line's move costs two plies */
+  guint few_pieces; /* with no more than these, a forced capture in a side line costs its ply */
 
   gboolean answers_threats;    /* at the horizon, a player who may lose a piece gets another move */
   gboolean weighs_moves;       /* reductions go by a move's merit and by the estimate after it */

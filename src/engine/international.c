@@ -102,6 +102,7 @@ game_describe (const DamierPosition *position, DamierFeatures *features)
   features->planes[3] = position->pieces[other] & position->kings;
   features->to_move = position->to_move;
   features->base = game_count_plainly (position);
+  features->bonus = 0;
   features->stage = 0;
   features->head = (pieces > 12) + (pieces > 20) + (pieces > 28);
 }

@@ -70,7 +70,8 @@ ask_network (DamierSearch *self, const DamierPosition *position)
   int score;
 
   game_describe (position, &features);
-  score = features.base + self->kernel (&self->accumulators[features.stage], &features);
+  score = features.base + features.bonus +
+          self->kernel (&self->accumulators[features.stage], &features);
   return CLAMP (score, -MAX_ESTIMATE, MAX_ESTIMATE);
 }
 

@@ -27,7 +27,8 @@ typedef struct
   DamierSide to_move;
   guint stage;
   guint head;
-  int base; /* a rough score, to which the network's is added */
+  int base;  /* a rough score, to which the network's is added */
+  int bonus; /* added too, but hidden from the training, which would learn to cancel it */
 } DamierFeatures;
 
 typedef struct

@@ -95,6 +95,7 @@ game_describe (const DamierPosition *position, DamierFeatures *features)
   features->planes[3] = position->pieces[other] & position->kings;
   features->to_move = position->to_move;
   features->base = game_count_plainly (position) / PLAIN_ROW * BASE_ROW;
+  features->bonus = 0;
   features->stage = 0;
   features->head = (men + pieces > 12) + (men + pieces > 26) + (men + pieces > 40);
 }

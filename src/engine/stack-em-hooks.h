@@ -34,6 +34,12 @@ game_judge_board (const DamierPosition *position)
 }
 
 static inline int
+game_rate_move (const DamierPosition *position, const DamierNetMove *move)
+{
+  return rate_crowning (move);
+}
+
+static inline int
 game_count_plainly (const DamierPosition *position)
 {
   return count_lead (position);

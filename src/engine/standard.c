@@ -9,6 +9,8 @@
 #define SURE_LEAD 2
 #define SURPLUS_BONUS 40
 
+#define SAFE_STEP_RATING 1500
+
 static inline DamierTuning
 game_get_tuning (void)
 {
@@ -18,6 +20,8 @@ game_get_tuning (void)
     .futility_depth = 7,
     .probe_margin = 16,
     .full_moves = 1,
+    .idle_plies = 3,
+    .few_pieces = 10,
     .weighs_moves = TRUE,
     .extends_only_moves = TRUE,
     .caches_estimates = TRUE,
@@ -52,6 +56,28 @@ static inline int
 game_count_plainly (const DamierPosition *position)
 {
   return count_lead (position);
+}
+
+static inline DamierDraughtsView
+view_opponent (const DamierPosition *position)
+{
+  DamierPosition passed = *position;
+
+  passed.to_move = damier_opponent (position->to_move);
+  return damier_draughts_view (&passed);
+}
+
+static inline int
+game_rate_move (const DamierPosition *position, const DamierNetMove *move)
+{
+  DamierDraughtsView own = damier_draughts_view (position);
+  DamierDraughtsView other = view_opponent (position);
+  SafeSteps steps = find_safe_steps (&own, &other);
+  gboolean is_safe = (steps.movers >> move->from & steps.targets >> move->to & 1) != 0;
+
+  if (move->taken != 0)
+    return rate_crowning (move);
+  return rate_crowning (move) + (is_safe ? SAFE_STEP_RATING : -SAFE_STEP_RATING);
 }
 
 static inline guint64
@@ -92,7 +118,7 @@ describe_material (const DamierPosition *position, DamierFeatures *features)
                         ? 0
                         : stages[MIN (own + other, (int) G_N_ELEMENTS (stages) - 1)];
   features->head = own == other ? position->kings != 0 : 2 + (own > other);
-  features->base = SURPLUS_BONUS * (own - other - CLAMP (own - other, -SURE_LEAD, SURE_LEAD));
+  features->bonus = SURPLUS_BONUS * (own - other - CLAMP (own - other, -SURE_LEAD, SURE_LEAD));
 }
 
 /* Beside the pieces, the network is told where each side can step safely, which pieces have no such
@@ -100,15 +126,10 @@ describe_material (const DamierPosition *position, DamierFeatures *features)
 static inline void
 game_describe (const DamierPosition *position, DamierFeatures *features)
 {
-  DamierPosition passed = *position;
   DamierDraughtsView own = damier_draughts_view (position);
-  DamierDraughtsView other;
-  SafeSteps own_steps, other_steps;
-
-  passed.to_move = damier_opponent (position->to_move);
-  other = damier_draughts_view (&passed);
-  own_steps = find_safe_steps (&own, &other);
-  other_steps = find_safe_steps (&other, &own);
+  DamierDraughtsView other = view_opponent (position);
+  SafeSteps own_steps = find_safe_steps (&own, &other);
+  SafeSteps other_steps = find_safe_steps (&other, &own);
 
   describe_tops (position, features);
   describe_material (position, features);

@@ -12,10 +12,15 @@
  */
 #define UNKNOWN_MIN_DEPTH 4
 
+/* Within this score, a game is still open. */
+#define OPEN_SCORE 100
+
+/* With `idle_plies`: nearer the horizon than this, an idle move costs no more than another. */
+#define IDLE_MIN_DEPTH 3
+
 /* With `extends_only_moves`: from this depth, in a game that is still open, and when an earlier
  * visit was nearly as deep, a move that is this much better than all others gains a ply. */
 #define ONLY_MOVE_MIN_DEPTH 7
-#define ONLY_MOVE_MAX_SCORE 100
 #define ONLY_MOVE_SLACK 3
 #define ONLY_MOVE_MARGIN 8
 
@@ -87,14 +92,24 @@ is_too_calm (const DamierSearch *self, const Visit *visit, const DamierNetMove *
   return !game_must_capture (&child->position) && !is_threatened (&child->position);
 }
 
+static inline gboolean
+is_capture_free (const DamierSearch *self, const Visit *visit)
+{
+  const DamierFrame *frame = visit->frame;
+
+  if (!visit->is_capture || frame->moves.length > 1 || self->question.is_exhaustive)
+    return FALSE;
+  return game_get_tuning ().few_pieces == 0 || visit->is_principal ||
+         damier_squares_count (damier_position_occupied (&frame->position)) >
+             game_get_tuning ().few_pieces;
+}
+
 static inline int
 get_next_depth (const DamierSearch *self, const Visit *visit)
 {
   if (game_get_tuning ().answers_threats && visit->answers_threat)
     return PAST_HORIZON;
-  if (visit->frame->moves.length == 1 && visit->is_capture && !self->question.is_exhaustive)
-    return visit->depth;
-  return visit->depth - 1;
+  return is_capture_free (self, visit) ? visit->depth : visit->depth - 1;
 }
 
 /* After the first move, a narrow and shallow search only has to show that a move is no better. */
@@ -197,8 +212,7 @@ may_extend (const DamierSearch *self, const Visit *visit)
   const DamierTransposition *earlier = &visit->earlier;
 
   return visit->depth >= ONLY_MOVE_MIN_DEPTH && (earlier->bound & DAMIER_BOUND_LOWER) != 0 &&
-         earlier->depth >= visit->depth - ONLY_MOVE_SLACK &&
-         ABS (earlier->score) < ONLY_MOVE_MAX_SCORE &&
+         earlier->depth >= visit->depth - ONLY_MOVE_SLACK && ABS (earlier->score) < OPEN_SCORE &&
          visit->frame->ply < 2 * (int) self->tally->depth;
 }
 
@@ -216,11 +230,22 @@ has_only_one_move (DamierSearch *self, const Visit *visit)
   return try_moves (self, &others) < others.beta;
 }
 
+/* Kings that wander would take most of the search. A side that is winning may need a long walk. */
+static inline gboolean
+is_idling (const Visit *visit)
+{
+  int plies = game_get_tuning ().idle_plies;
+
+  return plies > 0 && (int) visit->frame->stall.plies >= plies && visit->frame->ply > plies &&
+         !visit->is_principal && visit->depth >= IDLE_MIN_DEPTH && ABS (visit->beta) < OPEN_SCORE;
+}
+
 static inline void
 adjust_depth (DamierSearch *self, Visit *visit)
 {
   if (visit->is_capture || self->question.is_exhaustive)
     return;
+  visit->depth -= is_idling (visit);
   if (visit->move == 0)
     visit->depth -= game_get_tuning ().weighs_moves && visit->depth >= UNKNOWN_MIN_DEPTH;
   else if (game_get_tuning ().extends_only_moves && may_extend (self, visit))
