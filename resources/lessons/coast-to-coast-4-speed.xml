@@ -167,12 +167,12 @@
     <rule>Close your own home too, or empty your starting squares and wait for a gap.</rule>
     <task id="answer" position="B:Wb3,d4,e5,f6,h6,g7,h7,f8,g8:Bb1,c1,a2,b2,d2,a3,h3"
           marks="f6 h6 g7 h7 f8 g8">
-      <goal kind="guard" moves="2"/>
+      <goal kind="guard" moves="3"/>
       <text>
         Six white men make a wall: nobody can reach White’s home. Close your home too,
-        and let no white man be crowned for two moves.
+        and let no white man be crowned for three moves.
       </text>
-      <idea>One square of your wall is still empty.</idea>
+      <idea lasts="yes">A wall needs six men, who then stay where they are.</idea>
       <success>A wall of your own makes White’s men wait too.</success>
       <remark>That leaves a way into your home.</remark>
     </task>

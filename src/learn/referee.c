@@ -27,6 +27,9 @@
 #define MERIT_OF_A_WALL 50
 #define MERIT_OF_A_CROWN 30
 
+/* A home is reached by a step or a jump, so from this many squares away. */
+#define WALL_DEPTH 2
+
 struct _DamierReferee
 {
   GMutex lock;
@@ -250,12 +253,20 @@ measure_pursuit (const DamierSituation *next)
   return -nearest;
 }
 
-/* Where a task of guarding marks the opponent's pieces, its text counts on them to stay. */
+/* A task of guarding counts on walls to stay: the opponent's marked pieces, and those that close
+ * the learner's home. */
 static gboolean
 keeps_wall (const DamierSituation *next)
 {
-  return next->task->goal.kind == DAMIER_GOAL_GUARD && damier_situation_is_learners_turn (next) &&
-         !damier_squares_have (next->task->marks, next->last.from);
+  const DamierTask *task = next->task;
+  DamierSquares home = task->rules->homes[task->start.to_move];
+
+  if (task->goal.kind != DAMIER_GOAL_GUARD)
+    return FALSE;
+  if (damier_situation_is_learners_turn (next))
+    return !damier_squares_have (task->marks, next->last.from);
+  return home != 0 && damier_squares_measure_gap (task->rules->grid, damier_squares_first (home),
+                                                  next->last.from) > WALL_DEPTH;
 }
 
 static int

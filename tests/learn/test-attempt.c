@@ -62,8 +62,32 @@ test_a_marked_wall_stays (void)
   g_autoptr (DamierAttempt) attempt = start ("race-wall/answer");
   DamierSquares wall = damier_attempt_get_task (attempt)->marks;
 
-  g_assert_cmpuint (play_all (attempt, "d2-c3 h3-h4"), ==, 3);
+  g_assert_cmpuint (play_all (attempt, "d2-c3 h3-h4 h4-h5"), ==, 3);
   g_assert_cmphex (damier_attempt_get_position (attempt)->pieces[DAMIER_WHITE] & wall, ==, wall);
+}
+
+static void
+test_hints_keep_the_learners_wall (void)
+{
+  g_autoptr (DamierAttempt) attempt = start ("race-wall/answer");
+  DamierSquares wall;
+
+  play_all (attempt, "d2-c3");
+  wall = damier_attempt_get_position (attempt)->pieces[DAMIER_BLACK];
+  wall &= ~damier_bit (damier_square_at (damier_attempt_get_task (attempt)->rules->grid, 7, 2));
+  g_assert_cmpuint (damier_squares_count (wall), ==, 6);
+  g_assert_cmpuint (play_all (attempt, "! !"), >, 0);
+  g_assert_cmphex (damier_attempt_get_position (attempt)->pieces[DAMIER_BLACK] & wall, ==, wall);
+}
+
+/* It fills the gap with a man of the wall. */
+static void
+test_moving_the_gap_is_a_miss (void)
+{
+  g_autoptr (DamierAttempt) attempt = start ("race-wall/answer");
+  g_autoptr (DamierVerdict) verdict = play_text (attempt, "a3-c3");
+
+  g_assert_cmpint (verdict->kind, ==, DAMIER_VERDICT_MISSED);
 }
 
 static void
@@ -407,6 +431,8 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/a-late-answer-changes-nothing", test_threads);
   g_test_add_func ("/attempt/every-step-of-every-task-is-restored", test_saving);
   g_test_add_func ("/attempt/a-marked-wall-stays", test_a_marked_wall_stays);
+  g_test_add_func ("/attempt/hints-keep-the-learners-wall", test_hints_keep_the_learners_wall);
+  g_test_add_func ("/attempt/moving-the-gap-is-a-miss", test_moving_the_gap_is_a_miss);
   g_test_add_func ("/attempt/a-stored-attempt-still-opens", test_stored_form);
   g_test_add_func ("/attempt/a-damaged-attempt-starts-again", test_damaged);
   return g_test_run ();
