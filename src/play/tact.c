@@ -1,5 +1,6 @@
 #include "play/tact.h"
 
+#include "learn/reasons/merits.h"
 #include "learn/reasons/notices.h"
 
 /* In the player's own moves. The quiet doubles with each warning that he ignores in a row. */
@@ -60,11 +61,12 @@ may_mention (DamierTact *self, DamierClaim claim, guint gap)
 }
 
 static gboolean
-is_worth_praise (DamierTact *self, const DamierJudgement *judgement)
+is_worth_praise (DamierTact *self, const DamierNode *node, const DamierJudgement *judgement)
 {
   DamierClaim claim = judgement->why.claim;
 
   return judgement->kind == DAMIER_JUDGED_FIND &&
+         !damier_merit_only_takes_back (&judgement->why, node) &&
          (damier_claim_get_brilliance (claim) >= RARE_FIND ||
           may_mention (self, claim, SAME_PRAISE_GAP));
 }
@@ -123,7 +125,7 @@ damier_tact_choose (DamierTact *self,
     return choose_warning (self, node, judgement);
   if (self->n_warnings > 0)
     self->n_ignored = 0;
-  if (is_worth_praise (self, judgement))
+  if (is_worth_praise (self, node, judgement))
     return DAMIER_SAY_PRAISE;
   if (is_good && self->n_warnings > 0)
     return DAMIER_SAY_BETTER;

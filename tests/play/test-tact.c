@@ -71,6 +71,29 @@ test_the_same_move_again_is_meant (void)
   g_assert_cmpint (damier_tact_choose (&tact, STANDARD, node, &judgement), ==, DAMIER_SAY_NOTHING);
 }
 
+static gboolean
+is_praised (const char *fen, const char *moves)
+{
+  g_autoptr (DamierGame) game = game_of (STANDARD, fen, moves);
+  g_autoptr (DamierEngine) engine = damier_engine_new (DAMIER_ENGINE_SMALL);
+  const DamierNode *node = damier_game_get_cursor (game);
+  DamierQuestion question = { STANDARD, node->parent->position, .nodes = 5000 };
+  DamierJudgement judgement;
+  DamierTact tact = { 0 };
+
+  g_assert_true (damier_adviser_judge (engine, &question, &node->move, &judgement));
+  g_assert_cmpint (judgement.kind, ==, DAMIER_JUDGED_FIND);
+  return damier_tact_choose (&tact, STANDARD, node, &judgement) == DAMIER_SAY_PRAISE;
+}
+
+/* Black's double jump is the same in both, after White has taken one man, or two. */
+static void
+test_taking_back_is_not_praised (void)
+{
+  g_assert_true (is_praised ("W:W18,19,29,30:B1,4,6,15", "19x10 6x15x22"));
+  g_assert_false (is_praised ("W:W18,28,29,30:B1,4,6,15,24", "28x19x10 6x15x22"));
+}
+
 static void
 test_a_habit_is_noticed_once_in_a_while (void)
 {
@@ -99,6 +122,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GUINT_TO_POINTER (i), test_case);
     }
   g_test_add_func ("/tact/the-same-move-again-is-meant", test_the_same_move_again_is_meant);
+  g_test_add_func ("/tact/taking-back-is-not-praised", test_taking_back_is_not_praised);
   g_test_add_func ("/tact/a-habit-is-noticed-once-in-a-while",
                    test_a_habit_is_noticed_once_in_a_while);
   return g_test_run ();

@@ -138,6 +138,7 @@ test_hints (void)
     { "standard", "W:WK22,K27,31:B25,K29,K32", "22-17",
       "It wins the game. That takes 7 moves. It gives up a piece first." },
     { "standard", "W:WK22,K27,28,31:B3,25,K29,K32", "22-17", "It is a sacrifice: it gives up a piece on purpose." },
+    { "standard", "W:WK19,K28:BK27", "28-32", "It wins the game. That takes 5 moves." },
     { "standard", "B:W13,K1:B27,28", "28-32", "It gets the man on 28 crowned." },
     { "stack-em", "W:W22,31,32:B18(ww),17,1,2,3", "22x15", "It jumps the stack on 18 and frees 2 prisoners." },
     { "stack-em", "W:WK6(bbb),32:B12,20,K29", "6-1", "It gets 3 prisoners put out of the game." },
@@ -176,6 +177,20 @@ test_a_hint_tells_of_its_sacrifice (void)
   assert_sentence (&why, "It leads to a forced win. That takes more than 2 moves. "
                          "It gives up a piece first.");
   assert_true_reason (&why);
+}
+
+static void
+test_an_uncounted_win_may_be_far_off (void)
+{
+  const DamierRules *rules = &damier_standard_rules;
+  DamierPosition start = position_of (rules, "W:WK7,K14,K19:BK6,K27");
+  DamierLine line = line_of (rules, "19-15 27-32 14-18 6-1");
+  DamierExplanation why;
+
+  line.score = DAMIER_SCORE_KNOWN_WIN;
+  damier_explain_merit (rules, &start, &line, TRUE, &why);
+  assert_sentence (&why,
+                   "It leads to a forced win. That takes more than 2 moves, perhaps many more.");
 }
 
 /* Each line is given whole, so that no weights have a say. With a better move, it is a fault. */
@@ -468,6 +483,7 @@ main (int argc, char **argv)
   g_test_add_func ("/claims/faults", test_faults);
   g_test_add_func ("/claims/hints", test_hints);
   g_test_add_func ("/claims/a-hint-tells-of-its-sacrifice", test_a_hint_tells_of_its_sacrifice);
+  g_test_add_func ("/claims/an-uncounted-win-may-be-far-off", test_an_uncounted_win_may_be_far_off);
   g_test_add_func ("/claims/flying-kings-and-repeated-jumps", test_flying_kings_and_repeated_jumps);
   g_test_add_func ("/claims/judgements", test_judgements);
   g_test_add_func ("/claims/a-worse-exchange-is-put-simply", test_a_worse_exchange_is_put_simply);

@@ -120,6 +120,14 @@ test_taking_back_is_no_best_move (void)
   g_assert_false (is_praised ("[FEN \"W:W18,28,29,30:B1,4,6,15,24\"] 1. 28x19x10 6x15x22 *", 2));
 }
 
+/* From the board alone, White's double jump is a two for one. With 15x22 it is two for two. */
+static void
+test_an_even_exchange_is_no_best_move (void)
+{
+  g_assert_false (
+      is_praised ("1. 11-15 23-18 2. 9-14 18x11 3. 8x15 22-18 4. 15x22 25x18x9 5. 5x14 *", 8));
+}
+
 /* Its one fault then carries the lesson. */
 static void
 test_version_1_has_a_story (void)
@@ -264,6 +272,8 @@ main (int argc, char **argv)
                    test_a_won_race_has_a_ladder_to_practise);
   g_test_add_func ("/moments/the-best-ladder-is-the-longest", test_the_best_ladder_is_the_longest);
   g_test_add_func ("/moments/taking-back-is-no-best-move", test_taking_back_is_no_best_move);
+  g_test_add_func ("/moments/an-even-exchange-is-no-best-move",
+                   test_an_even_exchange_is_no_best_move);
   g_test_add_func ("/moments/version-1-has-a-story", test_version_1_has_a_story);
   g_test_add_func ("/moments/damaged-praise-is-none", test_damaged_praise_is_none);
   g_test_add_func ("/moments/the-story-is-the-persons-or-the-losers", test_whose_story);

@@ -47,11 +47,14 @@ find_near_win (const Case *self, DamierExplanation *why)
   return find_win (self, why) && why->claim != DAMIER_CLAIM_DISTANT_WIN && why->moves <= NEAR_MOVES;
 }
 
+/* To win the last piece is to win the game, which find_win() tells. */
 static gboolean
 find_forced_gain (const Case *self, DamierExplanation *why)
 {
   return damier_achievement_gain (&self->line, 0, 0, why) &&
-         damier_claim_is_forced_gain (why->claim);
+         damier_claim_is_forced_gain (why->claim) &&
+         !(self->is_won &&
+           self->line.positions[why->line.length].pieces[damier_opponent (self->player)] == 0);
 }
 
 static gboolean
@@ -349,4 +352,25 @@ damier_merit_get_brilliance (const DamierExplanation *why)
     return why->claim == DAMIER_CLAIM_MULTIPLE_JUMP || why->claim == DAMIER_CLAIM_WEAK_STACK ||
            why->claim == DAMIER_CLAIM_CROWN;
   return damier_claim_get_brilliance (why->claim);
+}
+
+gboolean
+damier_merit_only_takes_back (const DamierExplanation *why, const DamierNode *node)
+{
+  const DamierRules *rules = why->rules;
+  DamierSide player = why->start.to_move;
+  const DamierNode *calm = node->parent;
+  DamierReplay line;
+
+  if (!damier_claim_is_forced_gain (why->claim))
+    return FALSE;
+  while (calm->parent != NULL && damier_material_must_take (rules, &calm->parent->position))
+    calm = calm->parent;
+  if (calm == node->parent || !damier_material_must_take (rules, &why->start))
+    return FALSE;
+
+  damier_replay_init (&line, rules, &why->start, &why->line);
+  return why->claim == DAMIER_CLAIM_FREE_PIECE ||
+         damier_material_weigh (rules, &line.positions[line.line.length], player) <=
+             damier_material_weigh (rules, &calm->position, player);
 }

@@ -513,7 +513,12 @@ append_distance (GString *text, const DamierExplanation *self)
 {
   guint n = self->moves;
 
-  if (self->claim == DAMIER_CLAIM_DISTANT_WIN)
+  if (self->claim == DAMIER_CLAIM_DISTANT_WIN && damier_score_is_uncounted (self->line.score))
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            ngettext ("That takes more than %u move, perhaps many more.",
+                                      "That takes more than %u moves, perhaps many more.", n),
+                            n);
+  else if (self->claim == DAMIER_CLAIM_DISTANT_WIN)
     g_string_append_printf (
         g_string_append_c (text, ' '),
         ngettext ("That takes more than %u move.", "That takes more than %u moves.", n), n);

@@ -293,24 +293,6 @@ is_longest_run (const DamierQuestion *question, const DamierLine *played)
          line.moves[0].rows == damier_find_most_rows (question->rules, &question->position, NULL);
 }
 
-/* To take back wins nothing: one piece after a capture, or several that leave the player no better
- * off than before the captures began. */
-static gboolean
-only_takes_back (const DamierRules *rules, const DamierNode *node, DamierClaim claim)
-{
-  DamierSide player = node->parent->position.to_move;
-  const DamierNode *start = node->parent;
-
-  while (start->parent != NULL && damier_material_must_take (rules, &start->parent->position))
-    start = start->parent;
-  if (start == node->parent)
-    return FALSE;
-  return claim == DAMIER_CLAIM_FREE_PIECE ||
-         (claim == DAMIER_CLAIM_MULTIPLE_JUMP &&
-          damier_material_weigh (rules, &node->position, player) <=
-              damier_material_weigh (rules, &start->position, player));
-}
-
 /* A move with a name comes first, and then the one that most outdoes its rival. Ladders go by their
  * rows, as chances hardly move once a race is decided. Negative for a move that nobody would be
  * praised for. */
@@ -334,7 +316,7 @@ measure_merit (const DamierQuestion *question,
                         played->score > DAMIER_SCORE_PROVEN, &why);
   brilliance = (int) damier_merit_get_brilliance (&why);
 
-  if (only_takes_back (question->rules, node, why.claim))
+  if (damier_merit_only_takes_back (&why, node))
     return -1;
   if (rival->length == 0)
     return brilliance > 0 ? brilliance * DAMIER_CERTAIN : -1;
