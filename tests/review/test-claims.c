@@ -164,33 +164,35 @@ test_hints (void)
     }
 }
 
+static void
+assert_winning_line (const char *fen, const char *moves, int score, const char *sentence)
+{
+  const DamierRules *rules = &damier_standard_rules;
+  DamierPosition start = position_of (rules, fen);
+  DamierLine line = line_of (rules, moves);
+  DamierExplanation why;
+
+  line.score = score;
+  damier_explain_merit (rules, &start, &line, TRUE, &why);
+  assert_sentence (&why, sentence);
+  assert_true_reason (&why);
+}
+
 /* 31x24 takes the only king at once. */
 static void
 test_a_hint_tells_of_its_sacrifice (void)
 {
-  const DamierRules *rules = &damier_standard_rules;
-  DamierPosition start = position_of (rules, "B:W22,25,31:B3,10,12,13,20,K32");
-  DamierLine line = line_of (rules, "32-27 31x24 20x27");
-  DamierExplanation why;
-
-  damier_explain_merit (rules, &start, &line, TRUE, &why);
-  assert_sentence (&why, "It leads to a forced win. That takes more than 2 moves. "
-                         "It gives up a piece first.");
-  assert_true_reason (&why);
+  assert_winning_line ("B:W22,25,31:B3,10,12,13,20,K32", "32-27 31x24 20x27", 0,
+                       "It leads to a forced win. That takes more than 2 moves. "
+                       "It gives up a piece first.");
 }
 
 static void
 test_an_uncounted_win_may_be_far_off (void)
 {
-  const DamierRules *rules = &damier_standard_rules;
-  DamierPosition start = position_of (rules, "W:WK7,K14,K19:BK6,K27");
-  DamierLine line = line_of (rules, "19-15 27-32 14-18 6-1");
-  DamierExplanation why;
-
-  line.score = DAMIER_SCORE_KNOWN_WIN;
-  damier_explain_merit (rules, &start, &line, TRUE, &why);
-  assert_sentence (&why,
-                   "It leads to a forced win. That takes more than 2 moves, perhaps many more.");
+  assert_winning_line (
+      "W:WK7,K14,K19:BK6,K27", "19-15 27-32 14-18 6-1", DAMIER_SCORE_KNOWN_WIN,
+      "It leads to a forced win. That takes more than 2 moves, perhaps many more.");
 }
 
 /* Each line is given whole, so that no weights have a say. With a better move, it is a fault. */
