@@ -28,6 +28,7 @@ struct _DamierResultTables
   gboolean has_begun_unasked;
   GCancellable *request; /* of the job that makes the largest tables, or NULL */
   guint n_removals;      /* still to be done */
+  gboolean is_paused;
   double share;
   char *failure;
   gboolean is_notice_due;
@@ -150,6 +151,7 @@ begin_request (DamierResultTables *self)
   if (self->request != NULL || !add_job (self, self->kind->offer.pieces, request))
     return;
   self->request = g_steal_pointer (&request);
+  self->is_paused = FALSE;
   g_clear_pointer (&self->failure, g_free);
   notify (self);
 }
@@ -290,7 +292,7 @@ damier_result_tables_dup_status (DamierResultTables *self)
     status->state = DAMIER_TABLES_MAKING;
   else if (self->failure != NULL)
     status->state = DAMIER_TABLES_FAILED;
-  else if (stock.share > 0)
+  else if (stock.share > 0 || self->is_paused)
     status->state = stock.share == 1 ? DAMIER_TABLES_READY : DAMIER_TABLES_PARTIAL;
   return status;
 }
@@ -316,6 +318,7 @@ damier_result_tables_pause (DamierResultTables *self)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
+  self->is_paused |= self->request != NULL;
   end_request (self);
 }
 
@@ -324,6 +327,7 @@ damier_result_tables_remove (DamierResultTables *self)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
+  self->is_paused = FALSE;
   end_request (self);
   self->n_removals += add_job (self, self->kind->offer.pieces, NULL);
 }

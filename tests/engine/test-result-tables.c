@@ -222,6 +222,17 @@ test_pause_and_resume (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_pause_at_once (Fixture *fixture, gconstpointer data)
+{
+  gate = 0;
+  damier_result_tables_start (fixture->tables);
+  damier_result_tables_pause (fixture->tables);
+  g_assert_cmpint (get_state (fixture), ==, DAMIER_TABLES_PARTIAL);
+  damier_result_tables_remove (fixture->tables);
+  g_assert_cmpint (get_state (fixture), ==, DAMIER_TABLES_ABSENT);
+}
+
+static void
 test_removal (Fixture *fixture, gconstpointer data)
 {
   make_all (fixture);
@@ -445,6 +456,7 @@ main (int argc, char **argv)
   add ("only-the-smaller-are-made-unasked", test_only_the_smaller_are_unasked);
   add ("a-limit-holds-until-they-are-asked-for", test_limit);
   add ("making-goes-on-where-it-stopped", test_pause_and_resume);
+  add ("a-pause-shows-before-any-slice-is-made", test_pause_at_once);
   add ("removal-keeps-the-smaller", test_removal);
   add ("a-full-disk-is-said", test_full_disk);
   add ("any-damage-is-noticed-and-mended", test_any_damage_is_noticed);
