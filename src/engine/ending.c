@@ -112,7 +112,7 @@ weigh_wins (const DamierEnding *self, DamierEndingMove *moves, guint n_moves)
 /* The draw rules only ever turn a result into a draw. Finding out takes time, so it is done for the
  * moves that may be wanted. */
 gboolean
-damier_ending_score_moves (const DamierEnding *self,
+damier_ending_judge_moves (const DamierEnding *self,
                            DamierEndingMove *moves,
                            guint n_moves,
                            guint n_wanted)
@@ -128,7 +128,17 @@ damier_ending_score_moves (const DamierEnding *self,
     if ((moves[i].score != -UNWEIGHED_WIN || are_losses_wanted) &&
         !score_move (self, &moves[i], FALSE))
       return FALSE;
-  return weigh_wins (self, moves, n_moves);
+  return TRUE;
+}
+
+gboolean
+damier_ending_score_moves (const DamierEnding *self,
+                           DamierEndingMove *moves,
+                           guint n_moves,
+                           guint n_wanted)
+{
+  return damier_ending_judge_moves (self, moves, n_moves, n_wanted) &&
+         weigh_wins (self, moves, n_moves);
 }
 
 gboolean

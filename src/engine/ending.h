@@ -33,6 +33,12 @@ gboolean damier_ending_score_moves (const DamierEnding *self,
                                     guint n_moves,
                                     guint n_wanted);
 
+/* The same, but wins without a distance all score alike, which can save seconds. */
+gboolean damier_ending_judge_moves (const DamierEnding *self,
+                                    DamierEndingMove *moves,
+                                    guint n_moves,
+                                    guint n_wanted);
+
 /* Whether the move leaves the result that the tables give to a game that starts here. */
 gboolean damier_ending_keeps_result (const DamierEnding *self, const DamierNetMove *move);
 

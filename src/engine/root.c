@@ -415,12 +415,44 @@ take_score (Root *self, Candidate *candidate, const DamierEndingMove *move, gboo
   candidate->line_length = is_bare ? 0 : count_sound_moves (candidate, self->start);
 }
 
+typedef gboolean (*ScoreFunc) (const DamierEnding *ending,
+                               DamierEndingMove *moves,
+                               guint n_moves,
+                               guint n_wanted);
+
+static gboolean
+take_scores (Root *self, ScoreFunc score_moves, gboolean has_distances)
+{
+  DamierEndingMove moves[DAMIER_MAX_MOVES];
+
+  for (guint i = 0; i < self->n_candidates; i++)
+    moves[i] = (DamierEndingMove){ self->candidates[i].move };
+  if (!score_moves (&self->start, moves, self->n_candidates, self->n_lines))
+    return FALSE;
+  for (guint i = 0; i < self->n_candidates; i++)
+    take_score (self, &self->candidates[i], &moves[i], has_distances);
+  g_qsort_with_data (self->candidates, (int) self->n_candidates, sizeof (Candidate),
+                     compare_candidates, NULL);
+  self->depth = 1;
+  self->is_exact = TRUE;
+  report_progress (self);
+  return TRUE;
+}
+
+/* Each move's result is known at once, where the best way to win may take seconds. */
+static void
+report_results (Root copy)
+{
+  copy.candidates = g_memdup2 (copy.candidates, copy.n_candidates * sizeof (Candidate));
+  take_scores (&copy, damier_ending_judge_moves, FALSE);
+  g_free (copy.candidates);
+}
+
 /* FALSE when the tables do not have the position, or fail. */
 static gboolean
 read_tables (Root *self)
 {
   const DamierEnding *start = &self->start;
-  DamierEndingMove moves[DAMIER_MAX_MOVES];
   gboolean has_distances;
   int score;
 
@@ -435,18 +467,9 @@ read_tables (Root *self)
   break_ties (self, has_distances);
   self->depth = 0;
 
-  for (guint i = 0; i < self->n_candidates; i++)
-    moves[i] = (DamierEndingMove){ self->candidates[i].move };
-  if (!damier_ending_score_moves (start, moves, self->n_candidates, self->n_lines))
-    return FALSE;
-  for (guint i = 0; i < self->n_candidates; i++)
-    take_score (self, &self->candidates[i], &moves[i], has_distances);
-  g_qsort_with_data (self->candidates, (int) self->n_candidates, sizeof (Candidate),
-                     compare_candidates, NULL);
-  self->depth = 1;
-  self->is_exact = TRUE;
-  report_progress (self);
-  return TRUE;
+  if (!has_distances && self->search->question.progress != NULL)
+    report_results (*self);
+  return take_scores (self, damier_ending_score_moves, has_distances);
 }
 
 DamierAnswer *

@@ -303,6 +303,38 @@ test_search_reaches_them (void)
   g_assert_false (damier_score_has_distance (answer->lines[0].score));
 }
 
+static void
+tally_results (const DamierAnswer *answer, gpointer tallies)
+{
+  guint wins = 0;
+
+  g_assert_true (answer->is_exact);
+  for (guint i = 0; i < answer->n_lines; i++)
+    wins += answer->lines[i].score > 0;
+  g_array_append_val (tallies, wins);
+}
+
+/* An analysis need not wait for the way to win. */
+static void
+test_results_come_first (void)
+{
+  DamierHistory history = history_of (STANDARD, "B:WK1,K5:BK14,K15,K31", NULL);
+  g_autoptr (GArray) tallies = g_array_new (FALSE, FALSE, sizeof (guint));
+  DamierQuestion question = { .n_lines = G_MAXUINT, .tables = tables };
+  g_autoptr (DamierAnswer) unwatched = ask (&history, question);
+  g_autoptr (DamierAnswer) watched = NULL;
+
+  question.progress = tally_results;
+  question.progress_data = tallies;
+  watched = ask (&history, question);
+  g_assert_cmpuint (tallies->len, ==, 2);
+  g_assert_cmpuint (g_array_index (tallies, guint, 0), >, 0);
+  g_assert_cmpuint (g_array_index (tallies, guint, 0), <, watched->n_lines);
+  g_assert_cmpuint (g_array_index (tallies, guint, 0), ==, g_array_index (tallies, guint, 1));
+  for (guint i = 0; i < watched->n_lines; i++)
+    g_assert_true (damier_move_equal (&watched->lines[i].moves[0], &unwatched->lines[i].moves[0]));
+}
+
 static gboolean
 is_first_answer_exact (const char *limit)
 {
@@ -354,6 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/won-endings/spare-pieces-are-kept", test_spare_pieces_are_kept);
   g_test_add_func ("/won-endings/no-defence-is-guessed", test_no_defence_is_guessed);
   g_test_add_func ("/won-endings/the-search-reaches-them", test_search_reaches_them);
+  g_test_add_func ("/won-endings/results-come-first", test_results_come_first);
   g_test_add_func ("/won-endings/the-first-search-has-them", test_first_search_has_them);
   g_test_add_func ("/won-endings/low-levels-do-without", test_low_levels_do_without);
   if (g_test_thorough ())
