@@ -23,13 +23,28 @@ is_like_a_game (const DamierTask *task)
           kind == DAMIER_GOAL_GOOD_MOVES);
 }
 
+/* Off a problem's written solution, each move would take a long search. */
 static gboolean
 goes_on (const DamierSituation *end, guint plies)
 {
+  gboolean is_known =
+      !damier_goal_is_problem (&end->task->goal) || damier_situation_is_on_book (end);
+
   if (plies == MAX_PLIES || damier_situation_get_outcome (end).result != DAMIER_RESULT_NONE)
     return FALSE;
   return damier_material_must_take (end->task->rules, &end->node.position) ||
-         (plies < PLIES_FOLLOWED && damier_situation_assess (end) == DAMIER_STANDING_OPEN);
+         (is_known && plies < PLIES_FOLLOWED &&
+          damier_situation_assess (end) == DAMIER_STANDING_OPEN);
+}
+
+/* That a move is safe, or central, says nothing of a goal to win something. In a problem, where the
+ * gain is far off, it still tells what to look for. */
+static gboolean
+is_worth_saying (const DamierExplanation *why, const DamierGoal *goal)
+{
+  if (damier_goal_is_problem (goal))
+    return why->claim != DAMIER_CLAIM_GENERAL && why->claim != DAMIER_CLAIM_LEAST_LOSS;
+  return goal->kind == DAMIER_GOAL_GOOD_MOVES || damier_merit_get_brilliance (why) > 0;
 }
 
 static char *
@@ -51,11 +66,7 @@ explain_as_in_a_game (DamierReferee *referee,
       damier_situation_play (end, &net, end + 1);
     }
   damier_explain_merit (task->rules, &after->node.parent->position, &line, FALSE, &why);
-
-  /* That a move is safe, or central, says nothing of a goal to win something. */
-  if (task->goal.kind != DAMIER_GOAL_GOOD_MOVES && damier_merit_get_brilliance (&why) == 0)
-    return NULL;
-  return damier_explanation_describe (&why);
+  return is_worth_saying (&why, &task->goal) ? damier_explanation_describe (&why) : NULL;
 }
 
 static char *
@@ -100,6 +111,46 @@ explain_plainly (const DamierSituation *before, const DamierSituation *after)
   return NULL;
 }
 
+/* Whether there are other moves, and the tables show that none of them reaches that result. */
+static gboolean
+do_others_fail (DamierReferee *referee,
+                const DamierSituation *before,
+                const DamierSituation *after,
+                int wanted,
+                GCancellable *cancellable)
+{
+  DamierNetMoveList moves;
+
+  damier_situation_list_moves (before, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    {
+      DamierSituation next;
+      int result;
+
+      damier_situation_play (before, &moves.moves[i], &next);
+      if (!damier_referee_find_result (referee, &next, &result, cancellable) ||
+          (result >= wanted) != damier_position_equal (&next.node.position, &after->node.position))
+        return FALSE;
+    }
+  return moves.length > 1;
+}
+
+static char *
+explain_solution (DamierReferee *referee,
+                  const DamierSituation *before,
+                  const DamierSituation *after,
+                  const DamierMove *move,
+                  GCancellable *cancellable)
+{
+  gboolean wants_win = before->task->goal.kind == DAMIER_GOAL_WIN_PROBLEM;
+  g_autofree char *merit = explain_as_in_a_game (referee, after, move, cancellable);
+  const char *verdict = wants_win ? _ ("No other move wins.") : _ ("No other move holds the draw.");
+
+  if (!do_others_fail (referee, before, after, wants_win, cancellable))
+    return g_steal_pointer (&merit);
+  return merit != NULL ? g_strjoin (" ", merit, verdict, NULL) : g_strdup (verdict);
+}
+
 char *
 damier_hint_find_reason (DamierReferee *referee,
                          const DamierSituation *situation,
@@ -115,7 +166,9 @@ damier_hint_find_reason (DamierReferee *referee,
   damier_situation_play (situation, &net, &after);
   if (situation->task->goal.kind == DAMIER_GOAL_ADVANCE)
     return explain_rows (situation, &after);
-  if (is_like_a_game (situation->task))
+  if (damier_goal_is_problem (&situation->task->goal))
+    reason = explain_solution (referee, situation, &after, move, cancellable);
+  else if (is_like_a_game (situation->task))
     reason = explain_as_in_a_game (referee, &after, move, cancellable);
   return reason ?: g_strdup (explain_plainly (situation, &after));
 }

@@ -139,6 +139,30 @@ test_a_problem_follows_its_solution (Desk *self, gconstpointer data)
                    DAMIER_PROBLEM_SOLVED);
 }
 
+static void
+test_a_hint_says_what_the_solution_does (Desk *self, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { SHOT, "*: 18-22. It wins two pieces for one." },
+    { HUNT, "*: 10-6. It brings the king safely closer to the enemy." },
+    { "[FEN \"B:WK10:BK1\"] 1/2-1/2", "*: 1-5. * No other move holds the draw." },
+    { "[FEN \"B:WK31:BK20\"] 1-0", "*: 20-24. * No other move wins." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DamierHint) hint = NULL;
+
+      g_assert_true (start (self, cases[i][0], "problem", -1));
+      for (guint step = 0; step < 3; step++)
+        {
+          g_clear_pointer (&hint, damier_hint_free);
+          hint = damier_attempt_hint (self->attempt, NULL, NULL);
+        }
+      g_assert_true (g_pattern_match_simple (cases[i][1], hint->text));
+    }
+}
+
 /* Against the tables' own word, for every move along the way to the win. */
 static void
 test_any_move_that_keeps_the_result_passes (Desk *self, gconstpointer data)
@@ -363,6 +387,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_desk_test ("a-problem-follows-its-solution", test_a_problem_follows_its_solution);
+  add_desk_test ("a-hint-says-what-the-solution-does", test_a_hint_says_what_the_solution_does);
   add_desk_test ("any-move-that-keeps-the-result-passes",
                  test_any_move_that_keeps_the_result_passes);
   add_desk_test ("the-tables-correct-the-result", test_the_tables_correct_the_result);

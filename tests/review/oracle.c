@@ -555,6 +555,18 @@ is_trap (const Check *self)
 }
 
 static gboolean
+is_taken_later (const Check *self)
+{
+  const Play *line = &self->line;
+
+  for (guint ply = self->first; ply < line->length; ply += 2)
+    if (damier_squares_have (line->moves[ply].taken,
+                             follow_piece (line, self->why->square, self->first, ply)))
+      return damier_squares_have (line->at[self->first].pieces[self->foe], self->why->square);
+  return FALSE;
+}
+
+static gboolean
 is_weak_stack (const Check *self)
 {
   DamierPiece stack;
@@ -809,7 +821,8 @@ is_true_achievement (const Check *self)
     case DAMIER_CLAIM_WEAK_STACK: return is_forced_gain (self) && is_weak_stack (self);
     case DAMIER_CLAIM_RESCUE: return is_rescue (self);
     case DAMIER_CLAIM_PRESSURE:
-      return is_gain (self) && lead (end_of (line), doer) - lead (&line->at[0], doer) == n && n > 0;
+      return is_gain (self) && is_taken_later (self) &&
+             lead (end_of (line), doer) - lead (&line->at[0], doer) == n && n > 0;
     case DAMIER_CLAIM_CROWN: return is_arrival (self, crowned, 1);
     case DAMIER_CLAIM_UNLOAD: return self->rules->has_stacks && is_arrival (self, unloaded, n);
     case DAMIER_CLAIM_KING_FOR_MAN:

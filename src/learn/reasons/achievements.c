@@ -305,14 +305,44 @@ name_gain (const DamierReplay *line, guint first, guint plies, DamierExplanation
   why->squares |= line->moves[first].taken;
 }
 
+/* Where the piece stands, when the doer begins, that he takes last. Prisoners who come free on the
+ * way do not count, so it may be DAMIER_NO_SQUARE. */
+static DamierSquare
+find_last_victim (const DamierReplay *line, guint first, guint plies)
+{
+  DamierSquares enemies = line->positions[first].pieces[damier_opponent (get_doer (line, first))];
+  DamierSquare victim = DAMIER_NO_SQUARE;
+
+  for (guint ply = first; ply < plies; ply += 2)
+    DAMIER_FOR_EACH_SQUARE (square, line->moves[ply].taken)
+      {
+        DamierSquare origin = damier_replay_trace_back (line, square, ply, first);
+
+        if (damier_squares_have (enemies, origin))
+          victim = origin;
+        enemies &= ~damier_bit (origin);
+      }
+  return victim;
+}
+
+static gboolean
+name_pressure (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
+{
+  DamierSquare victim = find_last_victim (line, first, plies);
+
+  if (victim == DAMIER_NO_SQUARE)
+    return FALSE;
+  damier_replay_claim (line, DAMIER_CLAIM_PRESSURE, plies, victim, why);
+  why->count = (guint) damier_replay_get_balance (line, get_doer (line, first), plies);
+  return TRUE;
+}
+
 /* FALSE when all that is gained is a new king, which damier_achievement_crown() tells better. */
 static gboolean
 name_likely_gain (const DamierReplay *line, guint first, guint plies, DamierExplanation *why)
 {
-  int balance = damier_replay_get_balance (line, get_doer (line, first), plies);
-
-  if (balance > 0)
-    return damier_replay_claim_count (line, DAMIER_CLAIM_PRESSURE, plies, (guint) balance, why);
+  if (damier_replay_get_balance (line, get_doer (line, first), plies) > 0)
+    return name_pressure (line, first, plies, why);
   if (breaks_through (line, first, plies))
     return FALSE;
   claim_exchange (line, DAMIER_CLAIM_KING_HUNT, first, plies, why);

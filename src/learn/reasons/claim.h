@@ -33,7 +33,7 @@ typedef enum
   DAMIER_CLAIM_RESCUE,       /* he frees `count` prisoners, who are held already */
 
   /* He does this in the line, which is the best play found: */
-  DAMIER_CLAIM_PRESSURE,  /* gains `count` checkers */
+  DAMIER_CLAIM_PRESSURE,  /* gains `count` checkers, and takes the piece on `square` */
   DAMIER_CLAIM_KING_HUNT, /* takes a king among `count` pieces, for `cost` */
   DAMIER_CLAIM_CROWN,
   DAMIER_CLAIM_UNLOAD, /* `count` prisoners */

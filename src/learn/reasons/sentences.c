@@ -52,8 +52,9 @@ static const Words merits[DAMIER_N_CLAIMS] = {
                                      "It jumps the stack on %s and frees %u prisoners.") },
   [DAMIER_CLAIM_RESCUE] = { NN_ ("It finds a way to free a prisoner.",
                                  "It finds a way to free %u prisoners.") },
-  [DAMIER_CLAIM_PRESSURE] = { NN_ ("With best play, it ends up a piece better off.",
-                                   "With best play, it ends up %u pieces better off.") },
+  [DAMIER_CLAIM_PRESSURE] = {
+    NN_ ("With best play, it leads to taking the piece on %s, and ends up a piece better off.",
+         "With best play, it leads to taking the piece on %s, and ends up %u pieces better off.") },
   [DAMIER_CLAIM_KING_HUNT] = { N_ ("With best play, it catches a king.") },
   [DAMIER_CLAIM_CROWN] = { N_ ("It gets the man on %s crowned.") },
   [DAMIER_CLAIM_UNLOAD] = { NN_ ("It gets a prisoner put out of the game.",
@@ -216,10 +217,14 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
            "This lets White free %u prisoners.") },
   },
   [DAMIER_CLAIM_PRESSURE] = {
-    { NN_ ("This leads to trouble: with best play, Black ends up a piece better off.",
-           "This leads to trouble: with best play, Black ends up %u pieces better off.") },
-    { NN_ ("This leads to trouble: with best play, White ends up a piece better off.",
-           "This leads to trouble: with best play, White ends up %u pieces better off.") },
+    { NN_ ("This leads to trouble: with best play, Black takes the piece on %s "
+           "and ends up a piece better off.",
+           "This leads to trouble: with best play, Black takes the piece on %s "
+           "and ends up %u pieces better off.") },
+    { NN_ ("This leads to trouble: with best play, White takes the piece on %s "
+           "and ends up a piece better off.",
+           "This leads to trouble: with best play, White takes the piece on %s "
+           "and ends up %u pieces better off.") },
   },
   [DAMIER_CLAIM_KING_HUNT] = {
     { N_ ("This leads to trouble: with best play, Black catches a king.") },
