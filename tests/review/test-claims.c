@@ -36,6 +36,14 @@ static const struct
     "1-6 14-17 6x15 17x26 15-10 11-16 20x11 8x15x24",
     "13-9 11-16 20x11 8x15x24 1-6 10-15 6-10 15-19 10x17", 900, 700, "three-for-two",
     "This lets Black take three for two. That takes 4 moves." },
+  { "standard", "W:W15,17,23,26,27,28,29,30,32:B1,2,3,4,6,8,9,12,16",
+    "23-19 16x23 27x18 9-14 17x10 8-11 15x8 6x15x22x31", "29-25 16-19 23x16 12x19 27-24 3-7", 500,
+    200, "three-for-two", "This lets Black take 4 pieces for 3. That takes 4 moves." },
+  /* The man on 11 is taken on 16. */
+  { "standard", "B:W6,14,24,28:B11,15,16,K31", "16-19 6-2 19-23 24-20 23-27 2-7 11-16 20x11",
+    "16-20 24-19 15x24 28x19 31-27 19-16 11-15 6-2 27-23 2-7", 500, 200, "hanging-piece",
+    "This leads to trouble: with best play, the piece on 11 is lost in the end, "
+    "and White comes out a piece better off. That takes 4 moves." },
   { "standard", "B:WK19,32:B1,7,18", "7-11 19-15 1-5 15x22", "1-5 32-27", 700, 400, "breeches",
     "This lets White step between two pieces, and take one." },
   { "standard", "B:WK6,32:B4,11,14", "11-15 6-10 4-8 10x17", "4-8 32-27", 700, 400, "fork",

@@ -256,6 +256,8 @@ name_shot (const DamierReplay *line, guint first, guint plies, DamierExplanation
   else if (why->count == why->cost + 1 && why->cost <= 2)
     claim_exchange (line, why->cost == 1 ? DAMIER_CLAIM_TWO_FOR_ONE : DAMIER_CLAIM_THREE_FOR_TWO,
                     first, plies, why);
+  else if (why->cost > 1) /* the first lesson on shots gives only one piece */
+    why->theme = damier_claim_get_theme (DAMIER_CLAIM_THREE_FOR_TWO);
 }
 
 /* How many more kings that side has after `plies` than after `earlier` ones. */

@@ -217,14 +217,14 @@ static const Words faults[DAMIER_N_CLAIMS][2] = {
            "This lets White free %u prisoners.") },
   },
   [DAMIER_CLAIM_PRESSURE] = {
-    { NN_ ("This leads to trouble: with best play, Black takes the piece on %s "
-           "and ends up a piece better off.",
-           "This leads to trouble: with best play, Black takes the piece on %s "
-           "and ends up %u pieces better off.") },
-    { NN_ ("This leads to trouble: with best play, White takes the piece on %s "
-           "and ends up a piece better off.",
-           "This leads to trouble: with best play, White takes the piece on %s "
-           "and ends up %u pieces better off.") },
+    { NN_ ("This leads to trouble: with best play, the piece on %s is lost in the end, "
+           "and Black comes out a piece better off.",
+           "This leads to trouble: with best play, the piece on %s is lost in the end, "
+           "and Black comes out %u pieces better off.") },
+    { NN_ ("This leads to trouble: with best play, the piece on %s is lost in the end, "
+           "and White comes out a piece better off.",
+           "This leads to trouble: with best play, the piece on %s is lost in the end, "
+           "and White comes out %u pieces better off.") },
   },
   [DAMIER_CLAIM_KING_HUNT] = {
     { N_ ("This leads to trouble: with best play, Black catches a king.") },
