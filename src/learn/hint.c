@@ -54,11 +54,12 @@ explain_as_in_a_game (DamierReferee *referee,
                       GCancellable *cancellable)
 {
   const DamierTask *task = after->task;
-  DamierSituation ends[MAX_PLIES] = { *after };
+  DamierSituation ends[MAX_PLIES];
   DamierLine line = { .length = 1, .moves = { *move } };
   DamierExplanation why;
   DamierNetMove net;
 
+  ends[0] = *after;
   for (DamierSituation *end = ends;
        goes_on (end, line.length) && damier_referee_choose (referee, end, &net, cancellable); end++)
     {
