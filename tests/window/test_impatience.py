@@ -50,6 +50,19 @@ class Impatience(WindowTest):
         app.key('Escape')
         app.wait_gone(type='DamierNewGameDialog')
 
+    def test_keys_find_a_new_dialog_at_its_full_size(self):
+        """At a smaller size Tab would scroll it, and GTK would warn."""
+        app = self.launch()
+        for _ in range(5):
+            app.key('F10', 'Up')
+            app.wait('About Damier', focused=True)
+            app.burst('Return', *['Tab'] * 12)
+            about = app.wait(type='AdwAboutWindow')
+            app.settle()
+            app.process.check()
+            app.activate('window.close', about)
+            app.wait_gone(type='AdwAboutWindow')
+
     def test_keys_chase_the_end_of_a_list(self):
         for number in range(300):
             self.write(f'.local/share/damier/games/{number}.pdn', f'[Event "No. {number}"] 9-13 *')

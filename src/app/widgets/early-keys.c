@@ -17,8 +17,10 @@ choose_size (GtkWidget *native, GtkOrientation orientation, int for_size, int si
 static void
 lay_out (GtkWidget *native)
 {
-  int old_width = gtk_widget_get_allocated_width (native);
-  int old_height = gtk_widget_get_allocated_height (native);
+  /* Before its first layout, the allocated size is not 0 but that of its borders. */
+  gboolean has_size = gtk_widget_get_width (native) > 0;
+  int old_width = has_size ? gtk_widget_get_allocated_width (native) : 0;
+  int old_height = has_size ? gtk_widget_get_allocated_height (native) : 0;
   int width = choose_size (native, GTK_ORIENTATION_HORIZONTAL, -1, old_width);
   int height = choose_size (native, GTK_ORIENTATION_VERTICAL, width, old_height);
 
