@@ -10,7 +10,7 @@ damier_game_get_player_name (DamierGame *game, DamierSide side)
   const char *name = damier_game_get_tag (game, name_tags[side]);
 
   /* PDN writes "?" for a name that is not known. */
-  return name == NULL || *name == '\0' || g_str_equal (name, "?") ? NULL : name;
+  return name == NULL || name[strspn (name, "? ")] == '\0' ? NULL : name;
 }
 
 void

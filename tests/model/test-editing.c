@@ -113,6 +113,8 @@ test_players (void)
   damier_game_set_tag (game, "White", "?");
   g_assert_cmpstr (damier_game_get_player_name (game, DAMIER_BLACK), ==, "Zoé");
   g_assert_null (damier_game_get_player_name (game, DAMIER_WHITE));
+  damier_game_set_tag (game, "White", "  ");
+  g_assert_null (damier_game_get_player_name (game, DAMIER_WHITE));
 
   damier_game_set_level (game, DAMIER_WHITE, 3);
   g_assert_cmpuint (damier_game_get_level (game, DAMIER_WHITE), ==, 3);

@@ -68,6 +68,17 @@ class Practice(StudyTest):
         self.play('8-11')
         app.wait(re.compile('22-17: The main road.'))
 
+    def test_blanks_after_names_and_comments_are_not_shown(self):
+        for blanks in (' ', '    ', '\N{IDEOGRAPHIC SPACE}' * 2):
+            game = '[Event "Final_"][Black "Tom_"] {In May._} 11-15 {Solid._} 23-19 8-11 *'
+            app = self.start(self.write('blanks.pdn', game.replace('_', blanks)))
+            app.activate("play.practise('guess-black')", app.wait(type='DamierPlayPage'))
+            app.wait('Guess the Move · Tom')
+            app.wait('Final')
+            self.play('11-15')
+            app.wait(re.compile(r'Solid\.$'))
+            app.quit()
+
     def test_a_drill_goes_through_each_line(self):
         app = self.start(self.write('lines.pdn', GAME))
         app.activate("play.practise('drill-black')", app.wait(type='DamierPlayPage'))

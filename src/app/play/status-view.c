@@ -3,6 +3,7 @@
 #include "app/play/offer.h"
 #include "app/widgets/main-window.h"
 #include "app/widgets/style-class.h"
+#include "app/widgets/wrapping.h"
 #include "play/status.h"
 
 struct _DamierStatusView
@@ -34,7 +35,7 @@ show_caption (DamierStatusView *self)
       damier_status_describe_opening (damier_document_get_game (self->document));
   g_autofree char *line = g_strjoin (" · ", caption, opening, NULL);
 
-  gtk_label_set_text (self->game_name, line);
+  damier_set_trimmed_text (self->game_name, line);
 }
 
 void

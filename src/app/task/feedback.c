@@ -1,6 +1,7 @@
 #include "app/task/feedback.h"
 
 #include "app/task/stars.h"
+#include "app/widgets/wrapping.h"
 
 struct _DamierFeedback
 {
@@ -32,7 +33,7 @@ damier_feedback_say (DamierFeedback *self, DamierTone tone, const char *text)
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ "feedback", tones[tone].style, NULL });
   gtk_image_set_from_icon_name (self->icon, tones[tone].icon);
-  gtk_label_set_text (self->label, text != NULL ? text : "");
+  damier_set_trimmed_text (self->label, text);
   gtk_widget_set_visible (self->extras, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->note), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), FALSE);
@@ -65,7 +66,7 @@ damier_feedback_add_note (DamierFeedback *self, const char *note)
                                ? g_strjoin (" ", gtk_label_get_text (self->note), note, NULL)
                                : g_strdup (note);
 
-  gtk_label_set_text (self->note, notes != NULL ? notes : "");
+  damier_set_trimmed_text (self->note, notes);
   gtk_widget_set_visible (GTK_WIDGET (self->note), notes != NULL);
 }
 

@@ -12,6 +12,7 @@
 #include "app/widgets/focus.h"
 #include "app/widgets/scroll.h"
 #include "app/widgets/split.h"
+#include "app/widgets/wrapping.h"
 
 #include <glib/gi18n.h>
 
@@ -378,8 +379,8 @@ damier_task_view_set_property (GObject *object, guint id, const GValue *value, G
   DamierTaskView *self = DAMIER_TASK_VIEW (object);
 
   if (id == PROP_TITLE || id == PROP_SUBTITLE)
-    g_object_set_property (G_OBJECT (id == PROP_TITLE ? self->title : self->subtitle), "label",
-                           value);
+    damier_set_trimmed_text (id == PROP_TITLE ? self->title : self->subtitle,
+                             g_value_get_string (value));
   else if (id == PROP_LEAVE_LABEL)
     set_leave_label (self, g_value_get_string (value));
   else if (id == PROP_NEXT_LABEL)
