@@ -24,6 +24,9 @@ LAUNCHES = int(os.environ.get('SOAK_LAUNCHES', 4))
 SEED = int(os.environ.get('SOAK_SEED', 1))
 SAVED_GAMES = 20
 EVENTS_PER_LOOK = 10
+# Random events find their way into dialogs far sooner than out of them, so a turn is this short,
+# and the next starts from the main window. The usual run has a turn for each action.
+LOOKS_PER_TURN = 5
 EVENTS_PER_LAUNCH = 2500
 SUPPRESSIONS = Path(__file__).resolve().with_name('leaks.supp')
 # Telling GTK's leaks from ours takes stacks through libraries with no frame pointers, which is slow
@@ -37,7 +40,8 @@ ACTIONS = [*(f"win.show-place('{place}')" for place in ('play', 'learn', 'puzzle
            *(f"win.{name}('{variant}')" for name in ('new-game', 'learn') for variant in VARIANTS),
            "win.show-place('play')", "win.show-rule('')", 'win.retry-mistakes', 'win.set-up',
            *(f"win.practise(('{way}', -1))" for way in ('guess-black', 'drill-white')),
-           'win.switch-learner(uint32 1)', 'win.switch-learner(uint32 2)']
+           'win.switch-learner(uint32 1)', 'win.switch-learner(uint32 2)', 'win.learners',
+           'app.preferences', 'app.about']
 KEYS = ('Tab shift+Tab Left Right Up Down Return Return space Escape Home End Page_Up Page_Down '
         'BackSpace Delete Menu F10 F1 F2 ctrl+z ctrl+z ctrl+shift+z alt+Left ctrl+comma '
         'ctrl+question 1 2 5 9 minus x a c h l m p quotedbl braceleft less ampersand').split()
@@ -46,7 +50,7 @@ KEYS += SHORTCUTS
 PLACE_KEYS = ['alt+1', 'alt+2', 'alt+3', 'alt+4']
 OPENERS = PLACE_KEYS + 'ctrl+n ctrl+i ctrl+m ctrl+e ctrl+f ctrl+comma F1 F10 Return'.split()
 STEERING = 'Tab Tab Tab shift+Tab Left Right Up Down Home End Page_Up Page_Down'.split()
-GAME = '1. 11-15 23-19 {Solid.} (1... 22-18 2. 15x22) 2. 8-11 22-17 *'
+GAME = '[Black "Ann "] 1. 11-15 23-19 {Solid.} (1... 22-18 2. 15x22) 2. 8-11 22-17 *'
 CONTROLS = ('button', 'toggle-button', 'checkbox', 'radio', 'switch', 'tab', 'list-item', 'row',
             'menu-item', 'menu-item-checkbox', 'menu-item-radio', 'combo-box', 'text-box',
             'search-box', 'spin-button', 'slider', 'grid-cell', 'link')
@@ -128,8 +132,14 @@ def _in_view(widget, clips=()):
             yield from _in_view(child, clips)
 
 
-def _has_no_dialog_or_menu(windows):
-    return len(windows) == 1 and all(each.surface is windows[0] for each in windows[0].walk())
+def _has_menu(window):
+    return any(each.surface is not window for each in window.walk())
+
+
+def _deal(chance, cards):
+    """Without end, and every card before any comes again."""
+    while True:
+        yield from chance.sample(cards, len(cards))
 
 
 class Soak(WindowTest):
@@ -138,9 +148,11 @@ class Soak(WindowTest):
         self.chance = random.Random(SEED)
         self.history = collections.deque(maxlen=30)
         self.count = 0
+        self.looks = 0
         self.pages = collections.Counter()
         self.game = self.write('game.pdn', GAME)
-        self.open_game = f"win.open-uri('{self.game.as_uri()}')"
+        open_game = f"win.open-uri('{self.game.as_uri()}')"
+        self.actions = _deal(self.chance, [*ACTIONS, *[open_game] * 3])
         for number in range(SAVED_GAMES):
             self.write(f'.local/share/damier/games/{number}.pdn', f'[Event "{number}"] {GAME}')
         self.write('.local/share/damier/learners.ini', '[Damier]\nFormat=1\n[Learners]\ncount=2\n')
@@ -183,16 +195,31 @@ class Soak(WindowTest):
         self.pages.update({each.type for each in window.walk() if each.type.startswith('Damier')})
         monkey = Monkey(self.chance, window)
         self.send(*(monkey.next_event() for _ in range(EVENTS_PER_LOOK)))
+        self.app.process.check()
+        self.looks += 1
+        if self.looks % LOOKS_PER_TURN == 0:
+            self.start_turn()
 
-        roll = self.chance.random()
-        if 0.1 <= roll <= 0.98:
-            return
-        windows = until(self.app.windows, 'a window')  # there is none while it quits
-        if roll > 0.98:
-            self.app.send(['windowsize', windows[0].xid, *self.chance.choice(SIZES)])
-        elif _has_no_dialog_or_menu(windows):
-            self.history.append(self.chance.choice([*ACTIONS, *[self.open_game] * 3]))
-            self.app.process.ask(f'activate {windows[0].address} {self.history[-1]}')
+    def leave_dialog_or_menu(self):
+        """Closes the top one. Returns the main window if there was none."""
+        self.look()
+        main_window, *dialogs = until(self.app.windows, 'a window')  # there is none while it quits
+        if _has_menu((dialogs or [main_window])[-1]):
+            self.send(['key', '--delay', 0, 'Escape'])
+        elif dialogs:
+            self.activate(dialogs[-1], 'window.close')
+        else:
+            return main_window
+
+    def activate(self, window, action):
+        self.history.append(action)
+        self.app.process.ask(f'activate {window.address} {action}')
+
+    def start_turn(self):
+        window = until(self.leave_dialog_or_menu, 'the main window alone')
+        if self.chance.random() < 0.1:
+            self.app.send(['windowsize', window.xid, *self.chance.choice(SIZES)])
+        self.activate(window, next(self.actions))
 
     def stir_until(self, count):
         """Or until a random click has quit, as it may."""

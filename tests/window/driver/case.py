@@ -1,5 +1,6 @@
 """The base class of window tests, and a runner that reports in TAP."""
 import contextlib
+import re
 import sys
 import unittest
 from pathlib import Path
@@ -36,10 +37,17 @@ class WindowTest(unittest.TestCase):
         """What was on screen, and where its picture is."""
         picture = BUILD / 'meson-logs' / f'{self.id().removeprefix("__main__.")}.png'
         with contextlib.suppress(Exception):
-            outline = self.app.outline()
+            outline = '\n'.join([self.app.outline(), *self._name_logged_widgets()])
             self.app.screenshot(picture)
             return f'{outline}\n{picture}\n{self.app.process.log()}'
         return ''
+
+    def _name_logged_widgets(self):
+        """GTK's warnings give only a type and an address."""
+        for address in set(re.findall(r' (0x[0-9a-f]+)', self.app.process.log())):
+            if widget := self.app.find(address=address):
+                path = [*reversed(widget.ancestors()), widget]
+                yield f'{address} is {" > ".join(each.id or each.type for each in path)}'
 
     def _end(self):
         if self.app.process:
