@@ -33,6 +33,7 @@ SUPPRESSIONS = Path(__file__).resolve().with_name('leaks.supp')
 # enough to need a shorter run of its own.
 LEAK_EVENTS = int(os.environ.get('SOAK_LEAK_EVENTS', 150))
 FINDING_LEAKS = 'detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=12:exitcode=0'
+TRACING = 'handle_sigtrap=1'  # a critical then prints its stack
 OUR_FRAME = re.compile(r' \.\./src/(?!app/main\.c)')
 
 VARIANTS = ('standard', 'coast-to-coast', 'stack-em', 'stack-em-crowning', 'international')
@@ -173,7 +174,7 @@ class Soak(WindowTest):
                        **dict(allocator),
                        'GTK_EXE_PREFIX': str(self.app.home),  # GTK leaks the modules that it scans
                        'LD_PRELOAD': str(BUILD / 'tests/window/libfence.so'),
-                       'ASAN_OPTIONS': f'{os.environ.get("ASAN_OPTIONS", "")}:{options}',
+                       'ASAN_OPTIONS': f'{os.environ.get("ASAN_OPTIONS", "")}:{TRACING}:{options}',
                        'LSAN_OPTIONS': f'suppressions={SUPPRESSIONS}:print_suppressions=0'})
 
     def look(self):
